@@ -1,0 +1,36 @@
+"""What a seat knows in Chicken Cha Cha Cha. Every seat knows the same."""
+
+from typing import NamedTuple
+
+
+class Flip(NamedTuple):
+    seat: int
+    tile: int
+    picture: str
+    wanted: str  # the picture on the target egg
+    jumped: tuple[int, ...] = ()  # the seats that were overtaken
+    feathers_taken: int = 0
+
+    @property
+    def hit(self) -> bool:
+        return self.picture == self.wanted
+
+
+class ChaChaView(NamedTuple):
+    seat: int | None
+    to_move: int | None
+    legal_moves: tuple[str, ...]
+    history: tuple[Flip, ...]
+    ring: tuple[str, ...]
+    chickens: tuple[int, ...]
+    tails: tuple[tuple[int, ...], ...]  # each seat's feathers, named by their first owners
+    target: int | None  # the egg that the seat to move must match
+    shown_yard: tuple[str, ...] = ()  # in a replay only
+
+    @property
+    def feathers(self) -> tuple[int, ...]:
+        return tuple(len(tail) for tail in self.tails)
+
+    @property
+    def tiles(self) -> int:
+        return len(self.ring) // 2

@@ -1,0 +1,1 @@
+"""Chicken Foot bots. docs/bots.md says how they think."""

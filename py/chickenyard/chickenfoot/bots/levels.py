@@ -1,0 +1,57 @@
+"""The three levels of Chicken Foot bot."""
+
+from collections.abc import Callable
+from random import Random
+
+from ...chance import derived_seed
+from ...game import moves_to_choose_from
+from ..board import Lay
+from ..view import ChickenFootView
+from .knowledge import Knowledge
+from .search import best_lay
+
+Style = Callable[[Knowledge, Random], Lay]
+
+
+class Player:
+    """Makes the forced moves, and asks its style when there is a choice."""
+
+    def __init__(self, style: Style, seed: int) -> None:
+        self._style = style
+        self._seed = seed
+
+    def choose(self, view: ChickenFootView) -> str:
+        moves = moves_to_choose_from(view)
+        if len(moves) == 1:
+            return moves[0]
+        rng = Random(derived_seed(self._seed, view.round, len(view.history)))
+        return str(self._style(Knowledge(view), rng))
+
+
+def easy(known: Knowledge, rng: Random) -> Lay:
+    """A beginner looks first where the last tile went, and likes to be rid of big tiles."""
+    latest = known.view.board.places[-1].number
+
+    def appeal(lay: Lay) -> float:
+        return 6 * (lay.end.number == latest) + sum(lay.tile) / 2 + 8 * rng.random()
+
+    return max(known.choices(), key=appeal)
+
+
+def medium(known: Knowledge, _rng: Random) -> Lay:
+    """Shed points and doubles, and leave numbers open that you can follow."""
+    view = known.view
+
+    def soundness(lay: Lay) -> float:
+        followers = [tile for tile in view.hand if lay.exposed in tile and tile != lay.tile]
+        return (
+            view.rules.points(lay.tile)
+            + 15 * lay.tile.is_double
+            + 6 * any(tile.is_double for tile in followers)
+            + min(len(followers), 3)
+        )
+
+    return max(known.choices(), key=soundness)
+
+
+hard: Style = best_lay

@@ -1,0 +1,46 @@
+"""What a seat knows in Chicken Foot. It holds no tile that the seat has not seen in this deal."""
+
+from typing import Literal, NamedTuple
+
+from .board import Board, Lay
+from .options import HouseRules
+from .tiles import Tile, full_set
+
+
+class Event(NamedTuple):
+    """Something that everybody saw. Nobody else sees which tile is drawn."""
+
+    seat: int
+    action: Literal["find", "lay", "draw", "pass"]
+    lay: Lay | None = None
+    lacked: frozenset[int] = frozenset()  # the numbers that a draw or a pass could not match
+
+
+class ChickenFootView(NamedTuple):
+    seat: int | None
+    to_move: int | None
+    legal_moves: tuple[str, ...]
+    history: tuple[Event, ...]  # of this round
+    rules: HouseRules
+    round: int  # counted from 0
+    board: Board
+    hand: tuple[Tile, ...]  # as dealt and drawn
+    hand_sizes: tuple[int, ...]
+    yard_size: int
+    scores: tuple[tuple[int, ...], ...]  # a row for each finished round
+    totals: tuple[int, ...]
+    shown_hands: tuple[tuple[Tile, ...], ...]  # turned up when a round is over
+    shown_yard: tuple[Tile, ...] = ()  # in a replay only; the next to be drawn is first
+
+    @property
+    def round_is_over(self) -> bool:
+        return len(self.scores) > self.round
+
+    def tiles_off_the_table(self) -> list[Tile]:
+        """Everybody can work these out: they are in the hands or in the yard."""
+        laid = {self.board.centre, *(lay.tile for lay in self.board.laid)}
+        return [tile for tile in full_set(self.rules.domino_set) if tile not in laid]
+
+    def fitting_tiles_left(self) -> int:
+        numbers = self.board.numbers
+        return sum(not numbers.isdisjoint(tile) for tile in self.tiles_off_the_table())

@@ -1,0 +1,131 @@
+"""What every game is: a set-up, a seed, and the moves played so far."""
+
+from abc import ABC, abstractmethod
+from types import MappingProxyType
+from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from .errors import IllegalMove, MalformedMove, quote
+from .options import Settings
+
+MAX_MOVES = 250_000  # play stops where loading does, so that every game played can be loaded
+MAX_MOVE_LENGTH = 200
+
+
+class View(Protocol):
+    """All that one seat may know, and no more. Immutable."""
+
+    @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def legal_moves(self) -> tuple[str, ...]: ...
+
+    @property
+    def history(self) -> tuple[object, ...]: ...
+
+
+V = TypeVar("V", bound=View)
+V_contra = TypeVar("V_contra", bound=View, contravariant=True)
+
+
+class Result(NamedTuple):
+    winners: tuple[int, ...]
+    reason: str
+
+
+class Bot(Protocol[V_contra]):
+    def choose(self, view: V_contra) -> str:
+        """A legal move. It depends on the view and on the bot's own arguments alone."""
+
+
+def moves_to_choose_from(view: View) -> tuple[str, ...]:
+    if not view.legal_moves:
+        raise IllegalMove("It is not this seat's move, so there is nothing to choose.")
+    return view.legal_moves
+
+
+class Game(ABC, Generic[V]):
+    """A game in play. A subclass supplies the rules; this class keeps the record."""
+
+    name: ClassVar[str]
+
+    def __init__(self, options: Settings, seed: int) -> None:
+        self._options = dict(options)
+        self.seed = seed
+        self.players = int(options["players"])
+        self.result: Result | None = None
+        self._turn = 0
+        self._moves: list[str] = []
+        self._movers: list[int] = []
+
+    @property
+    def options(self) -> Settings:
+        """Every option's value, defaults included."""
+        return MappingProxyType(self._options)
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(self._moves)
+
+    def mover(self, move_index: int) -> int:
+        """The seat that made one of `moves`."""
+        return self._movers[move_index]
+
+    def rewound(self, moves: int = 0) -> Self:
+        """A new game with the same deal, and only this many of the moves."""
+        game = type(self)(self._options, self.seed)
+        for move in self._moves[:moves]:
+            game.play(move)
+        return game
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat whose move it is, or None when the game is over."""
+        return None if self.result else self._turn
+
+    def legal_moves(self) -> list[str]:
+        return [] if self.result else self._legal_moves()
+
+    def play(self, move: str) -> None:
+        """Play a move, or raise `IllegalMove` and change nothing."""
+        if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
+            raise MalformedMove(f"A move is a short piece of text, not {quote(move)}.")
+        move = self._read(move)
+        if self.result:
+            raise IllegalMove("The game is over.")
+        if len(self._moves) >= MAX_MOVES:
+            raise IllegalMove(f"This game has reached {MAX_MOVES:,} moves, the most it can keep.")
+        mover = self._turn
+        self._play(move)
+        self._moves.append(move)
+        self._movers.append(mover)
+
+    def view(self, seat: int | None) -> V:
+        """What a seat may know. None is an onlooker, who sees nobody's secrets."""
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
+            raise ValueError(f"The seats are 0 to {self.players - 1}, not {quote(seat)}.")
+        return self._view(seat)
+
+    def face_up_view(self) -> V:
+        """An onlooker's view with everything turned up, for replaying a finished game."""
+        return self.view(None)
+
+    def _moves_of(self, seat: int | None) -> tuple[str, ...]:
+        return tuple(self.legal_moves()) if seat == self._turn else ()
+
+    def _end_turn(self) -> None:
+        self._turn = (self._turn + 1) % self.players
+
+    @abstractmethod
+    def _read(self, text: str) -> str:
+        """The move in its usual spelling, or `MalformedMove`."""
+
+    @abstractmethod
+    def _legal_moves(self) -> list[str]: ...
+
+    @abstractmethod
+    def _play(self, move: str) -> None:
+        """Carry out a well-spelled move, or raise `IllegalMove` before changing anything."""
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> V: ...

@@ -1,0 +1,128 @@
+"""The scene: all that Python tells the shim to draw. `site/types.js` mirrors these shapes."""
+
+from typing import Literal, NamedTuple, NotRequired, TypedDict
+
+Box = tuple[float, float, float, float]  # left, top, width, height
+Sound = Literal["tap", "hit", "miss", "swoop", "win"]
+
+
+class Place(NamedTuple):
+    """Where a centre lies. The turn is clockwise, in degrees."""
+
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    scale: float = 1
+    mirrored: bool = False
+
+
+class Layer(TypedDict, total=False):
+    """One coat of a face: a drawing from `site/art`, or text, or an SVG path."""
+
+    art: str
+    text: str
+    path: str
+    at: Place
+    kind: str  # class names for the style sheet
+
+
+class Piece(TypedDict):
+    id: str  # the same from scene to scene, so that the shim can show what moved
+    kind: str
+    label: str  # spoken; empty for decoration
+    face: list[Layer]
+    size: NotRequired[tuple[float, float]]  # outside the table; 100 by 100 unless given
+    at: NotRequired[Place]
+    tall_at: NotRequired[Place]  # on an upright screen, if the scene has `tall_bounds`
+    refusal: NotRequired[str]  # why it cannot be played now
+    ranks: NotRequired[list[int]]  # its rank in each of the scene's `hand_orders`
+
+
+class Offer(TypedDict):
+    """Something the player may do now: a button, a piece, or a piece and then a target."""
+
+    action: str
+    label: str
+    piece: NotRequired[str]
+    targets: NotRequired[list[str]]  # any one of these completes the move
+    icon: NotRequired[str]
+
+
+class Cue(TypedDict):
+    """What just happened to a piece."""
+
+    motion: Literal["reveal", "hop", "leap", "arrive", "pulse"]
+    piece: str
+    face: NotRequired[list[Layer]]  # reveal: shown for a while, then turned back
+    source: NotRequired[str]  # arrive: the piece or seat that it comes from
+    sound: NotRequired[Sound]
+
+
+class Standing(TypedDict):
+    """How one seat is doing."""
+
+    marks: list[tuple[str, int]]  # an icon and a count each
+    label: str
+
+
+class Fact(TypedDict):
+    label: str
+    value: str
+
+
+class ShownHand(TypedDict):
+    title: str
+    pieces: list[Piece]
+
+
+class Scoresheet(TypedDict):
+    columns: list[str]
+    rows: list[list[str]]  # the last one holds the totals
+
+
+class Scene(TypedDict):
+    bounds: Box
+    pieces: list[Piece]  # from the bottom up
+    standings: list[Standing]
+    prompt: str
+    offers: list[Offer]
+    tall_bounds: NotRequired[Box]
+    movable: NotRequired[bool]  # the player may pan and zoom
+    hand: NotRequired[list[Piece]]
+    hand_orders: NotRequired[list[str]]
+    strip: NotRequired[list[Piece]]  # finger-sized stand-ins for targets on the table
+    facts: NotRequired[list[Fact]]
+    last_move: NotRequired[str]
+    shown_hands: NotRequired[list[ShownHand]]
+    scoresheet: NotRequired[Scoresheet]
+    cues: NotRequired[list[Cue]]
+    announcement: NotRequired[str]  # the move just made, for a screen reader
+
+
+class Lesson(TypedDict):
+    """One illustrated step of How to play. The picture is 300 by 120."""
+
+    picture: list[Layer]
+    text: str
+
+
+def art(name: str, at: Place | None = None, kind: str = "") -> Layer:
+    layer: Layer = {"art": name}
+    if at:
+        layer["at"] = at
+    if kind:
+        layer["kind"] = kind
+    return layer
+
+
+def seat_id(seat: int) -> str:
+    return f"seat-{seat}"
+
+
+def coat(seat: int) -> str:
+    """The class that gives a drawing its seat's colour."""
+    return f"coat-{seat}"
+
+
+def chicken(seat: int, at: Place | None = None) -> Layer:
+    return art(f"chicken-{seat % 6}", at, coat(seat))
