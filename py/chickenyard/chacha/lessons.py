@@ -41,7 +41,7 @@ FULL_CARD_PICTURE = [
 
 def lessons(options: Settings) -> list[Lesson]:
     sun, apple, fish = PICTURES[:3]
-    arrow = art("icon-next", Place(0, 0, scale=1.6))
+    arrow = art("icon-next", Place(scale=1.6), "line-art")
     return [
         {
             "picture": [
@@ -68,7 +68,10 @@ def lessons(options: Settings) -> list[Lesson]:
             f"{options['players']} feathers wins.",
         },
         {
-            "picture": [chicken(1, Place(-40, 0, scale=0.9)), art("icon-bot", Place(50, 0, 0, 2.4))],
+            "picture": [
+                chicken(1, Place(-40, 0, scale=0.9)),
+                art("icon-bot", Place(50, 0, 0, 2.4), "line-art"),
+            ],
             "text": "Bots see only what you see, and forget things too. The matched bot adapts: "
             "it remembers about as well as the people at the table have in this game.",
         },

@@ -130,7 +130,7 @@ class Table:
     def _slip(self) -> int | None:
         """The number of moves before the one that Undo would take back."""
         moves = self.game.moves
-        moved_since = set()
+        moved_since: set[int] = set()
         for index in reversed(range(len(moves))):
             seat, move = self.game.mover(index), moves[index]
             if self.kind.undo_stops_at(move, seat in self.people):

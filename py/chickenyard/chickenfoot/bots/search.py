@@ -40,7 +40,7 @@ def best_lay(known: Knowledge, rng: Random) -> Lay:
 
     worth = stakes(view)
     # Guessing a deal and playing it out each take about a step for every tile left.
-    steps = known.unseen.bit_count() + len(view.hand) + view.rules.players + 4
+    steps: float = known.unseen.bit_count() + len(view.hand) + view.rules.players + 4
     steps *= 1 + max(view.rules.domino_set - 9, 0) / 20  # wider masks are slower
     work, deals = 0.0, 0
     while len(field) > 1 and work < WORK and deals < MOST_DEALS:

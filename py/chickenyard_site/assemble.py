@@ -1,0 +1,75 @@
+"""Every file of the site, by its path."""
+
+import gzip
+import json
+from pathlib import Path
+
+import chickenyard
+
+from . import page, runtime
+from .archives import Files
+from .python_files import python_files
+from .tools import SITE, cached, digest, say
+
+SINGLE_FILE = "chicken-yard.html"
+_ONLINE_ONLY = {SINGLE_FILE, "icons/preview.png", ".nojekyll"}
+
+
+def assemble(base_url: str = "") -> Files:
+    modules = runtime.node_modules()
+    python = python_files(modules)
+    say("Bundling the page…")
+    worker = page.bundle(
+        modules, "python/worker.js", "--format=esm", "--external:node:*", "--external:ws"
+    )
+    parts = {
+        "worker": worker.encode(),
+        "wasm": (modules / "pyodide" / "pyodide.asm.wasm").read_bytes(),
+        "stdlib": python.stdlib.read_bytes(),
+        "wheel": python.wheel.read_bytes(),
+    }
+    runtime_files, downloads = _packed(parts)
+    build = {
+        "version": chickenyard.__version__,
+        "base_url": base_url,
+        "downloads": downloads,
+        "wheel_name": python.wheel.name,
+        "catalog": python.catalog,
+    }
+    script = page.bundle(modules, "main.js", "--format=esm")
+    styles = page.bundle(modules, "styles/index.css")
+    files = {
+        "index.html": page.page(script, styles, build, base_url),
+        SINGLE_FILE: page.page(script, styles, build, base_url, inlined=runtime_files),
+        "embed.js": page.bundle(modules, "embed.js").encode(),
+        "notices.html": page.notices_page(),
+        "manifest.json": (SITE / "manifest.json").read_bytes(),
+        ".nojekyll": b"",
+        **{f"icons/{icon.name}": icon.read_bytes() for icon in (SITE / "icons").glob("*.png")},
+        **runtime_files,
+    }
+    offline = {path: digest(files[path]) for path in sorted(files) if path not in _ONLINE_ONLY}
+    files["sw.js"] = page.bundle(modules, "sw.js", f"--define:FILES={json.dumps(offline)}").encode()
+    return files
+
+
+def _packed(parts: Files) -> tuple[Files, dict[str, object]]:
+    """Gzip the runtime ourselves, since hosts differ in what they compress.
+
+    Each file is named by its contents, so an unchanged one is never fetched again. It ends in
+    .bin because some hosts unpack a .gz on the way.
+    """
+    files, downloads = {}, {}
+    for name, content in parts.items():
+        packed = _gzipped(content)
+        path = f"runtime/{name}-{digest(packed)[:12]}.bin"
+        files[path] = packed
+        downloads[name] = {"path": path, "size": len(packed), "sha256": digest(packed)}
+    return files, dict(downloads)
+
+
+def _gzipped(content: bytes) -> bytes:
+    def compress(folder: Path) -> None:
+        (folder / "packed").write_bytes(gzip.compress(content, 9, mtime=0))
+
+    return (cached(f"gzip-{digest(content)[:16]}", compress) / "packed").read_bytes()

@@ -1,0 +1,97 @@
+"""The `chickenyard` command, and build.py."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import chickenyard
+
+from . import development
+from .assemble import assemble
+from .output import write_site
+from .server import host_near
+from .tools import IS_INSTALLED, BuildError, say
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        # These pass all their arguments on, --help included.
+        if not IS_INSTALLED and arguments and arguments[0] in development.COMMANDS:
+            return development.COMMANDS[arguments[0]](arguments[1:])
+        options = _parser().parse_args(arguments)
+        if options.command == "build":
+            write_site(assemble(options.base_url), options.out)
+            print(f"Wrote the site to {options.out}")
+        else:
+            _serve(options.port, options.base_url)
+    except (BuildError, OSError) as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _serve(port: int, base_url: str) -> None:
+    with host_near(assemble(base_url), port) as host:
+        if port not in (0, host.server_port):
+            say(f"Port {port} is not free, so this is on {host.server_port}.")
+        print(f"Play at {host.address} (Ctrl+C stops it)", flush=True)
+        host.serve_forever()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description="Chicken Cha Cha Cha and Chicken Foot, as a static web site.",
+        epilog="Needs Node 20 or later. The first run fetches Pyodide into ~/.cache/chickenyard, "
+        "or into $CHICKENYARD_CACHE if that is set.",
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"chickenyard {chickenyard.__version__}"
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}.")
+
+    serve = command("serve", "build the site and serve it on this machine")
+    serve.add_argument(
+        "--port", type=_port, default=8000, help="the first port to try (default: 8000)"
+    )
+    build = command("build", "write the static site into a folder")
+    build.add_argument(
+        "--out", type=Path, default=Path("dist"), metavar="DIR", help="the folder (default: dist)"
+    )
+    for each in (serve, build):
+        each.add_argument(
+            "--base-url",
+            type=_base_url,
+            default="",
+            metavar="URL",
+            help="the site's public address, for link previews, shared links and embed code",
+        )
+    if not IS_INSTALLED:
+        command("test", "run the linters, type checkers and tests; further arguments go to pytest")
+        command("bench", "measure the bots, the engines and the page")
+        command("pictures", "redraw the README's screenshots, the icons and the link preview")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _base_url(text: str) -> str:
+    if not text:
+        return ""
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError(
+            f"give the site's folder, like https://example.org/games/, not {text!r}"
+        )
+    return text.removesuffix("index.html").rstrip("/") + "/"

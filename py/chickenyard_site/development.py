@@ -1,0 +1,97 @@
+"""`test`, `bench` and `pictures`: they set up their own environment in the checkout."""
+
+import os
+import subprocess
+import sys
+import tomllib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from . import programs
+from .tools import ROOT, digest, require_node, run, say
+
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+NODE_MODULES = ROOT / "node_modules"
+
+_TSC = ("node", NODE_MODULES / "typescript/bin/tsc", "--checkJs", "--project")
+CHECKS: dict[str, Sequence[str | Path]] = {
+    "ruff": (PYTHON, "-m", "ruff", "check"),
+    "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
+    "mypy": (PYTHON, "-m", "mypy", "--strict"),
+    "ESLint": ("node", NODE_MODULES / "eslint/bin/eslint.js", "--max-warnings=0"),
+    "Prettier": (
+        "node",
+        NODE_MODULES / "prettier/bin/prettier.cjs",
+        "--check",
+        "**/*.{js,mjs,css}",
+    ),
+    "tsc": (*_TSC, "tsconfig.json"),
+    "tsc, service worker": (*_TSC, "site/tsconfig.sw.json"),
+}
+
+
+def test(arguments: Sequence[str]) -> int:
+    """Everything; or, given arguments, only pytest with those."""
+    _set_up_environment()
+    if arguments:
+        return _call(PYTHON, "-m", "pytest", *arguments)
+    programs.provide(*programs.PROGRAMS)
+    failed = []
+    for name, command in CHECKS.items():
+        say(f"== {name}")
+        if _call(*command):
+            failed.append(name)
+    if _call(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"):
+        failed.append("pytest")
+    if failed:
+        say(f"Failed: {', '.join(failed)}")
+    return 1 if failed else 0
+
+
+def bench(arguments: Sequence[str]) -> int:
+    _set_up_environment()
+    return _call(PYTHON, "-m", "tests.benchmarks", *arguments)
+
+
+def pictures(arguments: Sequence[str]) -> int:
+    _set_up_environment()
+    return _call(PYTHON, "-m", "tests.pictures", *arguments)
+
+
+COMMANDS = {"test": test, "bench": bench, "pictures": pictures}
+
+
+def _call(*command: str | Path) -> int:
+    return subprocess.call(command, cwd=ROOT, env={**os.environ, "PYTHONPATH": str(ROOT / "py")})
+
+
+def _set_up_environment() -> None:
+    require_node()
+    packages = tomllib.loads((ROOT / "pyproject.toml").read_text())["dependency-groups"]["dev"]
+
+    def install_python_tools() -> None:
+        say("Installing the Python tools into .venv…")
+        run("make a virtual environment", sys.executable, "-m", "venv", VENV)
+        run("install the Python tools", PYTHON, "-m", "pip", "install", *packages)
+
+    def install_node_tools() -> None:
+        say("Installing the JavaScript tools into node_modules…")
+        run(
+            "install the JavaScript tools",
+            "npm",
+            "ci",
+            "--include=dev",
+            "--ignore-scripts",
+            cwd=ROOT,
+        )
+
+    _once(VENV, repr((packages, sys.version)).encode(), install_python_tools)
+    _once(NODE_MODULES, (ROOT / "package-lock.json").read_bytes(), install_node_tools)
+
+
+def _once(folder: Path, pins: bytes, install: Callable[[], None]) -> None:
+    stamp = folder / ".chicken-yard-pins"
+    if not stamp.is_file() or stamp.read_text() != digest(pins):
+        install()
+        stamp.write_text(digest(pins))

@@ -1,0 +1,102 @@
+"""The page: index.html with its script, styles, art and data inside it.
+
+Being one file, a page can never be mixed with parts of another build.
+"""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from .tools import ROOT, SITE, run
+
+_HOSTED_ONLY = re.compile(r"<!-- hosted -->.*?<!-- /hosted -->", re.DOTALL)
+
+
+def bundle(modules: Path, entry: str, *flags: str) -> str:
+    """One minified script or style sheet, with all that it imports."""
+    return run(
+        f"bundle {entry}",
+        "node",
+        modules / "esbuild" / "bin" / "esbuild",
+        SITE / entry,
+        "--bundle",
+        "--minify",
+        "--target=chrome112,firefox113,safari16.4",
+        "--legal-comments=none",
+        *flags,
+        env={"NODE_PATH": str(modules)},
+    ).strip()
+
+
+def page(
+    script: str,
+    styles: str,
+    build: Mapping[str, object],
+    base_url: str,
+    inlined: Mapping[str, bytes] | None = None,
+) -> bytes:
+    """The hosted page or, given the runtime's files to inline, the single file."""
+    template = (ROOT / "index.html").read_text("utf-8")
+    if inlined:
+        template = _HOSTED_ONLY.sub("", template)
+    template = re.sub(r"\s+", " ", re.sub(r"<!--.*?-->", "", template, flags=re.DOTALL))
+    data = json.dumps(build, separators=(",", ":")).replace("<", "\\u003c")
+    files = "".join(
+        f'<script type="text/plain" id="{path}">{_base64(content)}</script>'
+        for path, content in (inlined or {}).items()
+    )
+    parts = {
+        "policy": _policy(script, styles, is_single_file=bool(inlined)),
+        "icon": f"data:image/svg+xml;base64,{_base64((SITE / 'icons/icon.svg').read_bytes())}",
+        "base_url": html.escape(base_url),
+        "styles": f"<style>{styles}</style>",
+        "art": _art(),
+        "notices": html.escape(notices()) if inlined else "",
+        "scripts": f'<script type="application/json" id="build">{data}</script>{files}'
+        f'<script type="module">{script}</script>',
+    }
+    return re.sub(r"\{\{(\w+)\}\}", lambda match: parts[match[1]], template).strip().encode()
+
+
+def notices() -> str:
+    """The licences of all that the site ships."""
+    texts = (path.read_text("utf-8") for path in sorted((SITE / "licences").glob("*.txt")))
+    return f"\n\n{'=' * 72}\n\n".join(text.strip() for text in texts)
+
+
+def notices_page() -> bytes:
+    template = (SITE / "notices.html").read_text("utf-8")
+    return template.replace("{{notices}}", html.escape(notices())).encode()
+
+
+def _art() -> str:
+    drawings = "".join(path.read_text("utf-8") for path in sorted((SITE / "art").glob("*.svg")))
+    drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->", "", drawings, flags=re.DOTALL)
+    return re.sub(r">\s+<", "><", drawings).strip()
+
+
+def _policy(script: str, styles: str, is_single_file: bool) -> str:
+    def hashed(text: str) -> str:
+        return f"'sha256-{_base64(hashlib.sha256(text.encode()).digest())}'"
+
+    directives = {
+        "default-src": "'none'",
+        "script-src": f"{hashed(script)} 'wasm-unsafe-eval'",
+        "style-src": hashed(styles),
+        "img-src": "'self' data:",
+        "connect-src": "data:" if is_single_file else "'self'",
+        "worker-src": "'self' data:",
+        "manifest-src": "'self'",
+        "frame-src": "'self' file:" if is_single_file else "'self'",
+        "base-uri": "'none'",
+        "form-action": "'none'",
+    }
+    return "; ".join(f"{name} {value}" for name, value in directives.items())
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()

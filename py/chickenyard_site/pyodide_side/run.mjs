@@ -1,0 +1,22 @@
+// Runs a Python script's `main(folder)` in Pyodide under Node, with a real folder mounted.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [indexURL, boot, stdLibURL, script, folder, wheel] = process.argv.slice(2);
+/** @type {typeof import("pyodide")} */
+const { loadPyodide } = await import(pathToFileURL(path.join(indexURL, "pyodide.mjs")).href);
+/** @type {typeof import("../../../site/python/boot.js")} */
+const { install } = await import(pathToFileURL(boot).href);
+
+try {
+  // A fixed hash seed makes the bytecode the same on every build.
+  const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  if (wheel) await install(pyodide, path.basename(wheel), readFileSync(wheel));
+  pyodide.mountNodeFS("/folder", folder);
+  pyodide.runPython(readFileSync(script, "utf8"));
+  pyodide.runPython("main('/folder')");
+} catch (error) {
+  console.error(String(error));
+  process.exit(1);
+}

@@ -1,0 +1,44 @@
+// Small sounds, made on the spot.
+import { setting } from "../settings.js";
+
+/** @typedef {[start: number, seconds: number, fromHertz: number, toHertz?: number]} Note */
+
+/** @type {Record<import("../types.js").Sound, Note[]>} */
+const TUNES = {
+  tap: [[0, 0.08, 420, 180]],
+  hit: [
+    [0, 0.12, 659],
+    [0.1, 0.22, 880],
+  ],
+  miss: [[0, 0.2, 330, 262]],
+  swoop: [[0, 0.22, 300, 700]],
+  win: [523, 659, 784, 659, 784, 1047].map((hertz, beat) => [beat * 0.13, 0.26, hertz]),
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// Browsers allow sound only once the player has touched the page.
+addEventListener("click", () => {
+  if (setting("muted", false) || !window.AudioContext) return;
+  // Opening the sound device is slow, so the tap gets its frame first.
+  setTimeout(() => (audio ??= new AudioContext()).resume().catch(() => {}), 100);
+});
+
+/** @param {import("../types.js").Sound | undefined} name */
+export function sound(name) {
+  if (!name || audio?.state !== "running" || setting("muted", false)) return;
+  for (const [delay, seconds, from, to = from] of TUNES[name]) {
+    const start = audio.currentTime + delay;
+    const voice = new OscillatorNode(audio, { type: "triangle" });
+    const volume = new GainNode(audio, { gain: 0 });
+    voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
+    volume.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(0.18, start + 0.01)
+      .exponentialRampToValueAtTime(0.001, start + seconds);
+    voice.connect(volume).connect(audio.destination);
+    voice.start(start);
+    voice.stop(start + seconds);
+  }
+}

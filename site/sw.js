@@ -1,0 +1,78 @@
+// The service worker: it keeps one whole build for offline play.
+//
+// Each file is stored under its checksum, and a build takes over only once all of its files are
+// in. So builds never mix, a cut-off update changes nothing, and an unchanged file is kept.
+
+/** @type {Record<string, string>} each file's SHA-256, by path */
+// @ts-expect-error: the build supplies FILES.
+const CHECKSUMS = FILES; // eslint-disable-line no-undef
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = new URL(worker.registration.scope);
+const cacheName = `chicken-yard:${scope.pathname}`;
+
+/**
+ * The runtime's files have their checksums in their names, and the page stores them itself.
+ * @param {string} path
+ */
+const keyOf = (path) =>
+  new URL(path.startsWith("runtime/") ? path : `${path}?${CHECKSUMS[path]}`, scope).href;
+
+/** @param {string} url */
+function pathOf(url) {
+  const { origin, pathname } = new URL(url);
+  const isInside = origin === scope.origin && pathname.startsWith(scope.pathname);
+  const path = pathname.slice(scope.pathname.length) || "index.html";
+  return isInside && Object.hasOwn(CHECKSUMS, path) ? path : undefined;
+}
+
+/** @param {string} path */
+async function fetchChecked(path) {
+  const bytes = CHECKSUMS[path].replace(/../g, (hex) => String.fromCharCode(parseInt(hex, 16)));
+  const integrity = `sha256-${btoa(bytes)}`;
+  // The browser already holds the page that is open, under the address that it came by.
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const address = pages.find(({ url }) => pathOf(url) === path)?.url ?? path;
+  return fetch(address, { integrity, cache: "force-cache" }).catch(() =>
+    fetch(path, { integrity, cache: "reload" }),
+  );
+}
+
+async function fill() {
+  const cache = await caches.open(cacheName);
+  const fetches = Object.keys(CHECKSUMS).map(async (path) => {
+    if (await cache.match(keyOf(path))) return;
+    const response = await fetchChecked(path);
+    // A new Response forgets any redirect, which a navigation would refuse.
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    await cache.put(keyOf(path), new Response(await response.blob(), { headers }));
+  });
+  await Promise.all(fetches);
+}
+
+async function dropOtherBuilds() {
+  const cache = await caches.open(cacheName);
+  const ours = new Set(Object.keys(CHECKSUMS).map(keyOf));
+  const others = (await cache.keys()).filter(({ url }) => !ours.has(url));
+  await Promise.all(others.map((request) => cache.delete(request)));
+}
+
+// An open page holds all that it needs in memory, so a new build need not wait for it to close.
+worker.addEventListener("install", (event) => {
+  event.waitUntil(fill().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
+
+// The page asks whether all is here. A neighbour on the origin may have cleared our cache.
+worker.addEventListener("message", (event) => {
+  const answer = (/** @type {boolean} */ isReady) => () => event.ports[0]?.postMessage(isReady);
+  event.waitUntil(fill().then(answer(true), answer(false)));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const path = event.request.method === "GET" && pathOf(event.request.url);
+  if (!path || path.startsWith("runtime/")) return;
+  const kept = caches.match(keyOf(path), { cacheName }).catch(() => undefined);
+  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+});

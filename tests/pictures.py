@@ -1,0 +1,97 @@
+"""`python3 build.py pictures`: screenshots for the README, the icons, and the link preview.
+
+With `--review DIR` it writes every screen at every size, light and dark, to be looked over.
+"""
+
+import argparse
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from chickenyard_site.assemble import assemble
+from chickenyard_site.tools import ROOT, SITE
+
+from .browser.driving import SIZES, autoplay, chromium_options, wait_for
+from .browser.hosts import hosting
+
+FOOT = "game=chickenfoot&seats=human,medium,hard&seed=11"
+CHACHA = "game=chacha&seats=human,medium,easy,easy&seed=5"
+CROWD = "game=chickenfoot&domino_set=12&seed=3&seats=human" + ",medium" * 7
+# An address, and how far to play.
+SCREENS = {
+    "menu": ("", {}),
+    "chacha-early": ("game=chacha&pictures=6&seed=2", {"moves": 0}),
+    "chacha-late": (CHACHA, {"moves": 120}),
+    "chacha-won": (CHACHA, {}),
+    "foot-early": ("game=chickenfoot&seed=4", {"moves": 0}),
+    "foot-late": (FOOT, {"moves": 36}),
+    "foot-curtain": ("game=chickenfoot&seats=human,human&seed=4", {"moves": 12}),
+    "foot-crowd": (CROWD, {"moves": 85}),
+    "foot-round": (CROWD, {"until": "[data-sheet]"}),
+    "foot-won": (FOOT + "&rounds=3", {}),
+}
+README_SHOTS = [("foot-late", "laptop"), ("menu", "phone"), ("chacha-late", "phone")]
+
+SHOW_ICON = """() => {
+  const logo = document.querySelector("#menu header svg");
+  logo.setAttribute("viewBox", "-60 -60 120 120");
+  Object.assign(logo.style, { position: "fixed", inset: 0, width: "100vw", zIndex: 1 });
+  logo.style.background = "#fdf3dc";
+}"""
+
+
+def go_to(page, host, screen):
+    address, distance = SCREENS[screen]
+    page.goto(f"{host.url}?speed=instant&{address}")
+    if address:
+        autoplay(page, **distance)
+    else:
+        wait_for(page, "menu")
+        page.get_by_text("Ready to play offline").wait_for()
+
+
+def shoot(page, size, path, scheme="light"):
+    page.set_viewport_size(size)
+    page.emulate_media(color_scheme=scheme)
+    page.wait_for_timeout(150)
+    page.screenshot(path=path)
+
+
+def review(browser, host, folder, only):
+    for screen in (name for name in SCREENS if only in name):
+        with browser.new_page() as page:
+            go_to(page, host, screen)
+            for name, size in SIZES.items():
+                for scheme in ("light", "dark"):
+                    shoot(page, size, folder / f"{screen}.{scheme}.{name}.png", scheme)
+
+
+def publish(browser, host):
+    for screen, size in README_SHOTS:
+        with browser.new_page(device_scale_factor=1.5) as page:
+            go_to(page, host, screen)
+            shoot(page, SIZES[size], ROOT / "docs" / "pictures" / f"{screen}.png")
+    with browser.new_page() as page:
+        go_to(page, host, "menu")
+        page.evaluate("document.querySelector('#menu footer').hidden = true")
+        shoot(page, {"width": 1200, "height": 630}, SITE / "icons" / "preview.png")
+        page.evaluate(SHOW_ICON)
+        for side in (192, 512):
+            shoot(page, {"width": side, "height": side}, SITE / "icons" / f"icon-{side}.png")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="build.py pictures", description=__doc__)
+    parser.add_argument("--review", type=Path, metavar="DIR")
+    parser.add_argument("--only", default="", help="with --review: screens with this in their name")
+    options = parser.parse_args()
+    with hosting(assemble()) as host, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**chromium_options())
+        if options.review:
+            review(browser, host, options.review, options.only)
+        else:
+            publish(browser, host)
+
+
+if __name__ == "__main__":
+    main()
