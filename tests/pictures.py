@@ -15,13 +15,13 @@ from .browser.driving import SIZES, autoplay, chromium_options, wait_for
 from .browser.hosts import hosting
 
 FOOT = "game=chickenfoot&seats=human,medium,hard&seed=11"
-CHACHA = "game=chacha&seats=human,medium,easy,easy&seed=5"
+CHACHA = "game=chacha&seats=human,easy,easy,easy&seed=5"
 CROWD = "game=chickenfoot&domino_set=12&seed=3&seats=human" + ",medium" * 7
 # An address, and how far to play.
 SCREENS = {
     "menu": ("", {}),
     "chacha-early": ("game=chacha&pictures=6&seed=2", {"moves": 0}),
-    "chacha-late": (CHACHA, {"moves": 120}),
+    "chacha-late": (CHACHA, {"moves": 170}),
     "chacha-won": (CHACHA, {}),
     "foot-early": ("game=chickenfoot&seed=4", {"moves": 0}),
     "foot-late": (FOOT, {"moves": 36}),

@@ -39,7 +39,9 @@ def write(saved: Saved) -> str:
 def read(link: str) -> Saved:
     """The game in a link, even one that was wrapped, quoted or given a full stop."""
     if len(link) > MAX_LENGTH:
-        raise InvalidSave(f"This link is too long: one has at most {MAX_LENGTH:,} characters.")
+        raise InvalidSave(
+            f"This is no save, and too long for a link, which has at most {MAX_LENGTH:,} characters."
+        )
     _, mark, rest = _SPACE.sub("", unquote(link)).partition(MARK)
     if not mark:
         raise InvalidSave("This is not a Chicken Yard save, nor a link to a game.")

@@ -91,12 +91,13 @@ def parse(data: str | bytes) -> Fields:
         raise InvalidSave(_FOREIGN)
     _check_shape(text)
     try:
-        fields: Fields = json.loads(text)
+        # Mail programs indent with no-break spaces. Our own text never holds one unescaped.
+        fields: Fields = json.loads(text.replace("\u00a0", " "))
     except json.JSONDecodeError as error:
+        if text.count("{") > text.count("}"):
+            raise InvalidSave("This save is cut short: its end is missing.") from None
         if FORMAT not in text:
             raise InvalidSave(_FOREIGN) from None
-        if not text.endswith("}") or text.count("{") > text.count("}"):
-            raise InvalidSave("This save is cut short: its end is missing.") from None
         where = f"line {error.lineno}, column {error.colno}"
         raise InvalidSave(f"This save is damaged at {where}.") from None
     except ValueError:

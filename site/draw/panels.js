@@ -33,6 +33,10 @@ export function drawPanels(table) {
   byId("prompt").textContent = scene.prompt;
   byId("last-move").textContent = scene.last_move ?? "";
   const hands = scene.shown_hands ?? [];
+  const hasScores = !hands.length && (scene.scoresheet?.rows.length ?? 0) > 1;
+  refill(byId("running-scores"), hasScores && [scene.scoresheet, table.note], () =>
+    hasScores && seats.length <= 4 ? [scoresheet(table)] : [],
+  );
   refill(byId("sheet"), [hands, table.note], () => (hands.length ? sheet(table) : []));
 }
 
@@ -46,8 +50,8 @@ function seatCards({ scene, seats, spotlight }) {
       "li",
       { id, class: kind, title: name, "aria-current": spotlight.includes(index) && "true" },
       picture(face),
-      html("span", { class: "name" }, html("bdi", {}, name), isBot ? icon("bot") : ""),
-      html("span", { class: "marks", "aria-hidden": "true" }, ...counts),
+      html("bdi", { class: "name" }, name),
+      html("span", { class: "marks", "aria-hidden": "true" }, ...counts, isBot ? icon("bot") : ""),
       html("span", { class: "unseen" }, `${isBot ? `, ${player} bot` : ""}: ${label}`),
     );
   });

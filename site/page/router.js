@@ -32,7 +32,7 @@ export function startRouting(menuDrawer) {
 
 /** The game that the address asks for, if any. */
 function addressed() {
-  if (/^#\s*save/.test(location.hash)) return { text: location.hash };
+  if (location.hash.startsWith("#save")) return { text: location.hash };
   const asked = new URLSearchParams(location.search);
   asked.delete("speed");
   asked.sort();

@@ -1,5 +1,6 @@
 """Driving the page through its contract: data-state, data-moves and data-offer."""
 
+import chickenyard
 from chickenyard_site import programs
 
 SIZES = {
@@ -54,3 +55,39 @@ def settle(page):
 def autoplay(page, moves=10**9, until="#never", seed=1):
     """Play on to a number of moves, to a selector, or else to the end."""
     return page.evaluate(AUTOPLAY, {"moves": moves, "selector": until, "seed": seed})
+
+
+def click_to_the_end(page, press=lambda offer: offer.click()):
+    """With real input, which also proves that each offer can be seen and hit."""
+    turn = 0
+    while settle(page) == "your-move":
+        offers = page.locator("[data-offer]")
+        press(offers.nth(turn * 7 % 11 % offers.count()))
+        turn += 1
+    return state(page)
+
+
+def stored_games(page):
+    """All that the page has stored, newest first."""
+    return page.evaluate("""async () => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open((await indexedDB.databases())[0].name));
+      const games = await done(database.transaction("games").objectStore("games").getAll());
+      database.close();
+      return games.sort((one, other) => other.time - one.time);
+    }""")
+
+
+def stored_game(page):
+    return chickenyard.loads(stored_games(page)[0]["save"])
+
+
+def from_more(page, label):
+    page.get_by_role("button", name="More").click()
+    page.get_by_role("button", name=label).click()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -73,3 +73,15 @@ def hosting(site):
             yield host
         finally:
             host.shutdown()
+
+
+def post(markup):
+    """A long blog post with something in it."""
+    return (
+        f"<!doctype html><title>A post</title><link rel=icon href=data:,><input id=comment>{markup}"
+        "<p style='height: 3000px'>More words"
+    ).encode()
+
+
+def sandboxed(address, width=600):
+    return f'<iframe sandbox="allow-scripts" src="{address}" width={width} height=560></iframe>'

@@ -34,7 +34,7 @@ LITTLE_CARD_PICTURE = [
     *_tiles(3, 2, 58, {0: "sun", 4: "apple"}),
 ]
 FULL_CARD_PICTURE = [
-    *_bird(0, -86, 4, 1.1, (1, 0)),
+    *_bird(0, -82, 4, 1.0, (1, 0)),
     *_tiles(4, 3, 44, {1: "fish", 7: "tractor", 8: "butterfly"}),
 ]
 

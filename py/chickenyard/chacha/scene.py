@@ -24,7 +24,13 @@ def scene(view: ChaChaView, names: Sequence[str]) -> Scene:
     result: Scene = {
         "bounds": track.wide(view.tiles).bounds,
         "tall_bounds": track.tall(view.tiles).bounds,
-        "pieces": _eggs(view, mover) + _yard(view) + _thinker(view, mover) + _flock(view, names),
+        "pieces": [
+            *_paths(view),
+            *_eggs(view, mover),
+            *_thinker(view, mover),
+            *_yard(view),
+            *_flock(view, names),
+        ],
         "standings": [
             {"marks": [("feather", count)], "label": counted(count, "feather")}
             for count in view.feathers
@@ -57,6 +63,16 @@ def _piece(
         "at": where(track.wide(view.tiles)),
         "tall_at": where(track.tall(view.tiles)),
     }
+
+
+def _paths(view: ChaChaView) -> list[Piece]:
+    """Each shape of track has its own path, which shrinks to nothing on the other."""
+
+    def path(name: str, own: Track) -> Piece:
+        face: list[Layer] = [{"path": own.path}]
+        return _piece(view, name, "path", "", face, lambda table: Place(scale=int(table is own)))
+
+    return [path("wide-path", track.wide(view.tiles)), path("tall-path", track.tall(view.tiles))]
 
 
 def _eggs(view: ChaChaView, mover: int) -> list[Piece]:

@@ -8,10 +8,13 @@ from typing import NamedTuple
 from ..scene import Box, Place
 from .yard import columns, grid
 
+CORNER = 96  # the radius of the track's corners
+
 
 class Track(NamedTuple):
     bounds: Box
     eggs: tuple[Place, ...]  # clockwise; mirrored where the way leads left
+    path: str  # the trodden way under the eggs
     tiles: tuple[Place, ...]
     bubble: Place  # the picture to find
     thinker: Place  # the chicken that is looking for it
@@ -22,6 +25,7 @@ def wide(tiles: int) -> Track:
     return Track(
         bounds=(-320, -240, 640, 470),
         eggs=_eggs(2 * tiles, 274, 189),
+        path=_path(274, 189),
         tiles=_yard(tiles, centre=Place(74, 0), width=312),
         bubble=Place(-154, -50, scale=1.25),
         thinker=Place(-152, 82, scale=1.05),
@@ -31,11 +35,21 @@ def wide(tiles: int) -> Track:
 @cache
 def tall(tiles: int) -> Track:
     return Track(
-        bounds=(-220, -316, 440, 622),
-        eggs=_eggs(2 * tiles, 178, 266),
-        tiles=_yard(tiles, centre=Place(0, 62), width=288),
-        bubble=Place(50, -142, scale=1.3),
-        thinker=Place(-78, -116, scale=1.05),
+        bounds=(-236, -310, 472, 614),
+        eggs=_eggs(2 * tiles, 190, 260),
+        path=_path(190, 260),
+        tiles=_yard(tiles, centre=Place(0, 66), width=304),
+        bubble=Place(58, -132, scale=1.36),
+        thinker=Place(-76, -112, scale=1.05),
+    )
+
+
+def _path(half_width: int, half_height: int) -> str:
+    across, down, r = 2 * (half_width - CORNER), 2 * (half_height - CORNER), CORNER
+    arc = f"a{r} {r} 0 0 1"
+    return (
+        f"M{r - half_width} {-half_height}h{across}{arc} {r} {r}v{down}{arc} {-r} {r}"
+        f"h{-across}{arc} {-r} {-r}v{-down}{arc} {r} {-r}z"
     )
 
 
@@ -49,7 +63,7 @@ def _yard(tiles: int, centre: Place, width: float) -> tuple[Place, ...]:
 
 def _eggs(count: int, half_width: float, half_height: float) -> tuple[Place, ...]:
     """Evenly spaced along a rounded rectangle, clockwise from the middle of its top."""
-    radius = 96
+    radius = CORNER
     across, down, corner = half_width - radius, half_height - radius, radius * pi / 2
     half_way = 2 * (across + down + corner)
     scale = round(min(2 * half_way / count / 96, 0.8), 2)

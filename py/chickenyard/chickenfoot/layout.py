@@ -111,7 +111,7 @@ class _Ground:
     def __init__(self, tiles: list[Rect], other_tips: list[Tip]) -> None:
         self._taken = tiles + [doorstep(tip) for tip in other_tips]
         self._other_tips = other_tips
-        self._reach = 2 + 1.7 * sqrt(len(tiles))  # a train turns rather than stray beyond this
+        self._reach = 1.5 + 1.3 * sqrt(len(tiles))  # a train turns rather than stray beyond this
 
     def _near(self, point: complex, distance: float) -> list[Rect]:
         """Nearest first, since those are the likeliest to be in the way."""
@@ -135,7 +135,7 @@ class _Ground:
                 + 1.5 * sum(map(ahead.overlaps, near))
                 + 0.7 * sum(map(ahead.overlaps, runways))
                 + 0.8 * sum(map(_body(start, tile).overlaps, runways))
-                + 0.9 * max(0, _span(onward.point) - self._reach)
+                + 1.6 * max(0, _span(onward.point) - self._reach)
             )
             if cost < lowest:
                 best, lowest = start, cost

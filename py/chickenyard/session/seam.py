@@ -108,8 +108,7 @@ def _table_from(source: Message) -> Table:
     if "address" in source:
         return Table.set_for(read_address(source["address"]))
     text = saves.decoded(base64.b64decode(source["file"]) if "file" in source else source["text"])
-    is_link = not text.startswith("{") and "save" in text and len(text) <= 2 * links.MAX_LENGTH
-    saved = links.read(text) if is_link else saves.read(text)
+    saved = saves.read(text) if text[:1] in ("{", "") else links.read(text)
     if source.get("from_the_start"):
         saved = saves.Saved(saved.game.rewound(), saved.seats)
     return Table(saved)

@@ -23,6 +23,7 @@ class Table:
         self.names = spoken_names(self.seats)
         self.people = [index for index, seat in enumerate(self.seats) if seat.is_person]
         self.lifted: int | None = None  # the seat that has lifted the curtain, for this turn
+        self._undone_for: int | None = None  # a second Undo must not reach another person's tile
         self._bots = {
             index: bot(
                 self.kind.name,
@@ -111,6 +112,7 @@ class Table:
     def _play(self, move: str) -> None:
         seat = self.game.to_move
         self.game.play(move)
+        self._undone_for = None
         self.pace = self._read_pace()
         if self.game.to_move != seat or self.pace is not Pace.CHOSEN:
             self.lifted = None
@@ -130,7 +132,7 @@ class Table:
     def _slip(self) -> int | None:
         """The number of moves before the one that Undo would take back."""
         moves = self.game.moves
-        moved_since: set[int] = set()
+        moved_since = {seat for seat in [self._undone_for] if seat is not None}
         for index in reversed(range(len(moves))):
             seat, move = self.game.mover(index), moves[index]
             if self.kind.undo_stops_at(move, seat in self.people):
@@ -149,6 +151,7 @@ class Table:
         moves = self._slip()
         if moves is None:
             raise IllegalMove("There is nothing to take back.")
+        self._undone_for = self.game.mover(moves)
         self.game = self.game.rewound(moves)
         self.undos += 1
         self.lifted = None

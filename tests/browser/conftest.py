@@ -1,0 +1,79 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from .driving import SIZES, chromium_options, settle
+from .hosts import hosting
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(**chromium_options()) as launched:
+        yield launched
+
+
+@pytest.fixture
+def host(site):
+    with hosting(site) as running:
+        yield running
+
+
+@pytest.fixture
+def complaints():
+    """Console errors. A test that provokes some clears the list."""
+    return []
+
+
+@pytest.fixture
+def new_page(browser, complaints):
+    """Makes pages, each a device of its own. An error, or a request to another host, fails."""
+    contexts, faults = [], []
+
+    def note_message(message):
+        if message.type == "error":
+            complaints.append(message.text)
+
+    def note_request(request):
+        if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
+            faults.append(request.url)
+
+    def make(size="laptop", **options):
+        context = browser.new_context(viewport=SIZES[size], **options)
+        context.on("console", note_message)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("request", note_request)
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+    assert complaints == []
+
+
+@pytest.fixture
+def open_table(new_page, host):
+    def go(address, speed="instant", **options):
+        page = new_page(**options)
+        page.goto(f"{host.url}?{address}&speed={speed}")
+        settle(page)
+        return page
+
+    return go
+
+
+@pytest.fixture
+def menu(new_page, host):
+    """The menu, once Python and the offline copy are ready."""
+    page = new_page()
+    page.goto(f"{host.url}?speed=instant")
+    page.get_by_text("Ready to play offline").wait_for()
+    return page

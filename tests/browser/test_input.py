@@ -1,0 +1,147 @@
+"""Touch, mouse and keyboard on the Chicken Foot table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .driving import autoplay, centre, from_more, moves, settle, stored_game
+
+FOOT = "game=chickenfoot&seats=human,medium&seed=4"
+
+
+def with_a_choice_of_ends(page):
+    """Play on, and return a tile that fits more than one end."""
+    while True:
+        autoplay(page, moves=moves(page) + 1)
+        tiles = [move.split()[0] for move in stored_game(page).legal_moves()]
+        if twice := [tile for tile in tiles if tiles.count(tile) > 1]:
+            return twice[0], page.locator(f'[data-piece="hand-{twice[0]}"]')
+
+
+def touch(page, *frames):
+    """Each frame is a list of finger positions."""
+    session = page.context.new_cdp_session(page)
+    kinds = ["touchStart", *["touchMove"] * (len(frames) - 1), "touchEnd"]
+    for kind, fingers in zip(kinds, [*frames, []], strict=True):
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def mouse_drag(page, start, stop):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*stop, steps=5)
+    page.mouse.up()
+
+
+def finger_drag(page, start, stop):
+    steps = [[(a + (b - a) * n / 5 for a, b in zip(start, stop, strict=True))] for n in range(6)]
+    touch(page, *steps)
+
+
+@pytest.mark.parametrize("drag", [mouse_drag, finger_drag])
+def test_a_tile_is_dragged_to_the_end_of_ones_choice(open_table, drag):
+    page = open_table(FOOT, has_touch=True)
+    name, tile = with_a_choice_of_ends(page)
+    move = [move for move in stored_game(page).legal_moves() if move.startswith(name)][-1]
+    before = moves(page)
+    drag(page, centre(tile), centre(page.locator(f'[data-piece="end-{move.split()[-1]}"]')))
+    expect(page.locator("html")).not_to_have_attribute("data-moves", str(before))
+    settle(page)
+    assert stored_game(page).moves[before] == move
+
+
+def test_an_end_out_of_view_leaves_its_offer_to_the_strip(open_table):
+    page = open_table(FOOT, size="phone")
+    _, tile = with_a_choice_of_ends(page)
+    before = moves(page)
+    tile.click()
+    expect(page.locator("#view [data-offer]").first).to_be_visible()
+    assert page.locator("#hand [data-offer]").count() == 0
+    for _ in range(2):
+        mouse_drag(page, (20, 200), (340, 200))
+    expect(page.locator("#view [data-offer]")).to_have_count(0)
+    assert moves(page) == before
+    page.locator("#strip [data-offer]").first.click()
+    settle(page)
+    assert moves(page) > before
+
+
+def test_pan_pinch_and_wheel_take_over_make_no_move_and_are_undone_by_fit(open_table):
+    page = open_table(FOOT, has_touch=True)
+    _, tile = with_a_choice_of_ends(page)
+    before = moves(page)
+    tile.click()
+    middle, fit = page.locator("#view .centre"), page.get_by_role("button", name="Fit the table")
+    fitted = middle.bounding_box()
+    x, y = centre(page.locator("#view [data-offer]").first)
+    gestures = [
+        lambda: mouse_drag(page, (x, y), (x + 40, y + 10)),
+        lambda: touch(page, *([(x - n, y), (x + 20 + n, y)] for n in range(0, 60, 10))),
+        lambda: (page.mouse.move(x, y), page.mouse.wheel(0, -200)),
+    ]
+    for gesture in gestures:
+        gesture()
+        expect(fit).to_be_visible()
+        page.wait_for_timeout(100)
+        assert middle.bounding_box() != fitted
+        assert moves(page) == before
+        fit.click()
+        page.wait_for_timeout(100)
+        assert middle.bounding_box() == pytest.approx(fitted)
+
+
+def test_a_tile_that_does_not_fit_says_why(open_table):
+    page = open_table(FOOT)
+    page.locator("#hand [data-refused]").first.click()
+    expect(page.locator("#toast")).to_contain_text("The double nine needs three more trains first")
+
+
+def test_sorting_numerals_and_mute_are_remembered(open_table):
+    page = open_table(FOOT)
+
+    def order():
+        return page.locator("#hand .piece").evaluate_all("all => all.map(each => each.ariaLabel)")
+
+    first = order()
+    page.get_by_role("button", name="Sort the hand").click()
+    second = order()
+    assert first != second
+    page.get_by_role("button", name="Mute").click()
+    from_more(page, "Settings")
+    page.get_by_label("Dominoes show").select_option("Numerals")
+    page.reload()
+    settle(page)
+    assert order() == second
+    expect(page.locator("#hand .numeral").first).to_be_visible()
+    expect(page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize(
+    "address", ["game=chacha&pictures=6&seed=2", "game=chickenfoot&seats=human,human&domino_set=6&rounds=2&seed=1"]
+)
+def test_a_whole_game_by_keyboard_never_loses_the_focus(open_table, address):
+    page = open_table(address)
+    while not page.locator("[data-offer]:focus").count():
+        page.keyboard.press("Tab")
+    turn = 0
+    while settle(page) == "your-move":
+        page.keyboard.press(["ArrowRight", "ArrowDown", "ArrowRight", "ArrowLeft"][turn % 4])
+        assert page.locator("[data-offer]:focus-visible").count() == 1
+        page.keyboard.press("Enter" if turn % 2 else "Space")
+        turn += 1
+    expect(page.get_by_role("button", name="Play again")).to_be_focused()
+
+
+def test_each_move_is_announced_once(open_table):
+    page = open_table(FOOT)
+    page.evaluate("""() => {
+      window.said = [];
+      const note = ({ addedNodes }) => addedNodes.forEach((node) => said.push(node.textContent));
+      new MutationObserver((changes) => changes.forEach(note))
+        .observe(document.querySelector("[aria-live]"), { childList: true });
+    }""")
+    before = moves(page)
+    autoplay(page, moves=15)
+    said, played = page.evaluate("said"), stored_game(page).moves[before:]
+    assert len(said) == len(played)
+    assert all(move in text for move, text in zip(played, said, strict=True) if " on " in move)

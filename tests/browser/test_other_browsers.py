@@ -1,0 +1,92 @@
+"""Firefox and WebKit, through Selenium: the hosted site, the single file and the sandbox."""
+
+import os
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from chickenyard_site import programs
+
+from .driving import AUTOPLAY
+from .hosts import hosting, post, sandboxed
+
+CHACHA = "game=chacha&pictures=6&seed=2&speed=instant"
+FOOT = "game=chickenfoot&seats=human,hard&rounds=1&seed=2&speed=instant"
+
+
+@contextmanager
+def firefox():
+    binary, geckodriver = programs.provide("firefox", "geckodriver")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = binary
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    webdriver_path, xvfb = programs.provide("webkit", "xvfb")
+    command = [xvfb, "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            env = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(webdriver_path, env=env)
+            # With no options, the driver starts its own MiniBrowser in automation mode.
+            with webdriver.WebKitGTK(service=service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    with request.param() as running:
+        running.set_script_timeout(180)
+        yield running
+
+
+def wait_for(driver, *wanted):
+    def reached(_):
+        state = driver.find_element(By.TAG_NAME, "html").get_attribute("data-state")
+        assert state != "error", driver.find_element(By.ID, "failure-text").text
+        return state in wanted
+
+    WebDriverWait(driver, 90, poll_frequency=0.1).until(reached)
+
+
+def play_to_the_end(driver):
+    wait_for(driver, "your-move")
+    for _ in range(3):  # real clicks first
+        driver.find_element(By.CSS_SELECTOR, "[data-offer]").click()
+        wait_for(driver, "your-move", "over")
+    plan = {"moves": 10**9, "selector": "#never", "seed": 1}
+    return driver.execute_async_script(f"({AUTOPLAY})(arguments[0]).then(arguments[1])", plan)
+
+
+def test_the_hosted_site(driver, host):
+    for address in (CHACHA, FOOT):
+        driver.get(f"{host.url}?{address}")
+        assert play_to_the_end(driver) == "over"
+    driver.refresh()
+    wait_for(driver, "over")
+
+
+def test_the_single_file(driver, site, tmp_path):
+    single = tmp_path / "chicken-yard.html"
+    single.write_bytes(site[single.name])
+    driver.get(f"{single.as_uri()}?{FOOT}")
+    assert play_to_the_end(driver) == "over"
+
+
+def test_the_sandboxed_frame(driver, host):
+    with hosting({"index.html": post(sandboxed(f"{host.url}?{FOOT}&embed=1"))}) as blog:
+        driver.get(blog.url)
+        driver.switch_to.frame(0)
+        wait_for(driver, "menu")
+        driver.find_element(By.CSS_SELECTOR, "[data-offer]").click()
+        assert play_to_the_end(driver) == "over"

@@ -1,0 +1,51 @@
+"""The commands, as people run them."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from chickenyard_site import programs, runtime
+from chickenyard_site.tools import ROOT, BuildError
+
+
+def build_py(*arguments, **env):
+    command = [sys.executable, ROOT / "build.py", *arguments]
+    return subprocess.run(command, env={**os.environ, **env}, capture_output=True, text=True)
+
+
+def test_a_missing_node_is_named(tmp_path):
+    done = build_py("serve", PATH=str(tmp_path))
+    assert done.returncode == 1
+    assert "needs Node 20 or later" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_an_old_node_is_named(tmp_path):
+    for name in ("node", "npm"):
+        (tmp_path / name).write_text("#!/bin/sh\necho v18.1.0\n")
+        (tmp_path / name).chmod(0o755)
+    assert "This is Node v18.1.0" in build_py("build", PATH=str(tmp_path)).stderr
+
+
+def test_a_bad_base_url_is_explained():
+    assert "like https://example.org" in build_py("build", "--base-url", "example.org").stderr
+
+
+def test_a_damaged_cache_is_noticed_and_dropped(tmp_path, monkeypatch):
+    entry = runtime.micropip_wheel().parent
+    copy = shutil.copytree(entry, tmp_path / entry.name)
+    (copy / runtime.MICROPIP_WHEEL).write_bytes(b"something else")
+    monkeypatch.setenv("CHICKENYARD_CACHE", str(tmp_path))
+    with pytest.raises(BuildError, match="checksum differs"):
+        runtime.micropip_wheel()
+    assert not copy.exists()
+
+
+def test_a_browser_that_may_not_be_installed_gets_its_command(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("CHICKENYARD_CHROMIUM", raising=False)
+    with pytest.raises(BuildError, match="sudo apt-get install -y chromium"):
+        programs.provide("chromium")

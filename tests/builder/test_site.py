@@ -1,0 +1,121 @@
+"""What the build makes."""
+
+import ast
+import gzip
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from chickenyard.registry import KINDS
+from chickenyard_site import archives, programs, runtime
+from chickenyard_site.output import LEDGER, write_site
+from chickenyard_site.python_files import python_files, run_in_pyodide
+from chickenyard_site.tools import PACKAGE, ROOT, SITE, BuildError
+
+from .. import playthroughs
+from ..playing import Shim
+from ..test_saves import BAD_LINKS, BAD_SAVES
+
+STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+
+
+def in_pyodide(script, folder):
+    """With the wheel and the cut standard library that players get."""
+    modules = runtime.node_modules()
+    files = python_files(modules)
+    run_in_pyodide(modules, files.stdlib, script, folder, files.wheel)
+
+
+def test_the_playthroughs_replay_in_pyodide(tmp_path):
+    in_pyodide(Path(playthroughs.__file__), tmp_path)
+    for name in playthroughs.SETUPS:
+        recorded = ROOT / "tests" / "samples" / f"{name}.txt"
+        assert (tmp_path / recorded.name).read_text() == recorded.read_text()
+
+
+def test_every_error_path_works_with_the_cut_library(tmp_path):
+    texts = [text for text, _ in BAD_SAVES + BAD_LINKS if isinstance(text, str)]
+    requests = [json.dumps({"op": "open", "source": {"text": text}}) for text in texts]
+    (tmp_path / "requests").write_text("\n".join(requests))
+    script = tmp_path / "script.py"
+    script.write_text(
+        "from chickenyard.session.seam import Session\n"
+        "def main(folder):\n"
+        "    with open(f'{folder}/requests') as lines, open(f'{folder}/replies', 'w') as out:\n"
+        "        out.writelines(Session().handle(line) + '\\n' for line in lines)\n"
+    )
+    in_pyodide(script, tmp_path)
+    replies = [json.loads(line) for line in (tmp_path / "replies").read_text().splitlines()]
+    assert [list(reply) for reply in replies] == [["error"]] * len(texts)
+    assert replies[:4] == [Shim().open(text=text) for text in texts[:4]]
+
+
+def test_the_package_imports_only_the_standard_library_and_only_at_the_top():
+    """An import inside a function could need a module that the build had cut."""
+    for path in PACKAGE.rglob("*.py"):
+        module = ast.parse(path.read_text())
+        for node in ast.walk(module):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                assert node in module.body, path
+                if not getattr(node, "level", 0):
+                    name = getattr(node, "module", node.names[0].name)
+                    assert name.split(".")[0] in sys.stdlib_module_names, path
+
+
+def test_the_browsers_wheel_holds_no_builder_code(site):
+    wheel = next(content for path, content in site.items() if "runtime/wheel" in path)
+    folders = {name.split("/")[0] for name in archives.unzipped(gzip.decompress(wheel))}
+    assert {re.sub("-.*", "", folder) for folder in folders} == {"chickenyard"}
+
+
+def test_the_sizes_keep_to_their_budgets(site):
+    pyodide = runtime.node_modules() / "pyodide"
+    baseline = sum(len(gzip.compress((pyodide / name).read_bytes(), 6)) for name in STOCK_FILES)
+    baseline += (pyodide / "python_stdlib.zip").stat().st_size
+    baseline += runtime.micropip_wheel().stat().st_size
+    never_fetched = ("chicken-yard.html", "icons/preview.png")
+    ours = sum(len(gzip.compress(site[path], 6)) for path in site if path not in never_fetched)
+    assert ours <= 0.85 * baseline
+    assert len(site["chicken-yard.html"]) <= 8_000_000
+
+
+def test_the_shim_names_no_game():
+    for path in SITE.rglob("*.js"):
+        assert not re.search("|".join(KINDS), path.read_text(), re.IGNORECASE), path
+
+
+def test_all_the_art_that_the_games_name_is_there(site):
+    drawings = set(re.findall(r'id="art-([\w-]+)"', site["index.html"].decode()))
+    named = set()
+    for address in ("game=chacha&players=6", "game=chickenfoot&domino_set=15&players=8&rounds=1"):
+        shim = Shim(address + "&seed=1")
+        replies = [shim.ask("lessons"), *(shim.advance() for _ in range(90))]
+        named |= set(re.findall(r'"art": "([\w-]+)"', json.dumps(replies)))
+    assert len(named) > 35
+    assert named <= drawings
+
+
+def test_the_workflow_passes_actionlint():
+    workflow = ROOT / ".github" / "workflows" / "pages.yml"
+    done = subprocess.run([*programs.provide("actionlint"), workflow], capture_output=True)
+    assert (done.returncode, done.stdout) == (0, b"")
+
+
+def test_a_rebuild_removes_only_its_own_unchanged_files(tmp_path):
+    (tmp_path / "CNAME").write_text("theirs")
+    write_site({"index.html": b"1", "runtime/old": b"1", "edited": b"1"}, tmp_path)
+    (tmp_path / "edited").write_text("theirs now")
+    write_site({"index.html": b"2"}, tmp_path)
+    left = {path.name for path in tmp_path.rglob("*") if path.is_file()}
+    assert left == {"CNAME", "edited", "index.html", LEDGER}
+
+
+def test_a_build_refuses_to_overwrite_somebody_elses_page(tmp_path):
+    (tmp_path / "index.html").write_text("theirs")
+    with pytest.raises(BuildError, match="in the way"):
+        write_site({"embed.js": b"ours", "index.html": b"ours"}, tmp_path)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["theirs"]

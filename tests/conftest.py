@@ -1,0 +1,46 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from chickenyard_site.assemble import assemble
+from chickenyard_site.tools import ROOT
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=25,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile("long", settings.get_profile("seeded"), max_examples=5000)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site():
+    """Every file of the built site, by its path."""
+    return assemble()
+
+
+@pytest.fixture(scope="session")
+def second_site(site, tmp_path_factory):
+    """A real build of a copy of the project, with one more folder and one line to register it."""
+    copy = tmp_path_factory.mktemp("second")
+    for name in ("py", "site"):
+        shutil.copytree(ROOT / name, copy / name)
+    for name in ("build.py", "index.html", "package.json", "package-lock.json"):
+        shutil.copy(ROOT / name, copy)
+    package = copy / "py" / "chickenyard"
+    (package / "nim").mkdir()
+    shutil.copy(ROOT / "tests" / "third_game.py", package / "nim" / "__init__.py")
+    with (package / "registry.py").open("a") as registry:
+        registry.write("\nfrom . import nim; register(nim.KIND)\n")
+
+    out = copy / "out"
+    subprocess.run([sys.executable, copy / "build.py", "build", "--out", out], check=True)
+    files = (path for path in out.rglob("*") if path.is_file())
+    return {path.relative_to(out).as_posix(): path.read_bytes() for path in files}

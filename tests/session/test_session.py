@@ -1,0 +1,159 @@
+import json
+import re
+
+import pytest
+
+from ..playing import Shim
+
+HOT_SEAT = "game=chickenfoot&seats=human,medium,human&seed=3&rounds=2"
+SOLO = "game=chickenfoot&seats=human,medium&seed=3&rounds=2"
+
+
+def is_over(table):
+    return table["state"] == "over"
+
+
+def can_lay(table):
+    return any("piece" in offer for offer in table["scene"]["offers"])
+
+
+def test_no_reply_holds_a_tile_that_its_viewer_has_not_seen():
+    shim, curtains = Shim(HOT_SEAT), 0
+    while not is_over(shim.table):
+        table, truth = shim.table, shim.game.face_up_view()
+        hidden = set(truth.shown_yard)
+        for seat, hand in enumerate(truth.shown_hands):
+            if not truth.round_is_over and seat != table["lifted"]:
+                hidden |= set(hand)
+        table["scene"].pop("scoresheet")  # it names each earlier round's double
+        text = json.dumps({**table, "save": None})
+        assert not set(re.findall(r"\d+-\d+", text)) & set(map(str, hidden))
+        assert not [tile for tile in hidden if f'"{tile.spoken}' in text]
+        curtains += table["curtain"]
+        shim.advance()
+    assert curtains > 10
+
+
+def test_the_curtain_must_be_lifted_and_comes_back_when_a_game_is_opened():
+    shim = Shim(HOT_SEAT)
+    shim.advance_until(lambda table: table["curtain"])
+    assert shim.ask("act", action=shim.game.legal_moves()[0]) == {"error": "Lift the curtain first."}
+    assert "error" in shim.ask("hint")
+    assert shim.advance()["scene"]["hand"]
+    assert shim.open(text=shim.table["save"])["curtain"]
+
+
+@pytest.mark.parametrize("address", [SOLO, "game=chacha&seats=human,human,hard&seed=1"])
+def test_there_is_no_curtain_where_none_is_needed(address):
+    shim = Shim(address)
+    assert is_over(shim.advance_until(lambda table: table["curtain"] or is_over(table)))
+
+
+@pytest.mark.parametrize("game", ["chacha", "chickenfoot&rounds=2"])
+def test_bots_alone_never_wait_for_a_person(game):
+    shim = Shim(f"game={game}&seats=medium,easy&seed=1")
+    assert is_over(shim.advance_until(lambda table: table["state"] != "busy"))
+
+
+def test_a_second_tap_is_dropped():
+    shim = Shim("game=chacha&seats=human,human&seed=1")
+    revision = shim.table["revision"]
+    shim.ask("act", action="flip 0")
+    assert shim.ask("act", action="flip 0", revision=revision) == {"stale": True}
+    assert shim.game.moves == ("flip 0",)
+
+
+def test_a_dead_foot_is_announced_and_played_out_with_no_tap():
+    shim = Shim("game=chickenfoot&seats=human,human&seed=3")
+    table = shim.advance_until(lambda table: table["pause"] == "none")
+    assert re.fullmatch(r"No \w+ are left for this foot\.", table["scene"]["prompt"])
+    shim.advance_until(lambda table: table["state"] != "busy")
+    assert shim.actions == ["deal"]
+    assert shim.table["scene"]["prompt"].startswith("Blocked. No ")
+
+
+def test_undo_takes_back_a_tile_and_the_bots_replies():
+    shim = Shim(SOLO)
+    before = shim.advance_until(can_lay)
+    assert not before["can_undo"]
+    shim.advance()
+    assert shim.advance_until(can_lay)["moves"] == before["moves"] + 2
+    after = shim.ask("undo")
+    assert (after["moves"], after["scene"]["hand"]) == (before["moves"], before["scene"]["hand"])
+    assert shim.open(text=after["save"])["note"] == "Undo was used 1 time."
+
+
+def test_undo_never_crosses_a_persons_draw_a_deal_or_a_flip():
+    for move in ("draw", "deal"):
+        shim = Shim(SOLO)
+        shim.advance_until(lambda _table, shim=shim, move=move: shim.actions == [move])
+        assert not shim.advance()["can_undo"]
+        assert "error" in shim.ask("undo")
+    assert not Shim("game=chacha").advance()["can_undo"]
+
+
+def test_undo_among_people_goes_back_only_to_the_last_who_moved_and_behind_the_curtain():
+    shim = Shim("game=chickenfoot&seats=human,human&seed=3")
+    shim.advance_until(lambda table: table["moves"] == 2)
+    table = shim.ask("undo")
+    assert (table["moves"], table["curtain"]) == (1, True)
+    assert not table["can_undo"]
+
+
+def test_opening_a_game_does_not_show_its_last_flip_again():
+    shim = Shim("game=chacha&seats=human,human&seed=1")
+    assert shim.advance()["scene"]["cues"]
+    scene = shim.open(text=shim.table["save"])["scene"]
+    assert (scene["cues"], scene["announcement"]) == ([], "")
+
+
+def test_only_a_finished_game_is_replayed_and_then_face_up():
+    shim = Shim(SOLO)
+    assert "error" in shim.ask("replay", moves=0)
+    end = shim.advance_until(is_over)
+    start = shim.ask("replay", moves=0)
+    assert [len(hand["pieces"]) for hand in start["scene"]["shown_hands"]] == [21, 21, 12]
+    assert start["save"] == end["save"]
+    shim.open(text=end["save"], from_the_start=True)
+    assert (shim.table["moves"], shim.game.seed) == (0, 3)
+
+
+def test_a_refused_file_leaves_the_game_in_hand():
+    shim = Shim(SOLO)
+    assert "error" in shim.open(text="{")
+    assert shim.advance()["moves"] == 1
+
+
+@pytest.mark.parametrize(
+    ("address", "message"),
+    [
+        ("game=chess", "no game 'chess'"),
+        ("game=chacha&seed=abc", "seed must be"),
+        ("game=chacha&seats=human,wizard", "seats must each be human, matched"),
+        ("game=chacha&seats=human", "seats lists too few or too many"),
+        ("game=chacha&seats=human,easy&players=3", "seats lists 2, but players is 3"),
+        ("game=chacha&pictures=5", "pictures must be from 6 to 12"),
+        ("game=chickenfoot&trians=6", "no option 'trians'"),
+        ("game=chickenfoot&keep_last=maybe", "keep_last must be true or false"),
+        ("game=chacha&seed=1&seed=2", "gives 'seed' twice"),
+    ],
+)
+def test_a_bad_parameter_is_named(address, message):
+    assert message in Shim().open(address=address)["error"]
+
+
+def test_an_address_gives_options_and_may_carry_other_sites_tags():
+    setup = Shim("?game=chickenfoot&players=3&keep_last=False&fbclid=x&utm_source=y").table["setup"]
+    assert [seat["player"] for seat in setup["seats"]] == ["human", "medium", "medium"]
+    assert setup["options"]["keep_last"] is False
+
+
+def test_the_lessons_follow_the_house_rules():
+    def text(address):
+        return " ".join(lesson["text"] for lesson in Shim(address).ask("lessons")["lessons"])
+
+    family = text("game=chickenfoot&preset=family")
+    assert "six trains" in family
+    assert "double blank counts 50" in family
+    assert "stay there" not in family
+    assert "The matched bot adapts" in text("game=chacha")

@@ -1,0 +1,79 @@
+"""A tiny third game, for the tests only: take one egg or two, and the last egg wins."""
+
+from typing import NamedTuple
+
+from chickenyard.errors import IllegalMove
+from chickenyard.game import Game, Result
+from chickenyard.kind import Card, Kind
+from chickenyard.options import Choices, Option, Preset
+from chickenyard.scene import Place, art
+
+
+class NestView(NamedTuple):
+    seat: int | None
+    legal_moves: tuple[str, ...]
+    history: tuple[str, ...]
+    eggs: int
+
+
+class LastEgg(Game):
+    name = "nim"
+
+    def __init__(self, options, seed):
+        super().__init__(options, seed)
+        self._eggs = options["eggs"]
+
+    def _read(self, text):
+        return text.strip()
+
+    def _legal_moves(self):
+        return ["1", "2"][: self._eggs]
+
+    def _play(self, move):
+        if move not in self._legal_moves():
+            raise IllegalMove("Take one egg or two.")
+        self._eggs -= int(move)
+        if not self._eggs:
+            self.result = Result((self._turn,), "the last egg")
+        self._end_turn()
+
+    def _view(self, seat):
+        return NestView(seat, self._moves_of(seat), self.moves, self._eggs)
+
+
+class Greedy:
+    def choose(self, view):
+        return view.legal_moves[-1]
+
+
+def scene(view, names):
+    def egg(n):
+        at = Place(n * 100)
+        return {"id": f"egg-{n}", "kind": "egg", "label": "egg", "face": [art("egg")], "at": at}
+
+    return {
+        "bounds": (-50, -50, 900, 100),
+        "pieces": [egg(n) for n in range(view.eggs)],
+        "standings": [{"marks": [], "label": "playing"} for _ in names],
+        "prompt": "Take one egg or two.",
+        "offers": [
+            {"action": move, "label": f"Take {move}", "piece": f"egg-{view.eggs - int(move)}"}
+            for move in view.legal_moves
+        ],
+    }
+
+
+KIND = Kind(
+    title="Last Egg",
+    game=LastEgg,
+    options=[
+        Option("players", "Players", lambda: Choices(range(2, 4), None)),
+        Option("eggs", "Eggs in the nest", lambda: Choices(range(3, 10), 9)),
+    ],
+    presets=[Preset("classic", "Classic", {})],
+    cards=[Card("Last Egg", "One or two?", [art("egg")])],
+    bots={"greedy": lambda _seed, _people: Greedy()},
+    default_bot="greedy",
+    scene=scene,
+    lessons=lambda _options: [],
+)
