@@ -61,28 +61,28 @@ def test_a_link_opens_as_people_pass_it_on(text):
 
 
 BAD_SAVES = [
-        ("", "empty"),
-        (SAVE[:-30], "cut short"),
-        (SAVE[:12], "cut short"),
-        (SAVE.replace(",", ";", 1), "damaged at line 1"),
-        ('{"name": "a package"}', "not a Chicken Yard save"),
-        (b"\x89PNG\r\n", "not a Chicken Yard save"),
-        (None, "A save is text"),
-        (edited(version=2), "newer version"),
-        (edited(version="1"), "version cannot be '1'"),
-        (edited(game="chess"), "no game 'chess'"),
-        (edited(seed=None), "seed cannot be None"),
-        (edited(options={"players": 3, "trains": 9}), "trains must be from 2 to 8"),
-        (edited(moves=[*GAME.moves[:4], "deal"]), "Move 5, 'deal', cannot be played. This round"),
-        (edited(moves=[7]), "Move 1, 7, cannot be played"),
-        (edited(seats=[{"player": "human", "name": "x" * 41}] * 3), "at most 40 characters"),
-        (edited(seats=[{"player": "human"}]), "seats lists 1, but players is 3"),
-        (edited(moves=["pass"] * (MAX_MOVES + 1)), "at most 250,000 moves"),
-        (" " * (saves.MAX_SIZE + 1), "too large"),
-        ('{"a":' * 100_000, "nested more than 8 deep"),
-        ('{"a":[' + "[]," * 1000 + "0]}", "more than 200 parts"),
-        ('{"seed":' + "9" * 1_000_000 + "}", "far too long"),
-    ]
+    ("", "empty"),
+    (SAVE[:-30], "cut short"),
+    (SAVE[:12], "cut short"),
+    (SAVE.replace(",", ";", 1), "damaged at line 1"),
+    ('{"name": "a package"}', "not a Chicken Yard save"),
+    (b"\x89PNG\r\n", "not a Chicken Yard save"),
+    (None, "A save is text"),
+    (edited(version=2), "newer version"),
+    (edited(version="1"), "version cannot be '1'"),
+    (edited(game="chess"), "no game 'chess'"),
+    (edited(seed=None), "seed cannot be None"),
+    (edited(options={"players": 3, "trains": 9}), "trains must be from 2 to 8"),
+    (edited(moves=[*GAME.moves[:4], "deal"]), "Move 5, 'deal', cannot be played. This round"),
+    (edited(moves=[7]), "Move 1, 7, cannot be played"),
+    (edited(seats=[{"player": "human", "name": "x" * 41}] * 3), "at most 40 characters"),
+    (edited(seats=[{"player": "human"}]), "seats lists 1, but players is 3"),
+    (edited(moves=["pass"] * (MAX_MOVES + 1)), "at most 250,000 moves"),
+    (" " * (saves.MAX_SIZE + 1), "too large"),
+    ('{"a":' * 100_000, "nested more than 8 deep"),
+    ('{"a":[' + "[]," * 1000 + "0]}", "more than 200 parts"),
+    ('{"seed":' + "9" * 1_000_000 + "}", "far too long"),
+]
 
 
 @pytest.mark.parametrize(("data", "message"), BAD_SAVES, ids=[each[1] for each in BAD_SAVES])
@@ -92,14 +92,14 @@ def test_a_bad_save_names_its_fault(data, message):
 
 
 BAD_LINKS = [
-        (LINK[:-20], "cut short"),
-        (LINK[:70] + LINK[70:].swapcase(), "damaged"),
-        ("https://example.org/save", "nor a link"),
-        (link_to(b" " * 50_000_000), "unpacks to over"),
-        (link_to(edited(moves=[99]).encode()), "Move 1, 99, cannot be played"),
-        (link_to(edited(version=2).encode()), "newer version"),
-        ("#save=" + "A" * 1_000_000, "too long"),
-    ]
+    (LINK[:-20], "cut short"),
+    (LINK[:70] + LINK[70:].swapcase(), "damaged"),
+    ("https://example.org/save", "nor a link"),
+    (link_to(b" " * 50_000_000), "unpacks to over"),
+    (link_to(edited(moves=[99]).encode()), "Move 1, 99, cannot be played"),
+    (link_to(edited(version=2).encode()), "newer version"),
+    ("#save=" + "A" * 1_000_000, "too long"),
+]
 
 
 @pytest.mark.parametrize(("text", "message"), BAD_LINKS, ids=[each[1] for each in BAD_LINKS])

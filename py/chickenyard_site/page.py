@@ -88,7 +88,8 @@ def _policy(script: str, styles: str, is_single_file: bool) -> str:
         "script-src": f"{hashed(script)} 'wasm-unsafe-eval'",
         "style-src": hashed(styles),
         "img-src": "'self' data:",
-        "connect-src": "data:" if is_single_file else "'self'",
+        # In a sandbox WebKit lets 'self' match nothing. `download.js` narrows this to our host.
+        "connect-src": "data:" if is_single_file else "http: https:",
         "worker-src": "'self' data:",
         "manifest-src": "'self'",
         "frame-src": "'self' file:" if is_single_file else "'self'",

@@ -67,5 +67,6 @@ async function startAnew(card, setup) {
   if (!unfinished) return start();
   byId("confirm-keep").onclick = () => goToTable({ id: unfinished.id });
   byId("confirm-anew").onclick = start;
-  return void openDialog("confirm");
+  openDialog("confirm");
+  return byId("confirm-keep").focus();
 }

@@ -1,10 +1,16 @@
 // Fetching the runtime's files. Each is checked before it is used or kept.
 import { build, isEmbed, isSandboxed, isSingleFile, storageName } from "../context.js";
-import { byId } from "../dom.js";
+import { byId, html } from "../dom.js";
 
 /** @import { Download } from "../types.js" */
 
 const STALL = 20_000; // milliseconds without a byte
+
+// The build cannot know our host, so the policy is narrowed to it here, before any fetch.
+if (location.protocol.startsWith("http")) {
+  const content = `connect-src 'self' ${location.origin} data:`;
+  document.head.append(html("meta", { "http-equiv": "Content-Security-Policy", content }));
+}
 
 export class DownloadError extends Error {}
 

@@ -102,7 +102,9 @@ def test_the_dialogs_code_works_as_pasted_and_only_true_endings_are_told(blog, o
     source = open_table("game=chickenfoot&seats=human,easy&domino_set=6&rounds=1")
     from_more(source, "Embed in a blog post")
     expect(source.frame_locator("#embed iframe").locator("#poster-play")).to_be_visible()
-    line, plain = (source.get_by_label(name).input_value() for name in ("One line", "A plain frame"))
+    line, plain = (
+        source.get_by_label(name).input_value() for name in ("One line", "A plain frame")
+    )
     page = blog(
         f'<div style="width: 400px">{line.replace("data-game", "data-speed=instant data-game")}'
         f"</div>{plain}"

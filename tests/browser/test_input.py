@@ -34,7 +34,7 @@ def mouse_drag(page, start, stop):
 
 
 def finger_drag(page, start, stop):
-    steps = [[(a + (b - a) * n / 5 for a, b in zip(start, stop, strict=True))] for n in range(6)]
+    steps = [[[a + (b - a) * n / 5 for a, b in zip(start, stop, strict=True)]] for n in range(6)]
     touch(page, *steps)
 
 
@@ -117,7 +117,11 @@ def test_sorting_numerals_and_mute_are_remembered(open_table):
 
 
 @pytest.mark.parametrize(
-    "address", ["game=chacha&pictures=6&seed=2", "game=chickenfoot&seats=human,human&domino_set=6&rounds=2&seed=1"]
+    "address",
+    [
+        "game=chacha&pictures=6&seed=2",
+        "game=chickenfoot&seats=human,human&domino_set=6&rounds=2&seed=1",
+    ],
 )
 def test_a_whole_game_by_keyboard_never_loses_the_focus(open_table, address):
     page = open_table(address)

@@ -61,9 +61,18 @@ def wait_for(driver, *wanted):
 
 def play_to_the_end(driver):
     wait_for(driver, "your-move")
+    before = driver.find_element(By.TAG_NAME, "html").get_attribute("data-moves")
     for _ in range(3):  # real clicks first
-        driver.find_element(By.CSS_SELECTOR, "[data-offer]").click()
+        # By position, because these drivers will not click an SVG group as an element.
+        box = driver.execute_script(
+            "return document.querySelector('[data-offer]').getBoundingClientRect().toJSON()"
+        )
+        mouse = webdriver.ActionChains(driver, duration=0)
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        mouse.w3c_actions.pointer_action.move_to_location(x, y).click().pause(0.4)
+        mouse.perform()
         wait_for(driver, "your-move", "over")
+    assert driver.find_element(By.TAG_NAME, "html").get_attribute("data-moves") != before
     plan = {"moves": 10**9, "selector": "#never", "seed": 1}
     return driver.execute_async_script(f"({AUTOPLAY})(arguments[0]).then(arguments[1])", plan)
 

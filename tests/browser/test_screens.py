@@ -89,7 +89,9 @@ def test_the_yard_keeps_its_arrangement_when_the_device_turns(open_table):
         page.wait_for_timeout(100)
         boxes = [tile.bounding_box() for tile in page.locator(".tile").all()]
         first = boxes[0]
-        return [[round((box[axis] - first[axis]) / first["width"]) for axis in "xy"] for box in boxes]
+        return [
+            [round((box[axis] - first[axis]) / first["width"]) for axis in "xy"] for box in boxes
+        ]
 
     assert arrangement("phone") == arrangement("phone-wide")
 

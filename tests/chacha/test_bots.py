@@ -1,6 +1,7 @@
 import pytest
 
 import chickenyard
+from chickenyard.chacha.view import Flip
 from chickenyard.registry import KINDS
 
 from ..benchmarks.arena import Pairing, play_match
@@ -24,17 +25,15 @@ def test_each_level_beats_the_one_below(hero, rival):
 
 def test_matched_follows_only_the_people_it_is_given():
     game = chickenyard.new("chacha", players=3, seed=4)
-    for _ in range(400):  # seat 0 hits every other flip, and the others never do
-        view = game.face_up_view()
-        right = view.shown_yard.index(view.ring[view.target])
-        near_rival = (view.target + 1) % 24 in view.chickens
-        if near_rival and game.to_move == 2:
-            break
-        hits = game.to_move == 0 and not near_rival and len(view.history) % 2
-        game.play(f"flip {right if hits else (right + 1 + len(view.history) % 11) % 12}")
+    view = game.view(0)
+    yard = game.face_up_view().shown_yard
+    sharp = [Flip(1, tile, picture, wanted=picture) for tile, picture in enumerate(yard)]
+    lost = [Flip(2, tile, picture, wanted=yard[tile - 1]) for tile, picture in enumerate(yard)]
+    view = view._replace(history=(*sharp, *lost) * 3)
+    right = f"flip {yard.index(view.ring[view.target])}"
 
     def hits_of(people):
         bots = (chickenyard.bot("chacha", "matched", seed=n, people=people) for n in range(200))
-        return sum(bot.choose(game.view(game.to_move)) == f"flip {right}" for bot in bots)
+        return sum(bot.choose(view) == right for bot in bots)
 
-    assert hits_of([0]) > hits_of([1]) + 20
+    assert hits_of([2]) < 60 < hits_of(None) < 150 < hits_of([1])

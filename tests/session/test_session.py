@@ -37,7 +37,9 @@ def test_no_reply_holds_a_tile_that_its_viewer_has_not_seen():
 def test_the_curtain_must_be_lifted_and_comes_back_when_a_game_is_opened():
     shim = Shim(HOT_SEAT)
     shim.advance_until(lambda table: table["curtain"])
-    assert shim.ask("act", action=shim.game.legal_moves()[0]) == {"error": "Lift the curtain first."}
+    assert shim.ask("act", action=shim.game.legal_moves()[0]) == {
+        "error": "Lift the curtain first."
+    }
     assert "error" in shim.ask("hint")
     assert shim.advance()["scene"]["hand"]
     assert shim.open(text=shim.table["save"])["curtain"]

@@ -27,7 +27,7 @@ class Memory(NamedTuple):
 
 EASY = Memory(keenness=0.5, ceiling=0.6, slips=0.3, rules_out=False)
 MEDIUM = Memory(keenness=1.6, ceiling=0.8, slips=0.4, rules_out=False)
-HARD = Memory(keenness=5, ceiling=0.9, slips=0.5, rules_out=True)
+HARD = Memory(keenness=7, ceiling=0.95, slips=0.5, rules_out=True)
 
 
 def traces(view: ChaChaView) -> dict[int, float]:
@@ -80,24 +80,22 @@ class Matched(Rememberer):
     Easing off when in the lead would make a game go on for ever.
     """
 
-    FIRST_GUESS = 0.62  # the rate of hits that it expects before it has seen any
-    FIRST_GUESS_FLIPS = 1.5  # how many real flips that guess is worth
+    # It looks just after a turn has ended on a miss, so the bare count would underrate people.
+    HITS_ON_CREDIT = 1.5
     LEAST_RECALL = 0.1  # two players who only guess would never finish
 
     def __init__(self, seed: int, people: Sequence[int] | None) -> None:
-        super().__init__(Memory(keenness=12, ceiling=1, slips=0.3, rules_out=False), seed)
+        super().__init__(Memory(keenness=25, ceiling=1, slips=0.2, rules_out=False), seed)
         self._people = people
 
     def _memory_for(self, view: ChaChaView) -> Memory:
         hits, tries = self._record(view)
-        hit_rate = (hits + self.FIRST_GUESS * self.FIRST_GUESS_FLIPS) / (
-            tries + self.FIRST_GUESS_FLIPS
-        )
+        hit_rate = (hits + self.HITS_ON_CREDIT) / (tries + self.HITS_ON_CREDIT)
         luck = 1 / view.tiles
         recall = max(self.LEAST_RECALL, (hit_rate - luck) / (1 - luck))
         # Fading takes its share, so the ceiling stands above the average that is wanted.
         typical = self._memory.chance(_average(traces(view)))
-        return self._memory._replace(ceiling=recall / typical + 0.02)
+        return self._memory._replace(ceiling=recall / typical)
 
     def _record(self, view: ChaChaView) -> tuple[int, int]:
         """The people's hits and tries, counting only flips whose answer had been shown."""

@@ -96,7 +96,7 @@ class ChickenFoot(Game[ChickenFootView]):
         lay = Lay(tile, end)
         hand.remove(tile)
         self._board = board.after(lay)
-        self._history.append(Event(self._turn, "lay", lay))
+        self._history.append(Event(self._turn, "lay", lay, board.numbers))
         self._end_turn()
 
     def _draw(self) -> None:
@@ -105,14 +105,14 @@ class ChickenFoot(Game[ChickenFootView]):
             raise IllegalMove("No more tiles may be drawn from the yard, so pass.")
         if not self._may_draw:
             raise IllegalMove("You have drawn your one tile, so pass.")
-        self._history.append(Event(self._turn, "draw", lacked=self._board.numbers))
+        self._history.append(Event(self._turn, "draw", open_numbers=self._board.numbers))
         self._hands[self._turn].append(self._yard.pop(0))
 
     def _pass(self) -> None:
         self._refuse_if_a_tile_fits()
         if self._may_draw:
             raise IllegalMove("You must draw a tile before you may pass.")
-        self._history.append(Event(self._turn, "pass", lacked=self._board.numbers))
+        self._history.append(Event(self._turn, "pass", open_numbers=self._board.numbers))
         self._end_turn()
 
     def _refuse_if_a_tile_fits(self) -> None:

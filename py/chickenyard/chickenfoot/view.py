@@ -13,7 +13,7 @@ class Event(NamedTuple):
     seat: int
     action: Literal["find", "lay", "draw", "pass"]
     lay: Lay | None = None
-    lacked: frozenset[int] = frozenset()  # the numbers that a draw or a pass could not match
+    open_numbers: frozenset[int] = frozenset()  # those that could be matched at the time
 
 
 class ChickenFootView(NamedTuple):

@@ -46,7 +46,8 @@ def _reasons(known: Knowledge, lay: Lay, names: Sequence[str]) -> Iterator[str]:
     if not unseen and followers:
         yield f"You hold all the {plural(number)} that are left."
     for event in reversed(view.history):
-        if event.seat != view.seat and number in event.lacked and known.lacks(event.seat, number):
+        lacked = not event.lay and number in event.open_numbers
+        if lacked and event.seat != view.seat and known.lacks(event.seat, number):
             did = "drew" if event.action == "draw" else "passed"
             yield f"{names[event.seat]} {did} on {plural(number)}, so may have none."
     if lay.tile.is_double:

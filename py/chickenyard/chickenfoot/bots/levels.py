@@ -39,19 +39,7 @@ def easy(known: Knowledge, rng: Random) -> Lay:
 
 
 def medium(known: Knowledge, _rng: Random) -> Lay:
-    """Shed points and doubles, and leave numbers open that you can follow."""
-    view = known.view
-
-    def soundness(lay: Lay) -> float:
-        followers = [tile for tile in view.hand if lay.exposed in tile and tile != lay.tile]
-        return (
-            view.rules.points(lay.tile)
-            + 15 * lay.tile.is_double
-            + 6 * any(tile.is_double for tile in followers)
-            + min(len(followers), 3)
-        )
-
-    return max(known.choices(), key=soundness)
+    return max(known.choices(), key=known.soundness)
 
 
 hard: Style = best_lay

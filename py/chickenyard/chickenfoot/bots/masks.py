@@ -23,6 +23,11 @@ class Masks:
         # `hand >> first_double` has a bit for each number whose double is in the hand.
         self.first_double = len(self.tiles) - len(numbers)
         self.suits = [self.of(tile for tile in self.tiles if number in tile) for number in numbers]
+        self.everything = self.of(self.tiles)
+        self.heavier_than = [
+            self.of(tile for tile in self.tiles if sum(tile) > pips)
+            for pips in range(2 * rules.domino_set + 1)
+        ]
         # For each set of numbers, written as bits, the tiles that match any of them.
         self.matching = [0]
         for suit in self.suits:

@@ -4,14 +4,16 @@ It is one flat loop on purpose: a call for each tile would double its cost.
 """
 
 from ..board import TOES
-from .knowledge import Deal, Knowledge
+from .guesses import Deal
+from .knowledge import Knowledge
 
 
 def play_out(known: Knowledge, deal: Deal, tile: int, number: int) -> list[int]:
     """Lay `tile` against `number`, play on for every seat, and return each one's points.
 
-    Each seat lays a double if it can, then a tile that opens the way for a double that it
-    holds, and otherwise its heaviest tile.
+    A seat that does not play heaviest-first lays a double if it can. Otherwise, with two players
+    it avoids opening new numbers, above all for a double; with more, it keeps toes for the
+    doubles that others may hold. Each `a & b or a` narrows the choice, if that leaves any.
     """
     masks, view = known.masks, known.view
     bits, highs, lows, points = masks.bits, masks.highs, masks.lows, masks.points
@@ -19,6 +21,13 @@ def play_out(known: Knowledge, deal: Deal, tile: int, number: int) -> list[int]:
     players, keeps_drawing = view.rules.players, view.rules.draw_until_playable
     hands, loads, yard, ends = deal.hands[:], deal.loads[:], deal.yard[:], known.ends[:]
     seat, open_numbers, owed = known.seat, known.open_numbers, view.board.owed
+    singles, worthwhile, all_numbers = (
+        (1 << first_double) - 1,
+        masks.heavier_than[4],
+        len(matching) - 1,
+    )
+    heaviest_first, (whim, second_whim), is_duel = deal.heaviest_first, deal.whims, players == 2
+    doubles = (known.unseen | known.hand) >> first_double  # the numbers whose doubles are to come
     hand = hands[seat]
     exposed = highs[tile] + lows[tile] - number
 
@@ -37,6 +46,7 @@ def play_out(known: Knowledge, deal: Deal, tile: int, number: int) -> list[int]:
                 open_numbers ^= 1 << number
         if exposed == number:
             owed = TOES
+            doubles ^= 1 << number
         else:
             ends[exposed] += 1
             open_numbers |= 1 << exposed
@@ -67,11 +77,21 @@ def play_out(known: Knowledge, deal: Deal, tile: int, number: int) -> list[int]:
 
         tile = playable.bit_length() - 1
         if tile >= first_double:
-            number = exposed = highs[tile]
-            continue
-        openers = playable & matching[hand >> first_double]
-        if openers:
-            tile = openers.bit_length() - 1
+            if heaviest_first[seat] and (rest := playable & singles):
+                heaviest = rest.bit_length() - 1
+                if points[heaviest] >= points[tile]:
+                    tile = heaviest
+        elif playable != bits[tile] and not heaviest_first[seat]:
+            if is_duel:
+                closed = all_numbers ^ (1 << number if owed else open_numbers)
+                playable = playable & worthwhile & ~matching[doubles & closed] or playable
+                playable = playable & ~matching[closed] or playable
+                playable = playable & whim or playable
+                playable = playable & second_whim or playable
+            else:
+                toes = matching[doubles ^ hand >> first_double]
+                playable = playable & worthwhile & ~toes or playable
+            tile = playable.bit_length() - 1
         if not owed:
             number = highs[tile] if ends[highs[tile]] else lows[tile]
         exposed = highs[tile] + lows[tile] - number

@@ -1,0 +1,61 @@
+"""Measure the bots, the engines and the page. Run nothing else on the machine meanwhile."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from chickenyard_site import runtime
+from chickenyard_site.assemble import assemble
+from chickenyard_site.python_files import python_files, run_in_pyodide
+
+from . import arena, engines, play, startup
+
+PARTS = ("start", "return", "taps", "memory", "engines", "bots")
+
+
+def bench_engines():
+    print("natively:", *engines.measure(), sep="\n  ")
+    modules = runtime.node_modules()
+    files = python_files(modules)
+    with tempfile.TemporaryDirectory() as folder:
+        run_in_pyodide(modules, files.stdlib, Path(engines.__file__), Path(folder), files.wheel)
+        print("in Pyodide:", *Path(folder, "report").read_text().splitlines(), sep="\n  ")
+
+
+def bench_page(parts, runs):
+    site = assemble()
+    with sync_playwright() as playwright:
+        if "start" in parts:
+            startup.first_visits(playwright, site, runs)
+        if "return" in parts:
+            startup.return_visits(playwright, site, runs)
+        play.run(playwright, site, parts)
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
+    parser.add_argument("--runs", type=int, default=5, help="visits for each median")
+    parser.add_argument(
+        "--only", default="", help="bots: only the pairings with this in their line"
+    )
+    parser.add_argument("--scale", type=float, default=1, help="bots: times the usual matches")
+    parser.add_argument("--seed", type=int, default=1_000_000, help="bots: tune below 1000000")
+    options = parser.parse_args()
+    parts = set(options.parts or PARTS)
+    if unknown := parts - set(PARTS):
+        parser.error(f"there is no part {min(unknown)!r}")
+    sys.stdout.reconfigure(line_buffering=True)
+    if parts - {"engines", "bots"}:
+        bench_page(parts, options.runs)
+    if "engines" in parts:
+        bench_engines()
+    if "bots" in parts:
+        arena.run(options.only, options.scale, options.seed)
+
+
+if __name__ == "__main__":
+    main()

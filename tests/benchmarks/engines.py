@@ -1,0 +1,80 @@
+"""The engines' speed, and how loading grows. This module also runs in Pyodide."""
+
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+import chickenyard
+from chickenyard.session.seam import Session
+
+
+def play_randomly(game, rng, most):
+    moves = 0
+    while not game.result and moves < most:
+        game.play(rng.choice(game.legal_moves()))
+        moves += 1
+    return game
+
+
+def fastest(action):
+    times = []
+    for _ in range(5):
+        start = perf_counter()
+        action()
+        times.append(perf_counter() - start)
+    return min(times)
+
+
+def moves_a_second(name, moves=20_000):
+    def play():
+        rng, left = Random(1), moves
+        while left:
+            game = chickenyard.new(name, players=4, seed=left)
+            left -= len(play_randomly(game, rng, left).moves)
+
+    return f"{name}: {moves / fastest(play):,.0f} random moves a second"
+
+
+def loading(name, usual, longest_game):
+    """The start of one long game, at a usual game's length and at ten times that."""
+    game = play_randomly(chickenyard.new(name, seed=1, **longest_game), Random(1), 10 * usual)
+    saves = [chickenyard.dumps(game.rewound(moves)) for moves in (usual, 10 * usual)]
+    short, long = (fastest(lambda save=save: chickenyard.loads(save)) for save in saves)
+    return (
+        f"{name}: loads {usual} moves in {1000 * short:.1f} ms, "
+        f"and {len(game.moves)} in {1000 * long:.1f} ms ({long / short:.1f} times)"
+    )
+
+
+def slowest_refusal():
+    bomb = "#save=" + urlsafe_b64encode(zlib.compress(b" " * 200_000_000)).decode()
+    fillers = ("[", "[],", '"', "\\", " ", "9", "x", '"a",')
+    texts = [bomb, "#save=" + "%41" * 330_000, "#save=" + "%" * 990_000]
+    texts += ['{"a":' + filler * (15_000_000 // len(filler)) for filler in fillers]
+    seconds = []
+    for text in texts:
+        request = json.dumps({"op": "open", "source": {"text": text}})
+        start = perf_counter()
+        reply = Session().handle(request)
+        seconds.append(perf_counter() - start)
+        assert "error" in reply
+    return f"slowest refusal of {len(texts)} hostile inputs: {max(seconds):.2f} s"
+
+
+def measure():
+    return [
+        moves_a_second("chacha"),
+        moves_a_second("chickenfoot"),
+        loading("chacha", 1500, {"players": 6}),
+        loading(
+            "chickenfoot", 600, {"players": 13, "domino_set": 15, "rounds": 31, "hand_size": 1}
+        ),
+        slowest_refusal(),
+    ]
+
+
+def main(folder):
+    Path(folder, "report").write_text("\n".join(measure()))

@@ -1,0 +1,146 @@
+"""The page in play: how soon a tap shows, frames while a bot thinks, and memory over many games."""
+
+from random import Random
+from statistics import median, quantiles
+
+import chickenyard
+from chickenyard import links
+from chickenyard.saves import Saved
+from chickenyard.seats import Seat
+
+from ..browser.driving import autoplay, centre, chromium_options, settle
+from ..browser.hosts import hosting
+
+FRAME = 1000 / 60
+
+# From a click's own time stamp to the end of the frame that first has each change in it.
+TAP_TIMER = """() => {
+  const root = document.documentElement;
+  const afterFrame = (then) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => then(performance.now());
+      port2.postMessage(0);
+    });
+  let tap;
+  window.taps = [];
+  addEventListener("click", ({ timeStamp }) => {
+    const mine = (tap = { start: timeStamp });
+    afterFrame((now) => (mine.sign = now - timeStamp));
+  }, { capture: true });
+  new MutationObserver(() => {
+    const mine = tap;
+    tap = undefined;
+    if (mine) afterFrame((now) => taps.push([mine.sign, now - mine.start]));
+  }).observe(root, { attributeFilter: ["data-moves"] });
+}"""
+FRAME_GAPS = """() => new Promise((resolve) => {
+  const times = [];
+  const tick = (time) => (times.push(time) < 600 ? requestAnimationFrame(tick) : resolve(times));
+  requestAnimationFrame(tick);
+})"""
+
+
+def last_round(tiles_laid):
+    """A link to a double-fifteen match, with this many tiles laid in its last round."""
+    for seed in range(100):
+        game, rng = chickenyard.new("chickenfoot", players=4, domino_set=15, seed=seed), Random(1)
+        while not game.result:
+            view = game.view(None)
+            if view.round == 15 and len(view.board.laid) == tiles_laid:
+                return links.write(Saved(game, (Seat(), *[Seat("medium")] * 3)))
+            game.play(rng.choice(game.legal_moves()))
+    raise AssertionError("no round was that long")
+
+
+def time_taps(page, address, count, per_game):
+    taps = []
+    while len(taps) < count:
+        page.goto("about:blank")
+        page.context.new_cdp_session(page).send(
+            "Storage.clearDataForOrigin",
+            {"origin": "/".join(address.split("/")[:3]), "storageTypes": "indexeddb"},
+        )
+        page.goto(address)
+        settle(page)
+        page.get_by_text("Ready to play offline").wait_for(state="attached")
+        page.evaluate(TAP_TIMER)
+        while settle(page) == "your-move" and page.evaluate("taps.length") < per_game:
+            where = centre(page.locator("[data-offer]").last)
+            page.wait_for_timeout(320)  # a person is no quicker, and it is then no double tap
+            page.mouse.click(*where)
+            page.wait_for_timeout(80)  # leave the cores to the page
+        taps += page.evaluate("taps")
+    return [(median(column), quantiles(column, n=20)[-1]) for column in zip(*taps, strict=True)]
+
+
+def taps(page, host):
+    tables = {
+        "Cha Cha Cha": ("&game=chacha&seats=human,human&seed=1", 60),
+        "a new table": ("&game=chickenfoot&domino_set=15&players=4&seed=1", 6),
+        "a full table": (last_round(95), 6),
+    }
+    slowest = {}
+    for name, (address, per_game) in tables.items():
+        sign, move = time_taps(page, f"{host.url}?speed=fast{address}", 60, per_game)
+        slowest[name] = move[1]
+        print(
+            f"tap on {name}, in frames (median, 95th percentile): first sign {sign[0] / FRAME:.1f}, "
+            f"{sign[1] / FRAME:.1f}; its move {move[0] / FRAME:.1f}, {move[1] / FRAME:.1f}"
+        )
+    print(f"full over new: {slowest['a full table'] / slowest['a new table']:.2f}")
+
+
+def frames(page, host):
+    page.goto(f"{host.url}?game=chickenfoot&seats=hard,hard,hard&seed=1&speed=fast")
+    page.get_by_text("Ready to play offline").wait_for(state="attached")
+    times = page.evaluate(FRAME_GAPS)
+    rate = 1000 * (len(times) - 1) / (times[-1] - times[0])
+    print(f"while three hard bots play: {rate:.1f} frames a second")
+
+
+def footprint(page):
+    """Nodes, and bytes of the page's heap and of all the renderer's memory, workers included."""
+    session = page.context.new_cdp_session(page)
+    for _ in range(3):
+        page.wait_for_timeout(1000)
+        session.send("HeapProfiler.collectGarbage")
+    return {
+        "nodes": session.send("Memory.getDOMCounters")["nodes"],
+        "page heap": session.send("Runtime.getHeapUsage")["usedSize"],
+        "Python's memory": page.workers[0].evaluate("pythonMemory.buffer.byteLength"),
+    }
+
+
+def memory(browser, host):
+    with browser.new_page() as page:
+        page.on("worker", lambda worker: worker.evaluate(NOTE_MEMORY))
+        page.goto(f"{host.url}?game=chickenfoot&rounds=1&speed=instant")
+        measured = {}
+        for game in range(1, 101):
+            autoplay(page)
+            if game in (10, 100):
+                measured[game] = footprint(page)
+            page.evaluate("document.getElementById('again').click()")
+    for name, early in measured[10].items():
+        late = measured[100][name]
+        print(f"{name}: {early:,} after 10 games, {late:,} after 100, {late / early:.2f} times")
+
+
+NOTE_MEMORY = """() => {
+  const real = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer").get;
+  Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {
+    get() { return real.call((self.pythonMemory = this)); },
+  });
+}"""
+
+
+def run(playwright, site, parts):
+    with hosting(site) as host, playwright.chromium.launch(**chromium_options()) as browser:
+        if "taps" in parts:
+            page = browser.new_page(viewport={"width": 360, "height": 640})
+            taps(page, host)
+            frames(page, host)
+            page.close()
+        if "memory" in parts:
+            memory(browser, host)
