@@ -71,7 +71,7 @@
  * @property {(Seat & {id: string, kind: string, face: Layer[]})[]} seats
  * @property {number[]} spotlight
  * @property {boolean} curtain
- * @property {"none" | "short" | "long"} pause
+ * @property {"brief" | "short" | "long"} pause
  * @property {string} note
  * @property {number} revision
  * @property {string} save

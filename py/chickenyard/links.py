@@ -40,7 +40,7 @@ def read(link: str) -> Saved:
     """The game in a link, even one that was wrapped, quoted or given a full stop."""
     if len(link) > MAX_LENGTH:
         raise InvalidSave(
-            f"This is no save, and too long for a link, which has at most {MAX_LENGTH:,} characters."
+            f"This is no save, and too long for a link, of at most {MAX_LENGTH:,} characters."
         )
     _, mark, rest = _SPACE.sub("", unquote(link)).partition(MARK)
     if not mark:

@@ -32,7 +32,7 @@ function animate(element, keyframes, milliseconds) {
 export async function reveal(cue) {
   const item = drawn.get(cue.piece);
   if (!item) return;
-  const [flat, edgeOn, raised] = ["1 1", "0 1.1", "1.2 1.2"].map((scale) => ({ scale }));
+  const [flat, edgeOn, raised] = ["1 1", "0 1.04", "1.08 1.08"].map((scale) => ({ scale }));
   await animate(item.face, [flat, edgeOn], MILLISECONDS.turn);
   item.face.replaceChildren(...layers(cue.face ?? []));
   item.face.style.scale = raised.scale;

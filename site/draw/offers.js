@@ -18,7 +18,7 @@ let selected;
 let marked = new Set();
 /** @type {(action: string) => void} */
 let onAction = () => {};
-let lastAction = -Infinity;
+let withdrawnAt = -Infinity;
 
 /** @param {(action: string) => void} handler */
 export function onOfferTaken(handler) {
@@ -34,6 +34,7 @@ export const offersOf = (id) => offers.filter((offer) => id !== undefined && off
  */
 export function present(next, buttonRow = byId("actions")) {
   offers = next;
+  if (!offers.length) withdrawnAt = performance.now();
   selected = undefined;
   for (const id of ["actions", "curtain"]) byId(id).replaceChildren();
   for (const offer of offers.filter(({ piece }) => !piece)) {
@@ -48,7 +49,6 @@ export function present(next, buttonRow = byId("actions")) {
 /** @param {Offer} offer */
 export function take(offer) {
   if (!offers.includes(offer)) return;
-  lastAction = performance.now();
   onAction(offer.action);
   if (offer.piece) set(drawn.get(offer.piece)?.element ?? byId("view"), { "data-taken": true });
 }
@@ -134,5 +134,9 @@ export function pieceAt(target) {
   return element?.getAttribute("data-piece") ?? undefined;
 }
 
-/** @param {MouseEvent} event */
-export const isSecondTap = (event) => event.detail > 1 && event.timeStamp - lastAction < DOUBLE_TAP;
+/**
+ * The second half of a double tap must not land on what the first half brought up.
+ * @param {MouseEvent} event
+ */
+export const isSecondTap = (event) =>
+  event.detail > 1 && event.timeStamp - withdrawnAt < DOUBLE_TAP;

@@ -37,7 +37,9 @@ export function drawPanels(table) {
   refill(byId("running-scores"), hasScores && [scene.scoresheet, table.note], () =>
     hasScores && seats.length <= 4 ? [scoresheet(table)] : [],
   );
-  refill(byId("sheet"), [hands, table.note], () => (hands.length ? sheet(table) : []));
+  refill(byId("sheet"), [hands, scene.scoresheet, table.note], () =>
+    hands.length ? sheet(table) : [],
+  );
 }
 
 /** @param {Table} table */

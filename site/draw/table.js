@@ -44,7 +44,7 @@ export async function show(table, isStill = false) {
   sync(byId("strip"), next.strip ?? []);
   drawBoard();
   await Promise.all(starts.map((start) => start()));
-  if (!cues.length && !isStill && tempo()) await sleep(SETTLE * tempo());
+  if (!cues.length && !isStill && table.state !== "busy" && tempo()) await sleep(SETTLE * tempo());
 }
 
 /** @param {Table} table */

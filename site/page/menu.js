@@ -3,7 +3,7 @@ import { picture } from "../draw/pieces.js";
 import { button, byId, html, icon } from "../dom.js";
 import { cards } from "./choices.js";
 import { goToTable } from "./router.js";
-import { openDialog } from "./screens.js";
+import { openDialog, setState } from "./screens.js";
 import { showSetup, usualSetup } from "./setup.js";
 import * as store from "./store.js";
 
@@ -59,12 +59,14 @@ function cardFor(game, card, unfinished) {
  * @param {Setup} setup
  */
 async function startAnew(card, setup) {
+  setState("busy");
   const unfinished = unfinishedIn(await store.list(), card);
   const start = async () => {
     if (unfinished) await store.remove(unfinished);
     await goToTable({ id: store.newId(), source: { setup }, card: card.id });
   };
   if (!unfinished) return start();
+  setState("menu");
   byId("confirm-keep").onclick = () => goToTable({ id: unfinished.id });
   byId("confirm-anew").onclick = start;
   openDialog("confirm");

@@ -14,7 +14,7 @@ import * as store from "./store.js";
 /** @import { Table } from "../types.js" */
 /** @typedef {{table: Table, stored: store.Stored, onFork: (id: string) => void}} InHand */
 
-const PAUSES = { none: 0, short: 450, long: 4000 }; // milliseconds before a move plays itself
+const PAUSES = { brief: 90, short: 450, long: 4000 }; // milliseconds before a move plays itself
 
 /** @type {InHand | undefined} */
 let inHand;

@@ -108,7 +108,8 @@ def test_the_dialogs_code_works_as_pasted_and_only_true_endings_are_told(blog, o
     page = blog(
         f'<div style="width: 400px">{line.replace("data-game", "data-speed=instant data-game")}'
         f"</div>{plain}"
-        "<script>ends = []; addEventListener('chickenyard:over', (e) => ends.push(e.detail))</script>"
+        "<script>ends = []; addEventListener('chickenyard:over', (e) => ends.push(e.detail))"
+        "</script>"
     )
     expect(page.locator("iframe")).to_have_count(2)
     frame, neighbour = frame_of(page, 0), frame_of(page, 1)

@@ -122,7 +122,7 @@ def test_a_bad_file_is_explained_and_the_game_in_hand_goes_on(open_table):
         (json.dumps({**save, "moves": ["pass"]}).encode(), "Move 1, 'pass', cannot be played"),
         (b"\xff\xd8\xff\xe0 a photo", "not a Chicken Yard save"),
         (b"", "empty"),
-        (b'{"a":' * 500_000, "nested"),
+        (b'{"a":' + b"[" * 5_000_000, "nested"),
         (b" " * 16_000_001, "too large"),
     ]:
         open_file(page, content)
@@ -173,7 +173,7 @@ def test_a_stored_game_that_cannot_be_read_is_set_aside_untouched(open_table, sa
     "fault",
     [
         """for (const name of ["indexedDB", "localStorage", "caches"])
-             Object.defineProperty(window, name, { get() { throw new DOMException("denied"); } });""",
+             Object.defineProperty(window, name, { get() { throw new Error("denied"); } });""",
         """IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
              throw new DOMException("full", "QuotaExceededError");
            };""",

@@ -67,7 +67,7 @@ def test_a_second_tap_is_dropped():
 
 def test_a_dead_foot_is_announced_and_played_out_with_no_tap():
     shim = Shim("game=chickenfoot&seats=human,human&seed=3")
-    table = shim.advance_until(lambda table: table["pause"] == "none")
+    table = shim.advance_until(lambda table: table["pause"] == "brief")
     assert re.fullmatch(r"No \w+ are left for this foot\.", table["scene"]["prompt"])
     shim.advance_until(lambda table: table["state"] != "busy")
     assert shim.actions == ["deal"]

@@ -81,7 +81,7 @@ def _eggs(view: ChaChaView, mover: int) -> list[Piece]:
 
         def where(table: Track) -> Place:
             at = table.eggs[number]
-            return Place(at.x, at.y, scale=at.scale * (1.2 if is_target else 1))
+            return Place(at.x, at.y, scale=at.scale * (1.12 if is_target else 1))
 
         label = f"egg {number + 1}, {picture}"
         if not is_target:
@@ -89,7 +89,8 @@ def _eggs(view: ChaChaView, mover: int) -> list[Piece]:
         face = [art("halo", kind=f"halo {coat(mover)}"), *egg_face(picture)]
         return _piece(view, f"egg-{number}", "egg", f"{label}, the target", face, where)
 
-    return [egg(number) for number in range(len(view.ring))]
+    target_on_top = sorted(range(len(view.ring)), key=lambda number: number == view.target)
+    return [egg(number) for number in target_on_top]
 
 
 def _yard(view: ChaChaView) -> list[Piece]:

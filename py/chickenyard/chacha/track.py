@@ -38,9 +38,9 @@ def tall(tiles: int) -> Track:
         bounds=(-236, -310, 472, 614),
         eggs=_eggs(2 * tiles, 190, 260),
         path=_path(190, 260),
-        tiles=_yard(tiles, centre=Place(0, 66), width=304),
-        bubble=Place(58, -132, scale=1.36),
-        thinker=Place(-76, -112, scale=1.05),
+        tiles=_yard(tiles, centre=Place(0, 66), width=296),
+        bubble=Place(52, -124, scale=1.3),
+        thinker=Place(-72, -108, scale=1.05),
     )
 
 
@@ -66,7 +66,7 @@ def _eggs(count: int, half_width: float, half_height: float) -> tuple[Place, ...
     radius = CORNER
     across, down, corner = half_width - radius, half_height - radius, radius * pi / 2
     half_way = 2 * (across + down + corner)
-    scale = round(min(2 * half_way / count / 96, 0.8), 2)
+    scale = round(min(2 * half_way / count / 100, 0.8), 2)
 
     def right_half(distance: float) -> complex:
         if distance < across:

@@ -45,9 +45,9 @@ def prompt(view: ChickenFootView, names: Sequence[str]) -> str:
     if not view.legal_moves:
         wanted = f"{name} is playing."
     elif view.legal_moves == (DRAW,):
-        wanted = f"{name}, nothing fits. Draw a tile."
+        wanted = f"{name}, nothing fits."
     elif view.legal_moves == (PASS,):
-        wanted = f"{name}, nothing fits. Pass."
+        wanted = f"{name}, you must pass."
     elif view.board.owed:
         part = "start a train" if view.board.is_opening else "lay a toe"
         wanted = f"{name}, {part} with {with_article(view.board.double.high)}."

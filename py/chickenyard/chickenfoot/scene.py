@@ -174,6 +174,8 @@ def _cues(view: ChickenFootView) -> list[Cue]:
                 "sound": "hit" if tile.is_double else "tap",
             }
         ]
+    if not view.fitting_tiles_left():
+        return []  # the forced draws and passes go by quickly
     if event.action == "draw":
         drawn = _hand_id(view.hand[-1]) if event.seat == view.seat else seat
         return [{"motion": "pulse", "piece": drawn, "sound": "swoop"}]

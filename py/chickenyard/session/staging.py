@@ -24,7 +24,7 @@ class Staged(TypedDict):
     seats: list[SeatCard]
     spotlight: list[int]  # whose turn it is, or the winners
     curtain: bool
-    pause: Literal["none", "short", "long"]  # before the next move, if it plays itself
+    pause: Literal["brief", "short", "long"]  # before the next move, if it plays itself
     note: str  # for the scoresheet
 
 
@@ -45,7 +45,7 @@ def stage(table: Table) -> Staged:
     if not game.result:
         staged["state"] = "your-move" if table.waits_for_person else "busy"
     if table.pace is Pace.FORCED:
-        staged["pause"] = "none"
+        staged["pause"] = "brief"
     elif table.pace is Pace.SHARED:
         staged["pause"] = "long"
         staged["spotlight"] = []
