@@ -23,12 +23,12 @@ class Effort(NamedTuple):
 
 
 DUEL = Effort(work=22_000, most_deals=400, patience=48, trust=4)
-CROWD = Effort(work=17_000, most_deals=300, patience=35, trust=30)
+CROWD = Effort(work=21_000, most_deals=300, patience=23, trust=30)
 
 
 def stakes(view: ChickenFootView) -> list[float]:
     """What a point is worth in each seat's hand. Rivals who may win the match count most."""
-    swing = 22 * sqrt(view.rules.rounds - view.round)
+    swing = 28 * sqrt(view.rules.rounds - view.round)
     leader = min(total for seat, total in enumerate(view.totals) if seat != view.seat)
     threats = [
         0 if seat == view.seat else exp((leader - total) / swing)
