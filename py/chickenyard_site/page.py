@@ -90,7 +90,7 @@ def _policy(script: str, styles: str, is_single_file: bool) -> str:
         "img-src": "'self' data:",
         # In a sandbox WebKit lets 'self' match nothing. `download.js` narrows this to our host.
         "connect-src": "data:" if is_single_file else "http: https:",
-        "worker-src": "'self' data:",
+        "worker-src": "'self' blob: data:",
         "manifest-src": "'self'",
         "frame-src": "'self' file:" if is_single_file else "'self'",
         "base-uri": "'none'",

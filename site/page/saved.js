@@ -1,6 +1,7 @@
 // The Saved games dialog: all that is stored here, and opening a file or a link.
 import { build } from "../context.js";
 import { button, byId, html, onClicks } from "../dom.js";
+import { dataUrl } from "../python/bytes.js";
 import { ask } from "../python/engine.js";
 import { cards } from "./choices.js";
 import { goToTable } from "./router.js";
@@ -63,13 +64,7 @@ function checkSize(size) {
  */
 async function readFile(file) {
   checkSize(file.size);
-  const reader = new FileReader();
-  await new Promise((resolve, reject) => {
-    reader.onload = resolve;
-    reader.onerror = () => reject(new Error("This file cannot be read."));
-    reader.readAsDataURL(file);
-  });
-  return { file: String(reader.result).split(";base64,")[1] ?? "" };
+  return { file: (await dataUrl(file)).split(";base64,")[1] ?? "" };
 }
 
 fileInput.addEventListener("change", async () => {

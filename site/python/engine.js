@@ -1,7 +1,7 @@
 // Python, as the page sees it: ask, and get one reply. A worker that dies is replaced unseen.
 import { build } from "../context.js";
 import { DownloadError, downloadAll } from "./download.js";
-import { gunzip } from "./gunzip.js";
+import { dataUrl, gunzip } from "./bytes.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -15,6 +15,8 @@ export class Refusal extends Error {}
 let files;
 /** @type {Promise<Worker> | undefined} */
 let running;
+/** @type {string | undefined} */
+let scriptUrl;
 /** @type {Table | undefined} the latest table that Python sent */
 let checkpoint;
 /** @type {Promise<unknown>} */
@@ -93,18 +95,13 @@ async function launch() {
   }
 }
 
-/**
- * Only a data: URL can start a module worker on an opaque origin, as from disk or in a sandbox.
- * @param {ArrayBuffer} packed
- */
+/** @param {ArrayBuffer} packed */
 async function spawn(packed) {
   const source = await gunzip(packed, "text/javascript").blob();
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
-    reader.readAsDataURL(source);
-  });
-  const worker = new Worker(String(reader.result), { type: "module" });
+  // A blob: URL is far quicker, but from disk or in a sandbox only a data: URL will start.
+  const isOpaque = self.origin === "null" || location.protocol === "file:";
+  scriptUrl ??= isOpaque ? await dataUrl(source) : URL.createObjectURL(source);
+  const worker = new Worker(scriptUrl, { type: "module" });
   const hasFailed = new Promise((_, reject) => {
     worker.addEventListener("error", () => reject(new Error("Python could not start.")));
   });

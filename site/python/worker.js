@@ -4,7 +4,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { install } from "./boot.js";
-import { gunzip } from "./gunzip.js";
+import { gunzip } from "./bytes.js";
 
 /** @typedef {{name: string, bytes: ArrayBuffer, wheelName: string}} Delivery */
 
