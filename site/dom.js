@@ -1,4 +1,4 @@
-// Making elements. Text only ever goes in as text.
+// Small helpers over the platform. Text only ever goes into an element as text.
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
@@ -74,3 +74,16 @@ export function onClicks(handlers) {
 
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+export function dataUrl(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Error("This file cannot be read."));
+    reader.readAsDataURL(blob);
+  });
+}

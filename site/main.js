@@ -10,12 +10,15 @@ import "./page/replay.js";
 import { route, startRouting } from "./page/router.js";
 import "./page/saved.js";
 import { showFailure } from "./page/screens.js";
-import { totalSize } from "./python/download.js";
+import { totalSize, watchProgress } from "./python/download.js";
 import * as engine from "./python/engine.js";
 import { SPEEDS } from "./settings.js";
 
 /** The parameters that the page reads itself. Python checks the rest. */
 const PAGE_PARAMETERS = { speed: Object.keys(SPEEDS), embed: ["0", "1"] };
+
+// The rest of the bar is Python starting. An animated bar would take time from that.
+const DOWNLOADS_SHARE = 0.85;
 
 function badParameter() {
   for (const [name, allowed] of Object.entries(PAGE_PARAMETERS)) {
@@ -31,14 +34,14 @@ function badParameter() {
 function showProgress(bytes) {
   const isDone = bytes >= totalSize;
   const [soFar, whole] = [bytes, totalSize].map((size) => (size / 1e6).toFixed(1));
-  set(byId("progress"), { value: isDone ? undefined : bytes / totalSize });
+  set(byId("progress"), { value: (DOWNLOADS_SHARE * bytes) / totalSize });
   byId("progress-text").textContent = isDone
     ? "Waking the chickens…"
     : `Fetching the games: ${soFar} of ${whole} MB`;
 }
 
 async function begin() {
-  engine.watchProgress(showProgress);
+  watchProgress(showProgress);
   const started = engine.start();
   const routed = route();
   try {

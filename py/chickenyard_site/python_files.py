@@ -15,6 +15,8 @@ from .tools import BUILDER, PACKAGE, SITE, cached, digest, run, say
 
 SCRIPTS = BUILDER / "pyodide_side"
 BOOT = SITE / "python" / "boot.js"
+# The standard library imports these if they are there, and does without them if not.
+OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/zstd/")
 
 
 class PythonFiles(NamedTuple):
@@ -66,17 +68,17 @@ def _compiled_stdlib(modules: Path) -> Path:
     """All of it, with micropip inside, so that micropip needs no installing itself."""
     stock = modules / "pyodide" / "python_stdlib.zip"
     micropip = runtime.micropip_wheel().read_bytes()
+    quick_start = (SCRIPTS / "quick_start.py").read_bytes()
 
     def make(folder: Path) -> None:
         say("Compiling Pyodide's standard library (once, about 20 seconds)…")
         sources = archives.unzipped(stock.read_bytes()) | archives.unzipped(micropip)
-        # The many small objects of a start-up are not garbage, so looking for some is waste.
-        sources["sitecustomize.py"] = b"import gc\ngc.disable()\n"
-        compiled = _compile(modules, stock, sources, folder)
+        sources = {name: code for name, code in sources.items() if not name.startswith(OPTIONAL)}
+        compiled = _compile(modules, stock, sources | {"sitecustomize.py": quick_start}, folder)
         (folder / "stdlib.zip").write_bytes(archives.zipped(compiled))
 
     recipe = (SCRIPTS / "precompile.py").read_bytes() + Path(__file__).read_bytes()
-    key = digest(stock.read_bytes(), micropip, recipe)
+    key = digest(stock.read_bytes(), micropip, quick_start, recipe)
     return cached(f"stdlib-{key[:16]}", make) / "stdlib.zip"
 
 

@@ -1,7 +1,7 @@
 // Getting ready to play with no network, and saying so.
 import { isFramed, isSingleFile } from "../context.js";
 import { byId } from "../dom.js";
-import { allKept } from "../python/download.js";
+import { storeDownloads } from "../python/download.js";
 
 export async function prepareOffline() {
   if (isFramed) return;
@@ -11,7 +11,7 @@ export async function prepareOffline() {
 
 /** @returns {Promise<boolean>} whether a whole build is stored */
 async function install() {
-  await allKept();
+  await storeDownloads();
   // Not `serviceWorker.ready`: on a shared origin, that may be a neighbour's.
   const registration = await navigator.serviceWorker.register("sw.js");
   const worker = registration.active ?? registration.installing ?? registration.waiting;

@@ -1,7 +1,6 @@
 // The Saved games dialog: all that is stored here, and opening a file or a link.
 import { build } from "../context.js";
-import { button, byId, html, onClicks } from "../dom.js";
-import { dataUrl } from "../python/bytes.js";
+import { button, byId, dataUrl, html, onClicks } from "../dom.js";
 import { ask } from "../python/engine.js";
 import { cards } from "./choices.js";
 import { goToTable } from "./router.js";

@@ -1,16 +1,14 @@
 // Installs the games into a Pyodide. The build runs this too, to learn which modules it needs.
 
 const INSTALL = `
-import gc
 import micropip
+import sitecustomize
 
 async def install(wheel):
     await micropip.install("emfs:" + wheel, deps=False)
+    sitecustomize.finish()
     from chickenyard.session.seam import Session
 
-    # All that start-up made is here to stay, so the collector need never look at it.
-    gc.freeze()
-    gc.enable()
     return Session().handle
 
 install

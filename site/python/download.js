@@ -1,5 +1,5 @@
 // Fetching the runtime's files. Each is checked before it is used or kept.
-import { build, isEmbed, isSandboxed, isSingleFile, storageName } from "../context.js";
+import { build, isSandboxed, isSingleFile, storageName } from "../context.js";
 import { byId, html } from "../dom.js";
 
 /** @import { Download } from "../types.js" */
@@ -16,74 +16,88 @@ export class DownloadError extends Error {}
 
 export const totalSize = Object.values(build.downloads).reduce((sum, { size }) => sum + size, 0);
 
-/**
- * Start them all, side by side.
- * @param {(bytesSoFar: number) => void} onProgress
- * @returns {Record<string, Promise<ArrayBuffer>>}
- */
-export function downloadAll(onProgress) {
-  /** @type {Record<string, number>} */
-  const received = {};
-  const entries = Object.entries(build.downloads).map(([name, file]) => {
-    const report = (/** @type {number} */ bytes) => {
-      received[name] = Math.min(bytes, file.size);
-      onProgress(Object.values(received).reduce((sum, each) => sum + each));
-    };
-    return [name, obtain(file, report).finally(() => report(file.size))];
-  });
-  return Object.fromEntries(entries);
+/** @type {Map<string, ArrayBuffer>} checked bytes from the network, by path */
+const unstored = new Map();
+/** @type {Map<string, number>} */
+const received = new Map();
+/** @type {(bytesSoFar: number) => void} */
+let onProgress = () => {};
+
+/** @param {(bytesSoFar: number) => void} handler */
+export function watchProgress(handler) {
+  onProgress = handler;
 }
 
 /**
  * @param {Download} file
- * @param {(bytes: number) => void} report
+ * @param {number} bytes
  */
-async function obtain(file, report) {
-  if (isSingleFile) {
-    return (await fetch(`data:;base64,${byId(file.path).textContent}`)).arrayBuffer();
-  }
-  const kept = await withCache(async (cache) => (await cache.match(file.path))?.arrayBuffer());
-  if (kept && (await isRight(kept, file))) return kept;
+function report(file, bytes) {
+  received.set(file.path, bytes);
+  onProgress([...received.values()].reduce((sum, each) => sum + each));
+}
 
-  // Wrong bytes may have come from the browser's own cache. The second try replaces them.
-  for (const cacheMode of /** @type {const} */ (["force-cache", "reload"])) {
-    const bytes = await fetchBytes(file, cacheMode, report);
-    if (!bytes || !(await isRight(bytes, file))) continue;
-    if (!isEmbed) keeping.push(withCache((cache) => cache.put(file.path, new Response(bytes))));
-    return bytes;
+/**
+ * Unpack a file while it arrives. The stream ends only if all of it was right.
+ * @template T
+ * @param {Download} file
+ * @param {(unpacked: Response) => Promise<T>} use
+ * @param {string} type
+ */
+export async function download(file, use, type = "application/octet-stream") {
+  const sources = [
+    () => (isSingleFile ? fetch(`data:;base64,${byId(file.path).textContent}`) : stored(file)),
+    (/** @type {AbortSignal} */ signal) => fetch(file.path, { signal, cache: "force-cache" }),
+    // Wrong bytes may have come from the browser's own cache. This replaces them.
+    (/** @type {AbortSignal} */ signal) => fetch(file.path, { signal, cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const { readable, writable } = new DecompressionStream("gzip");
+    const writer = writable.getWriter();
+    const used = use(new Response(readable, { headers: { "Content-Type": type } }));
+    used.catch(() => {}); // if the bytes are wrong, `receive` tells
+    const bytes = await receive(file, source, (chunk) => writer.write(chunk).catch(() => {}));
+    if (bytes && (await isRight(bytes, file))) {
+      if (source !== sources[0]) unstored.set(file.path, bytes);
+      writer.close().catch(() => {});
+      return used;
+    }
+    writer.abort().catch(() => {});
   }
   throw new DownloadError(`A part of the game (${file.path}) is missing, or arrived damaged.`);
 }
 
-/** @type {Promise<unknown>[]} */
-const keeping = [];
-
-/** Settles once all that has been downloaded is in the offline cache, or cannot be. */
-export const allKept = () => Promise.all(keeping);
-
 /**
- * @template T
- * @param {(cache: Cache) => Promise<T>} use
+ * With no service worker in charge nothing has been stored, and looking would only cost time.
+ * @param {Download} file
  */
-async function withCache(use) {
+async function stored(file) {
   try {
-    return await use(await caches.open(storageName));
+    if (!navigator.serviceWorker.controller) return undefined;
+    return await caches.match(file.path, { cacheName: storageName });
   } catch {
-    return undefined; // no storage here, so the network will have to do
+    return undefined; // storage is denied
   }
+}
+
+/** Store what has arrived, for offline play. This waits until Python has started. */
+export async function storeDownloads() {
+  const cache = await caches.open(storageName);
+  for (const [path, bytes] of unstored) await cache.put(path, new Response(bytes));
+  unstored.clear();
 }
 
 /**
  * @param {Download} file
- * @param {RequestCache} cache
- * @param {(bytes: number) => void} report
+ * @param {(signal: AbortSignal) => Promise<Response | undefined>} source
+ * @param {(chunk: Uint8Array<ArrayBuffer>) => void} onChunk
  */
-async function fetchBytes(file, cache, report) {
+async function receive(file, source, onChunk) {
   const stalled = new AbortController();
   let timer = setTimeout(() => stalled.abort(), STALL);
   try {
-    const response = await fetch(file.path, { cache, signal: stalled.signal });
-    const reader = response.ok && response.body?.getReader();
+    const response = await source(stalled.signal);
+    const reader = response?.ok && response.body?.getReader();
     if (!reader) return undefined;
     const bytes = new Uint8Array(file.size);
     for (let length = 0; ;) {
@@ -91,7 +105,8 @@ async function fetchBytes(file, cache, report) {
       if (!value) return length === file.size ? bytes.buffer : undefined;
       if (length + value.length > file.size) return void reader.cancel();
       bytes.set(value, length);
-      report((length += value.length));
+      onChunk(value);
+      report(file, (length += value.length));
       clearTimeout(timer);
       timer = setTimeout(() => stalled.abort(), STALL);
     }

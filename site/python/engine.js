@@ -1,7 +1,7 @@
 // Python, as the page sees it: ask, and get one reply. A worker that dies is replaced unseen.
 import { build } from "../context.js";
-import { DownloadError, downloadAll } from "./download.js";
-import { dataUrl, gunzip } from "./bytes.js";
+import { dataUrl } from "../dom.js";
+import { download, DownloadError } from "./download.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -11,29 +11,24 @@ const PATIENCE = { start: 60_000, open: 60_000, first: 4000, second: 60_000 };
 /** Python said no, for a reason that a player can read. The table in hand is unchanged. */
 export class Refusal extends Error {}
 
-/** @type {Record<string, Promise<ArrayBuffer>> | undefined} */
-let files;
+/** @type {ReturnType<typeof fetchParts> | undefined} */
+let parts;
 /** @type {Promise<Worker> | undefined} */
 let running;
-/** @type {string | undefined} */
-let scriptUrl;
 /** @type {Table | undefined} the latest table that Python sent */
 let checkpoint;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** @type {(bytesSoFar: number) => void} */
-let onProgress = () => {};
 
-/** @param {(bytesSoFar: number) => void} handler */
-export function watchProgress(handler) {
-  onProgress = handler;
-}
+/** @type {(value?: unknown) => void} */
+let onFirstWorker;
+const firstWorker = new Promise((resolve) => (onFirstWorker = resolve));
 
 /** Start Python, unless it is running. */
 export function start() {
   running ??= launch().catch((error) => {
     running = undefined;
-    if (error instanceof DownloadError) files = undefined;
+    if (error instanceof DownloadError) parts = undefined;
     throw error;
   });
   return running;
@@ -69,20 +64,47 @@ async function askTwice(request) {
   }
 }
 
+/** All side by side. They stay in memory, so a restart needs neither network nor storage. */
+function fetchParts() {
+  const { worker, wasm, stdlib, wheel } = build.downloads;
+  const asBytes = (/** @type {Response} */ response) => response.arrayBuffer();
+  // A blob: URL is far quicker, but from disk or in a sandbox only a data: URL will start.
+  // Such a worker is on an origin of its own, and cannot be sent compiled code.
+  const isOpaque = self.origin === "null" || location.protocol === "file:";
+  const script = download(worker, async (response) => {
+    const blob = new Blob([await response.arrayBuffer()], { type: "text/javascript" });
+    return isOpaque ? dataUrl(blob) : URL.createObjectURL(blob);
+  });
+  /** @type {(response: Response) => Promise<ArrayBuffer | WebAssembly.Module>} */
+  const asCode = isOpaque ? asBytes : (response) => WebAssembly.compileStreaming(response);
+  // Starting a worker needs this thread, so the large parts are unpacked only once it is up.
+  return {
+    script,
+    wasm: download(
+      wasm,
+      (response) => firstWorker.then(() => asCode(response)),
+      "application/wasm",
+    ),
+    stdlib: download(stdlib, (response) => firstWorker.then(() => asBytes(response))),
+    wheel: download(wheel, asBytes),
+  };
+}
+
 async function launch() {
   if (!window.WebAssembly || !window.DecompressionStream) {
     throw new Error("This browser is too old. It needs Chrome 112, Firefox 113 or Safari 16.4.");
   }
-  // The packed bytes stay in memory, so a restart needs neither the network nor storage.
-  const { worker: script, ...others } = (files ??= downloadAll((bytes) => onProgress(bytes)));
-  const spawning = script.then(spawn);
-  const deliveries = Object.entries(others).map(async ([name, file]) => {
-    const [bytes, { worker }] = await Promise.all([file, spawning]);
-    worker.postMessage({ name, bytes, wheelName: build.wheel_name });
-  });
+  const { script, ...others } = (parts ??= fetchParts());
+  for (const part of Object.values(others)) part.catch(() => {}); // they are awaited below
+  const worker = new Worker(await script, { type: "module" });
   try {
-    const [{ worker, hasFailed }] = await Promise.all([spawning, ...deliveries]);
-    await Promise.race([hasFailed, nextMessage(worker, PATIENCE.start)]);
+    await nextMessage(worker, PATIENCE.start);
+    onFirstWorker();
+    const deliveries = Object.entries(others).map(async ([name, part]) => {
+      worker.postMessage({ name, content: await part, wheelName: build.wheel_name });
+    });
+    await Promise.all(deliveries);
+    await nextMessage(worker, PATIENCE.start);
     if (checkpoint) {
       const { save, lifted, revision } = checkpoint;
       const restore = { op: "open", source: { text: save }, lifted, revision };
@@ -90,23 +112,9 @@ async function launch() {
     }
     return worker;
   } catch (error) {
-    spawning.then(({ worker }) => worker.terminate()).catch(() => {});
+    worker.terminate();
     throw error;
   }
-}
-
-/** @param {ArrayBuffer} packed */
-async function spawn(packed) {
-  const source = await gunzip(packed, "text/javascript").blob();
-  // A blob: URL is far quicker, but from disk or in a sandbox only a data: URL will start.
-  const isOpaque = self.origin === "null" || location.protocol === "file:";
-  scriptUrl ??= isOpaque ? await dataUrl(source) : URL.createObjectURL(source);
-  const worker = new Worker(scriptUrl, { type: "module" });
-  const hasFailed = new Promise((_, reject) => {
-    worker.addEventListener("error", () => reject(new Error("Python could not start.")));
-  });
-  hasFailed.catch(() => {}); // it matters during start-up only
-  return { worker, hasFailed };
 }
 
 /**

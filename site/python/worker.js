@@ -4,9 +4,8 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { install } from "./boot.js";
-import { gunzip } from "./bytes.js";
 
-/** @typedef {{name: string, bytes: ArrayBuffer, wheelName: string}} Delivery */
+/** @typedef {{name: string, content: any, wheelName: string}} Delivery */
 
 const INDEX_URL = "https://runtime.invalid/";
 
@@ -16,10 +15,16 @@ const deliver = {};
 const expect = (name) => new Promise((resolve) => (deliver[name] = resolve));
 const [wasm, stdlib, wheel] = ["wasm", "stdlib", "wheel"].map(expect);
 
+// Pyodide has no way to be handed its files, so its two ways of getting them are replaced.
 self.fetch = async (url) =>
-  String(url).endsWith(".wasm")
-    ? gunzip((await wasm).bytes, "application/wasm")
-    : gunzip((await stdlib).bytes);
+  new Response(String(url).endsWith(".zip") ? (await stdlib).content : "");
+/** @type {(response: unknown, imports?: WebAssembly.Imports) => Promise<object>} */
+const instantiate = async (_response, imports) => {
+  const { content } = await wasm;
+  const module = content instanceof ArrayBuffer ? await WebAssembly.compile(content) : content;
+  return { module, instance: await WebAssembly.instantiate(module, imports) };
+};
+Object.assign(WebAssembly, { instantiateStreaming: instantiate });
 
 async function start() {
   const pyodide = await loadPyodide({
@@ -28,15 +33,19 @@ async function start() {
     createPyodideModule,
     lockFileContents: JSON.stringify({ info, packages: {} }),
   });
-  const { bytes, wheelName } = await wheel;
-  return install(pyodide, wheelName, new Uint8Array(await gunzip(bytes).arrayBuffer()));
+  const { content, wheelName } = await wheel;
+  return install(pyodide, wheelName, new Uint8Array(content));
 }
 
 /** @param {unknown} error */
 const reportFault = (error) => postMessage({ fault: String(error) });
 
+postMessage({ up: true });
 const started = start();
-started.then(() => postMessage({ ready: true }), reportFault);
+// The page listens again only once it has delivered everything.
+Promise.all([wasm, stdlib, wheel])
+  .then(() => started)
+  .then(() => postMessage({ ready: true }), reportFault);
 
 self.onmessage = ({ data }) => {
   if (typeof data !== "string") deliver[data.name](data);

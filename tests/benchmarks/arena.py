@@ -47,11 +47,11 @@ class Outcome(NamedTuple):
 SET_15 = (("domino_set", 15), ("rounds", 2))
 LITTLE = (("pictures", 6),)
 PAIRINGS = [
-    Pairing("chickenfoot", "hard", "heaviest-first", 300),
+    Pairing("chickenfoot", "hard", "heaviest-first", 120),
     Pairing("chickenfoot", "hard", "heaviest-first", 400, players=4),
     Pairing("chickenfoot", "hard", "plain-monte-carlo", 300),
-    Pairing("chickenfoot", "hard", "plain-monte-carlo", 240, players=4),
-    Pairing("chickenfoot", "hard", "medium", 200),
+    Pairing("chickenfoot", "hard", "plain-monte-carlo", 320, players=4),
+    Pairing("chickenfoot", "hard", "medium", 100),
     Pairing("chickenfoot", "medium", "easy", 1000),
     Pairing("chickenfoot", "easy", "random", 1000),
     Pairing("chickenfoot", "hard", "medium", 26, players=13, options=SET_15),

@@ -86,7 +86,8 @@ def taps(page, host):
         slowest[name] = move[1]
         print(
             f"tap on {name}, in frames (median, 95th percentile): "
-            f"first sign {sign[0] / FRAME:.1f}, {sign[1] / FRAME:.1f}; its move {move[0] / FRAME:.1f}, {move[1] / FRAME:.1f}"
+            f"first sign {sign[0] / FRAME:.1f}, {sign[1] / FRAME:.1f}; "
+            f"its move {move[0] / FRAME:.1f}, {move[1] / FRAME:.1f}"
         )
     print(f"full over new: {slowest['a full table'] / slowest['a new table']:.2f}")
 
