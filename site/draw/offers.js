@@ -77,10 +77,6 @@ export function mark() {
   const [before, now] = [marked, new Set([...pieces, ...fitting])];
   marked = now;
   set(byId("table"), { "data-choosing": selected !== undefined });
-  if (selected) {
-    const growth = Math.max(1, (FINGER + 2) / (TARGET_WIDTH * camera.scale()));
-    byId("view").style.setProperty("--growth", String(growth));
-  }
   for (const id of new Set([...before, ...now])) {
     const element = drawn.get(id)?.element;
     if (!element) continue;
@@ -100,6 +96,8 @@ export function mark() {
     });
   }
   const elements = [...targets].flatMap((id) => drawn.get(id)?.element ?? []);
+  const growth = Math.max(1, (FINGER + 2) / (TARGET_WIDTH * camera.scale()));
+  for (const element of elements) element.style.setProperty("--growth", String(growth));
   for (const element of elements.filter(isWithinReach)) set(element, { "data-offer": true });
 }
 

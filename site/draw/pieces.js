@@ -90,6 +90,7 @@ function create(container, piece) {
  * @param {boolean} isTall
  */
 function update(item, piece, isTall) {
+  if (piece === item.piece && !piece.tall_at) return;
   const look = JSON.stringify(piece) + isTall;
   if (look === item.look) return;
   const { element, face } = item;

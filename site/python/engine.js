@@ -3,7 +3,7 @@ import { build } from "../context.js";
 import { dataUrl } from "../dom.js";
 import { download, DownloadError } from "./download.js";
 
-/** @import { Table } from "../types.js" */
+/** @import { Piece, Table } from "../types.js" */
 
 // Milliseconds. A second try is given far longer, in case the device is just slow.
 const PATIENCE = { start: 60_000, open: 60_000, first: 4000, second: 60_000 };
@@ -44,11 +44,24 @@ export function ask(request) {
     const reply = await askTwice(request);
     if (reply.error) throw new Refusal(reply.error);
     if (reply.stale) throw new Refusal("The table has moved on.");
-    if (reply.save) checkpoint = reply;
+    if (reply.scene) checkpoint = unabridged(reply);
     return reply;
   });
   queue = answer.catch(() => {});
   return answer;
+}
+
+/**
+ * Python sends just the id of a piece that has not changed.
+ * @param {Table} table
+ */
+function unabridged(table) {
+  const before = new Map(checkpoint?.scene.pieces.map((piece) => [piece.id, piece]));
+  const sent = /** @type {(Piece | string)[]} */ (table.scene.pieces);
+  table.scene.pieces = sent.flatMap((each) =>
+    typeof each === "string" ? (before.get(each) ?? []) : each,
+  );
+  return table;
 }
 
 /**
@@ -108,7 +121,7 @@ async function launch() {
     if (checkpoint) {
       const { save, lifted, revision } = checkpoint;
       const restore = { op: "open", source: { text: save }, lifted, revision };
-      await exchange(worker, restore, PATIENCE.open);
+      checkpoint = await exchange(worker, restore, PATIENCE.open);
     }
     return worker;
   } catch (error) {

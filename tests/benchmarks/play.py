@@ -44,11 +44,12 @@ FRAME_GAPS = """() => new Promise((resolve) => {
 def last_round(tiles_laid):
     """A link to a double-fifteen match, with this many tiles laid in its last round."""
     for seed in range(100):
-        game, rng = chickenyard.new("chickenfoot", players=4, domino_set=15, seed=seed), Random(1)
+        game, rng = chickenyard.new("chickenfoot", players=2, domino_set=15, seed=seed), Random(1)
         while not game.result:
             view = game.view(None)
-            if view.round == 15 and len(view.board.laid) == tiles_laid:
-                return links.write(Saved(game, (Seat(), *[Seat("medium")] * 3)))
+            is_open = view.round == 15 and view.board.owed == 0 and min(view.hand_sizes) > 5
+            if is_open and len(view.board.laid) == tiles_laid:
+                return links.write(Saved(game, (Seat(), Seat("medium"))))
             game.play(rng.choice(game.legal_moves()))
     raise AssertionError("no round was that long")
 
@@ -70,19 +71,20 @@ def time_taps(page, address, count, per_game):
             page.wait_for_timeout(320)  # a person is no quicker, and it is then no double tap
             page.mouse.click(*where)
             page.wait_for_timeout(80)  # leave the cores to the page
+        assert page.evaluate("taps.length"), "the game ended before any tap"
         taps += page.evaluate("taps")
     return [(median(column), quantiles(column, n=20)[-1]) for column in zip(*taps, strict=True)]
 
 
 def taps(page, host):
     tables = {
-        "Cha Cha Cha": ("&game=chacha&seats=human,human&seed=1", 60),
-        "a new table": ("&game=chickenfoot&domino_set=15&players=4&seed=1", 6),
-        "a full table": (last_round(95), 6),
+        "Cha Cha Cha": ("&game=chacha&seats=human,human&seed=1", 20),
+        "a new table": ("&game=chickenfoot&domino_set=15&seed=1", 10),
+        "a full table": (last_round(100), 10),
     }
     slowest = {}
     for name, (address, per_game) in tables.items():
-        sign, move = time_taps(page, f"{host.url}?speed=fast{address}", 60, per_game)
+        sign, move = time_taps(page, f"{host.url}?speed=fast{address}", 40, per_game)
         slowest[name] = move[1]
         print(
             f"tap on {name}, in frames (median, 95th percentile): "

@@ -7,6 +7,7 @@ from typing import Any
 
 from .. import links, saves
 from ..errors import IllegalMove, InvalidSave, InvalidSetup
+from ..scene import Piece
 from .address import read_address
 from .catalog import card_id
 from .staging import Staged, stage, stage_replay
@@ -24,6 +25,7 @@ class Session:
 
     def __init__(self) -> None:
         self._revision = 0
+        self._sent: dict[str, Piece] = {}
 
     def handle(self, request: str) -> str:
         try:
@@ -35,6 +37,7 @@ class Session:
     def _answer(self, request: Message) -> Message:
         if request["op"] == "open":
             self._table = _table_from(request["source"])
+            self._sent = {}
             # A worker that takes over from a dead one goes on from the same revision.
             self._table.lifted = request.get("lifted")
             self._revision = request.get("revision", self._revision + 1)
@@ -77,10 +80,16 @@ class Session:
         self._revision += 1
         return self._shown(staged)
 
+    def _abridged(self, pieces: list[Piece]) -> list[Piece | str]:
+        """A piece that is as it was in the last reply is sent as its id alone."""
+        before, self._sent = self._sent, {piece["id"]: piece for piece in pieces}
+        return [piece["id"] if before.get(piece["id"]) == piece else piece for piece in pieces]
+
     def _shown(self, staged: Staged) -> Message:
         table, game = self._table, self._table.game
         return {
             **staged,
+            "scene": {**staged["scene"], "pieces": self._abridged(staged["scene"]["pieces"])},
             "revision": self._revision,
             "save": saves.write(table.saved),
             "lifted": table.lifted,
