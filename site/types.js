@@ -127,7 +127,6 @@
 /**
  * What the build puts in the page.
  * @typedef {object} Build
- * @property {string} version
  * @property {string} base_url
  * @property {Record<string, Download>} downloads
  * @property {string} wheel_name

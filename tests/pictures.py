@@ -24,7 +24,7 @@ SCREENS = {
     "chacha-late": (CHACHA, {"moves": 170}),
     "chacha-won": (CHACHA, {}),
     "foot-early": ("game=chickenfoot&seed=4", {"moves": 0}),
-    "foot-late": (FOOT, {"moves": 36}),
+    "foot-late": (FOOT, {"moves": 27}),
     "foot-curtain": ("game=chickenfoot&seats=human,human&seed=4", {"moves": 12}),
     "foot-crowd": (CROWD, {"moves": 85}),
     "foot-round": (CROWD, {"until": "[data-sheet]"}),

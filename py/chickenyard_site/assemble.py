@@ -4,8 +4,6 @@ import gzip
 import json
 from pathlib import Path
 
-import chickenyard
-
 from . import page, runtime
 from .archives import Files
 from .python_files import python_files
@@ -30,7 +28,6 @@ def assemble(base_url: str = "") -> Files:
     }
     runtime_files, downloads = _packed(parts)
     build = {
-        "version": chickenyard.__version__,
         "base_url": base_url,
         "downloads": downloads,
         "wheel_name": python.wheel.name,

@@ -240,14 +240,15 @@ DOOM = """([requests, isAfterMove]) => {
   if (isAfterMove) self.postMessage = (message) => (requests-- > 0 ? reply(message) : die());
   else self.onmessage = (event) => (requests-- > 0 ? answer(event) : die());
 }"""
-# Always the first offer, so that a game with faults must equal one without.
+# Always the last offer, which no camera affects, so a game with faults must equal one without.
 PLAY_ON = """([moves, delay]) => new Promise((resolve) => {
   const root = document.documentElement;
   const look = () => {
     if (Number(root.dataset.moves) >= moves && (delay !== null || root.dataset.state !== "busy")) {
       return setTimeout(() => resolve(Number(root.dataset.moves)), delay);
     }
-    document.querySelector("[data-offer]")?.dispatchEvent(new Event("click", { bubbles: true }));
+    const offer = [...document.querySelectorAll("[data-offer]")].at(-1);
+    offer?.dispatchEvent(new Event("click", { bubbles: true }));
     setTimeout(look);
   };
   look();

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -59,18 +60,24 @@ def wait_for(driver, *wanted):
     WebDriverWait(driver, 90, poll_frequency=0.1).until(reached)
 
 
+def click(driver, offer):
+    time.sleep(0.5)  # or it would be half of a double click
+    if offer.tag_name != "g":
+        offer.click()
+        return
+    # These drivers will not click an SVG group as an element.
+    box = driver.execute_script("return arguments[0].getBoundingClientRect().toJSON()", offer)
+    mouse = webdriver.ActionChains(driver, duration=0)
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    mouse.w3c_actions.pointer_action.move_to_location(x, y).click()
+    mouse.perform()
+
+
 def play_to_the_end(driver):
     wait_for(driver, "your-move")
     before = driver.find_element(By.TAG_NAME, "html").get_attribute("data-moves")
     for _ in range(3):  # real clicks first
-        # By position, because these drivers will not click an SVG group as an element.
-        box = driver.execute_script(
-            "return document.querySelector('[data-offer]').getBoundingClientRect().toJSON()"
-        )
-        mouse = webdriver.ActionChains(driver, duration=0)
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        mouse.w3c_actions.pointer_action.move_to_location(x, y).click().pause(0.4)
-        mouse.perform()
+        click(driver, driver.find_elements(By.CSS_SELECTOR, "[data-offer]")[-1])
         wait_for(driver, "your-move", "over")
     assert driver.find_element(By.TAG_NAME, "html").get_attribute("data-moves") != before
     plan = {"moves": 10**9, "selector": "#never", "seed": 1}

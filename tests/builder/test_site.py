@@ -91,7 +91,10 @@ def test_the_shim_names_no_game():
 def test_all_the_art_that_the_games_name_is_there(site):
     drawings = set(re.findall(r'id="art-([\w-]+)"', site["index.html"].decode()))
     named = set()
-    for address in ("game=chacha&players=6", "game=chickenfoot&domino_set=15&players=8&rounds=1"):
+    for address in (
+        "game=chacha&seats=human" + ",easy" * 5,
+        "game=chickenfoot&domino_set=15&players=8",
+    ):
         shim = Shim(address + "&seed=1")
         replies = [shim.ask("lessons"), *(shim.advance() for _ in range(90))]
         named |= set(re.findall(r'"art": "([\w-]+)"', json.dumps(replies)))

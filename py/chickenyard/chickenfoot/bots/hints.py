@@ -6,7 +6,7 @@ from random import Random
 from ...kind import Hint
 from ...words import counted
 from ..board import TOES, Lay
-from ..notation import DEAL, DRAW, PASS
+from ..notation import DRAW, PASS
 from ..tiles import NUMBER_NAMES, Tile, plural, with_article
 from ..view import ChickenFootView
 from .knowledge import Knowledge
@@ -15,7 +15,6 @@ from .search import best_lay
 _FORCED = {
     DRAW: "Draw: nothing in your hand fits.",
     PASS: "Pass: nothing fits, and you may not draw.",
-    DEAL: "This round is over.",
 }
 
 
