@@ -6,7 +6,6 @@ import json
 import re
 import zlib
 from typing import Any
-from urllib.parse import unquote
 
 from . import saves
 from .errors import IllegalMove, InvalidSave
@@ -18,7 +17,7 @@ MAX_UNPACKED = 2_000_000
 MAX_LENGTH = 1_000_000
 
 _NOT_BASE64 = re.compile(r"[^A-Za-z0-9_-]+")
-_SPACE = re.compile(r"[\s>]+")
+_WRAPPING = re.compile(r"[\s>]+|%[0-9A-Fa-f]{2}")  # an address bar escapes spaces and breaks
 _DAMAGED = "This link is damaged: some of its letters were changed on the way."
 
 
@@ -42,7 +41,8 @@ def read(link: str) -> Saved:
         raise InvalidSave(
             f"This is no save, and too long for a link, of at most {MAX_LENGTH:,} characters."
         )
-    _, mark, rest = _SPACE.sub("", unquote(link)).partition(MARK)
+    link = link.replace("%23", "#").replace("%3D", "=").replace("%3d", "=")
+    _, mark, rest = _WRAPPING.sub("", link).partition(MARK)
     if not mark:
         raise InvalidSave("This is not a Chicken Yard save, nor a link to a game.")
     return saves.from_fields(saves.parse(_unpacked(_NOT_BASE64.sub("", rest))), _move_at)

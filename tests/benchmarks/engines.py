@@ -38,13 +38,28 @@ def moves_a_second(name, moves=20_000):
     return f"{name}: {moves / fastest(play):,.0f} random moves a second"
 
 
-def loading(name, usual, longest_game):
+def endless_race(moves):
+    game = chickenyard.new("chacha", players=2, seed=1)
+    view = game.face_up_view()
+    miss = next(n for n in range(3) if view.shown_yard[n] not in (view.ring[1], view.ring[13]))
+    for _ in range(moves):
+        game.play(f"flip {miss}")
+    return game
+
+
+def long_match(moves):
+    game = chickenyard.new("chickenfoot", players=2, seed=1, domino_set=15, rounds=31)
+    return play_randomly(game, Random(1), moves)
+
+
+def loading(long_game, usual):
     """The start of one long game, at a usual game's length and at ten times that."""
-    game = play_randomly(chickenyard.new(name, seed=1, **longest_game), Random(1), 10 * usual)
+    game = long_game(10 * usual)
+    assert len(game.moves) == 10 * usual
     saves = [chickenyard.dumps(game.rewound(moves)) for moves in (usual, 10 * usual)]
     short, long = (fastest(lambda save=save: chickenyard.loads(save)) for save in saves)
     return (
-        f"{name}: loads {usual} moves in {1000 * short:.1f} ms, "
+        f"{game.name}: loads {usual} moves in {1000 * short:.1f} ms, "
         f"and {len(game.moves)} in {1000 * long:.1f} ms ({long / short:.1f} times)"
     )
 
@@ -68,10 +83,8 @@ def measure():
     return [
         moves_a_second("chacha"),
         moves_a_second("chickenfoot"),
-        loading("chacha", 1500, {"players": 6}),
-        loading(
-            "chickenfoot", 600, {"players": 13, "domino_set": 15, "rounds": 31, "hand_size": 1}
-        ),
+        loading(endless_race, 1500),
+        loading(long_match, 550),
         slowest_refusal(),
     ]
 
