@@ -35,10 +35,7 @@ def run_in_pyodide(
 
 def python_files(modules: Path) -> PythonFiles:
     whole_stdlib = _compiled_stdlib(modules)
-    sources = {
-        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
-        for path in PACKAGE.rglob("*.py")
-    }
+    sources, quick_start = _sources(PACKAGE), _sources(SCRIPTS / "sitecustomize")
 
     def make(folder: Path) -> None:
         say("Compiling the games, and cutting the standard library to what they import…")
@@ -49,36 +46,42 @@ def python_files(modules: Path) -> PythonFiles:
         wheel = folder / name
         wheel.write_bytes(data)
 
-        run_in_pyodide(modules, whole_stdlib, SCRIPTS / "rehearse.py", folder, wheel)
-        used = json.loads((folder / "imported.json").read_bytes())
         everything = archives.unzipped(whole_stdlib.read_bytes())
+        everything |= _compile(modules, whole_stdlib, quick_start, folder)
         stdlib = folder / "stdlib.zip"
+        stdlib.write_bytes(archives.zipped(everything))
+        run_in_pyodide(modules, stdlib, SCRIPTS / "rehearse.py", folder, wheel)
+        used = json.loads((folder / "imported.json").read_bytes())
         stdlib.write_bytes(archives.zipped({name: everything[name] for name in used}))
         # Once more, on what is left: a module that was wrongly cut fails the build.
         run_in_pyodide(modules, stdlib, SCRIPTS / "rehearse.py", folder, wheel)
 
     recipe = [BOOT, Path(__file__), Path(archives.__file__), *sorted(SCRIPTS.glob("*.*"))]
     inputs = [whole_stdlib.parent.name.encode(), *(path.read_bytes() for path in recipe)]
-    folder = cached(f"games-{digest(archives.zipped(sources), *inputs)[:16]}", make)
+    folder = cached(f"games-{digest(archives.zipped(sources | quick_start), *inputs)[:16]}", make)
     catalog = json.loads((folder / "catalog.json").read_bytes())
     return PythonFiles(folder / "stdlib.zip", next(folder.glob("*.whl")), catalog)
+
+
+def _sources(package: Path) -> archives.Files:
+    paths = package.rglob("*.py")
+    return {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}
 
 
 def _compiled_stdlib(modules: Path) -> Path:
     """All of it, with micropip inside, so that micropip needs no installing itself."""
     stock = modules / "pyodide" / "python_stdlib.zip"
     micropip = runtime.micropip_wheel().read_bytes()
-    quick_start = (SCRIPTS / "quick_start.py").read_bytes()
 
     def make(folder: Path) -> None:
         say("Compiling Pyodide's standard library (once, about 20 seconds)…")
         sources = archives.unzipped(stock.read_bytes()) | archives.unzipped(micropip)
         sources = {name: code for name, code in sources.items() if not name.startswith(OPTIONAL)}
-        compiled = _compile(modules, stock, sources | {"sitecustomize.py": quick_start}, folder)
+        compiled = _compile(modules, stock, sources, folder)
         (folder / "stdlib.zip").write_bytes(archives.zipped(compiled))
 
-    recipe = (SCRIPTS / "precompile.py").read_bytes() + Path(__file__).read_bytes()
-    key = digest(stock.read_bytes(), micropip, quick_start, recipe)
+    recipe = (SCRIPTS / "precompile.py", SCRIPTS / "run.mjs", Path(__file__))
+    key = digest(stock.read_bytes(), micropip, *(path.read_bytes() for path in recipe))
     return cached(f"stdlib-{key[:16]}", make) / "stdlib.zip"
 
 

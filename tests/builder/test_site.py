@@ -4,6 +4,7 @@ import ast
 import gzip
 import json
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -13,7 +14,7 @@ import pytest
 from chickenyard.registry import KINDS
 from chickenyard_site import archives, programs, runtime
 from chickenyard_site.output import LEDGER, write_site
-from chickenyard_site.python_files import python_files, run_in_pyodide
+from chickenyard_site.python_files import SCRIPTS, python_files, run_in_pyodide
 from chickenyard_site.tools import PACKAGE, ROOT, SITE, BuildError
 
 from .. import playthroughs
@@ -56,6 +57,7 @@ def test_every_error_path_works_with_the_cut_library(tmp_path):
 
 def test_the_package_imports_only_the_standard_library_and_only_at_the_top():
     """An import inside a function could need a module that the build had cut."""
+    stand_ins = runpy.run_path(SCRIPTS / "sitecustomize" / "unused.py")["UNUSED"]
     for path in PACKAGE.rglob("*.py"):
         module = ast.parse(path.read_text())
         for node in ast.walk(module):
@@ -64,6 +66,7 @@ def test_the_package_imports_only_the_standard_library_and_only_at_the_top():
                 if not getattr(node, "level", 0):
                     name = getattr(node, "module", node.names[0].name)
                     assert name.split(".")[0] in sys.stdlib_module_names, path
+                    assert name not in stand_ins, path
 
 
 def test_the_browsers_wheel_holds_no_builder_code(site):
@@ -79,7 +82,7 @@ def test_the_sizes_keep_to_their_budgets(site):
     baseline += runtime.micropip_wheel().stat().st_size
     never_fetched = ("chicken-yard.html", "icons/preview.png")
     ours = sum(len(gzip.compress(site[path], 6)) for path in site if path not in never_fetched)
-    assert ours <= 0.85 * baseline
+    assert ours <= 0.75 * baseline
     assert len(site["chicken-yard.html"]) <= 8_000_000
 
 

@@ -48,9 +48,8 @@ def main(folder: str) -> None:
     except ValueError:
         traceback.format_exc()  # as Pyodide would report it
 
-    origins = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
-    # Modules that are frozen into Python name a .py file here, and need no file.
-    zipped = [str(origin).partition(".zip/")[2] for origin in origins]
-    imported = sorted({name for name in zipped if name.endswith(".pyc")})
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = [str(spec.origin) for spec in specs if spec]
+    imported = sorted({origin.partition(".zip/")[2] for origin in origins} - {""})
     Path(folder, "imported.json").write_text(json.dumps(imported))
     Path(folder, "catalog.json").write_text(json.dumps(games))

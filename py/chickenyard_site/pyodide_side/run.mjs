@@ -10,8 +10,9 @@ const { loadPyodide } = await import(pathToFileURL(path.join(indexURL, "pyodide.
 const { install } = await import(pathToFileURL(boot).href);
 
 try {
-  // A fixed hash seed makes the bytecode the same on every build.
-  const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // The bytecode is the same on every build, and knows its lines but not its columns.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
   if (wheel) await install(pyodide, path.basename(wheel), readFileSync(wheel));
   pyodide.mountNodeFS("/folder", folder);
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -1,0 +1,24 @@
+"""Runs first in the browser's Python, and spares it work that is never due, or not yet.
+
+It leans on the pinned Python's insides, so every build rehearses with it in place.
+`finish` is called once micropip is done.
+"""
+
+import gc
+
+from . import bytecode
+
+gc.disable()
+bytecode.take_over()
+
+from . import put_off, unused  # noqa: E402 (these and what they import now load faster)
+
+unused.stand_in()
+put_off.begin()
+
+
+def finish() -> None:
+    put_off.end()
+    # All that start-up made is here to stay, so the collector need never look at it.
+    gc.freeze()
+    gc.enable()
