@@ -1,10 +1,11 @@
 import pytest
+from hypothesis import given
 
 import chickenyard
 from chickenyard.chickenfoot.board import Lay
 from chickenyard.chickenfoot.tiles import Tile
 
-from ..playing import play_randomly
+from ..playing import games, play_randomly
 
 OPENING = ["9-4 on 9-9", "9-7 on 9-9", "9-5 on 9-9", "9-8 on 9-9"]
 TWO_TOES = [*OPENING, "4-4 on 9-4", "4-1 on 4-4", "4-2 on 4-4"]
@@ -134,3 +135,10 @@ def test_the_rounds_go_down_to_the_double_blank_and_up_again():
     assert list(centres.values()) == [6, 5, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5, 6]
     totals = game.view(0).totals
     assert totals[game.result.winners[0]] == min(totals)
+
+
+@given(games("chickenfoot"))
+def test_the_tiles_left_that_fit_are_counted_right(game):
+    view = game.view(None)
+    fitting = [tile for tile in view.tiles_off_the_table() if view.board.numbers & set(tile)]
+    assert view.fitting_tiles_left() == len(fitting)

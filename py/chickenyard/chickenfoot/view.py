@@ -1,5 +1,6 @@
 """What a seat knows in Chicken Foot. It holds no tile that the seat has not seen in this deal."""
 
+from math import comb
 from typing import Literal, NamedTuple
 
 from .board import Board, Lay
@@ -42,5 +43,9 @@ class ChickenFootView(NamedTuple):
         return [tile for tile in full_set(self.rules.domino_set) if tile not in laid]
 
     def fitting_tiles_left(self) -> int:
-        numbers = self.board.numbers
-        return sum(not numbers.isdisjoint(tile) for tile in self.tiles_off_the_table())
+        numbers, board = self.board.numbers, self.board
+        # Each number is on `suit` tiles, and each two numbers share one.
+        suit = self.rules.domino_set + 1
+        fitting = suit * len(numbers) - comb(len(numbers), 2)
+        laid = (board.centre, *(lay.tile for lay in board.laid))
+        return fitting - sum(not numbers.isdisjoint(tile) for tile in laid)
