@@ -77,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
         command("test", "run the linters, type checkers and tests; further arguments go to pytest")
         command("bench", "measure the bots, the engines and the page")
         command("pictures", "redraw the README's screenshots, the icons and the link preview")
+        command("train", "teach the hard Chicken Foot bot anew, and write its weights")
     return parser
 
 

@@ -1,4 +1,4 @@
-"""`test`, `bench` and `pictures`: they set up their own environment in the checkout."""
+"""`test`, `bench`, `pictures` and `train`: they set up their own environment in the checkout."""
 
 import os
 import subprocess
@@ -59,7 +59,12 @@ def pictures(arguments: Sequence[str]) -> int:
     return _call(PYTHON, "-m", "tests.pictures", *arguments)
 
 
-COMMANDS = {"test": test, "bench": bench, "pictures": pictures}
+def train(arguments: Sequence[str]) -> int:
+    _set_up_environment()
+    return _call(PYTHON, "-m", "tests.training", *arguments)
+
+
+COMMANDS = {"test": test, "bench": bench, "pictures": pictures, "train": train}
 
 
 def _call(*command: str | Path) -> int:

@@ -1,4 +1,4 @@
-"""`hard`: race the choices against each other over many guesses at the hidden tiles."""
+"""`hard`: the network judges each lay, and close calls are played out on guessed deals."""
 
 from math import exp, sqrt
 from operator import mul
@@ -8,22 +8,23 @@ from typing import NamedTuple
 from ..board import Lay
 from ..view import ChickenFootView
 from .guesses import guess_deals
+from .judgement import judge
 from .knowledge import Knowledge
 from .playout import play_out
 
 BATCH = 10  # deals between two cuts of the field
-FIELD = 14  # the most lays that start the race
+FIELD = 4  # the most lays that start the race
 
 
 class Effort(NamedTuple):
     work: int  # about the number of turns played out for one move
     most_deals: int
     patience: int  # a lay is dropped when it trails by this many points over the root of the deals
-    trust: int  # rules of thumb weigh as much as this many playouts
+    trust: int  # the network weighs as much as this many playouts
 
 
-DUEL = Effort(work=22_000, most_deals=400, patience=48, trust=4)
-CROWD = Effort(work=21_000, most_deals=300, patience=23, trust=30)
+DUEL = Effort(work=14_000, most_deals=300, patience=48, trust=200)
+CROWD = Effort(work=14_000, most_deals=300, patience=23, trust=200)
 
 
 def stakes(view: ChickenFootView) -> list[float]:
@@ -41,10 +42,10 @@ def stakes(view: ChickenFootView) -> list[float]:
 def best_lay(known: Knowledge, rng: Random) -> Lay:
     view = known.view
     effort = DUEL if view.rules.players == 2 else CROWD
-    merit = {lay: effort.trust * known.soundness(lay) for lay in known.choices()}
+    worth = stakes(view)
+    merit = {lay: effort.trust * margin for lay, margin in judge(known, worth).items()}
     field = sorted(merit, key=merit.__getitem__, reverse=True)[:FIELD]
 
-    worth = stakes(view)
     # Guessing a deal and playing it out each take about a step for every tile left.
     steps: float = known.unseen.bit_count() + len(view.hand) + view.rules.players + 4
     steps *= 1 + max(view.rules.domino_set - 9, 0) / 10  # wider masks are slower
