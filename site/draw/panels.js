@@ -30,8 +30,8 @@ export function drawPanels(table) {
   );
   const faces = spotlight.map((seat) => seats[seat].face);
   refill(byId("spotlight"), faces, () => faces.map((face) => picture(face)));
-  byId("prompt").textContent = scene.prompt;
-  byId("last-move").textContent = scene.last_move ?? "";
+  say(byId("prompt"), scene.prompt);
+  say(byId("last-move"), scene.last_move ?? "");
   const hands = scene.shown_hands ?? [];
   const hasScores = !hands.length && (scene.scoresheet?.rows.length ?? 0) > 1;
   refill(byId("running-scores"), hasScores && [scene.scoresheet, table.note], () =>
@@ -39,6 +39,19 @@ export function drawPanels(table) {
   );
   refill(byId("sheet"), [hands, scene.scoresheet, table.note], () =>
     hands.length ? sheet(table) : [],
+  );
+}
+
+/**
+ * A line must not break inside "6-4".
+ * @param {Element} element
+ * @param {string} text
+ */
+function say(element, text) {
+  refill(element, text, () =>
+    text
+      .split(/(\d+-\d+)/)
+      .map((part, n) => (n % 2 ? html("span", { class: "whole" }, part) : part)),
   );
 }
 
