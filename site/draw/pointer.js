@@ -10,6 +10,8 @@ const DROP_REACH = 60;
 /** @type {{id: string, start: PointerEvent, ghost?: HTMLElement} | undefined} */
 let drag;
 let wasDrag = false;
+/** @type {Element | null} */
+let pressed = null;
 
 byId("table").addEventListener("click", (event) => {
   const wasNoTap = event.detail > 0 && (wasDrag || camera.wasGesture());
@@ -20,6 +22,7 @@ byId("table").addEventListener("click", (event) => {
 });
 
 addEventListener("pointerdown", (event) => {
+  press(event.button === 0 ? event.target : null);
   wasDrag = false;
   const id = pieceAt(event.target);
   const canDrag = event.isPrimary && event.button === 0 && offersOf(id)[0]?.targets;
@@ -46,7 +49,18 @@ addEventListener("pointerup", (event) => {
 });
 addEventListener("pointercancel", endDrag);
 
+/**
+ * Answer the finger as it lands. On a touch screen, `:active` waits to rule out a scroll.
+ * @param {EventTarget | null} target
+ */
+function press(target) {
+  pressed?.removeAttribute("data-pressed");
+  pressed = target instanceof Element ? target.closest("button, [role=button]") : null;
+  pressed?.setAttribute("data-pressed", "");
+}
+
 function endDrag() {
+  press(null);
   drag?.ghost?.remove();
   drag = undefined;
 }

@@ -13,7 +13,10 @@ from ..browser.hosts import hosting
 
 FRAME = 1000 / 60
 
-# From a click's own time stamp to the end of the frame that first has each change in it.
+PRESS = 60  # milliseconds for which a finger rests: a quick tap
+
+# From the finger's landing to the end of the frame with the first sign of it, and from its lifting
+# to the end of the frame with the move.
 TAP_TIMER = """() => {
   const root = document.documentElement;
   const afterFrame = (then) =>
@@ -24,14 +27,16 @@ TAP_TIMER = """() => {
     });
   let tap;
   window.taps = [];
-  addEventListener("click", ({ timeStamp }) => {
-    const mine = (tap = { start: timeStamp });
+  addEventListener("pointerdown", ({ timeStamp }) => {
+    const mine = (tap = {});
+    if (!document.querySelector("[data-pressed]")) return;
     afterFrame((now) => (mine.sign = now - timeStamp));
-  }, { capture: true });
+  });
+  addEventListener("pointerup", ({ timeStamp }) => (tap.lifted = timeStamp));
   new MutationObserver(() => {
     const mine = tap;
     tap = undefined;
-    if (mine) afterFrame((now) => taps.push([mine.sign, now - mine.start]));
+    if (mine) afterFrame((now) => taps.push([mine.sign, now - mine.lifted]));
   }).observe(root, { attributeFilter: ["data-moves"] });
 }"""
 FRAME_GAPS = """() => new Promise((resolve) => {
@@ -55,10 +60,10 @@ def last_round(tiles_laid):
 
 
 def time_taps(page, address, count, per_game):
-    taps = []
+    taps, session = [], page.context.new_cdp_session(page)
     while len(taps) < count:
         page.goto("about:blank")
-        page.context.new_cdp_session(page).send(
+        session.send(
             "Storage.clearDataForOrigin",
             {"origin": "/".join(address.split("/")[:3]), "storageTypes": "indexeddb"},
         )
@@ -67,10 +72,11 @@ def time_taps(page, address, count, per_game):
         page.get_by_text("Ready to play offline").wait_for(state="attached")
         page.evaluate(TAP_TIMER)
         while settle(page) == "your-move" and page.evaluate("taps.length") < per_game:
-            where = centre(page.locator("[data-offer]").last)
+            x, y = centre(page.locator("[data-offer]").last)
             page.wait_for_timeout(320)  # a person is no quicker, and it is then no double tap
-            page.mouse.click(*where)
-            page.wait_for_timeout(80)  # leave the cores to the page
+            for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+                page.wait_for_timeout(PRESS)
         assert page.evaluate("taps.length"), "the game ended before any tap"
         taps += page.evaluate("taps")
     return [(median(column), quantiles(column, n=20)[-1]) for column in zip(*taps, strict=True)]
@@ -84,7 +90,7 @@ def taps(page, host):
     }
     slowest = {}
     for name, (address, per_game) in tables.items():
-        sign, move = time_taps(page, f"{host.url}?speed=fast{address}", 40, per_game)
+        sign, move = time_taps(page, f"{host.url}?speed=fast{address}", 60, per_game)
         slowest[name] = move[1]
         print(
             f"tap on {name}, in frames (median, 95th percentile): "
@@ -141,7 +147,7 @@ NOTE_MEMORY = """() => {
 def run(playwright, site, parts):
     with hosting(site) as host, playwright.chromium.launch(**chromium_options()) as browser:
         if "taps" in parts:
-            page = browser.new_page(viewport={"width": 360, "height": 640})
+            page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
             taps(page, host)
             frames(page, host)
             page.close()

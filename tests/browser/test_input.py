@@ -50,6 +50,20 @@ def test_a_tile_is_dragged_to_the_end_of_ones_choice(open_table, drag):
     assert stored_game(page).moves[before] == move
 
 
+@pytest.mark.parametrize("address", [FOOT, "game=chacha&seats=human,human"])
+def test_a_piece_answers_a_finger_as_it_lands_and_lets_go_if_no_tap_follows(open_table, address):
+    page = open_table(address, has_touch=True)
+    autoplay(page, until=".piece[data-offer]")
+    piece, before = page.locator(".piece[data-offer]").first, moves(page)
+    look = "(e) => [getComputedStyle(e).translate, getComputedStyle(e.firstChild).scale]"
+    at_rest, (x, y) = piece.evaluate(look), centre(piece)
+    session = page.context.new_cdp_session(page)
+    for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchCancel", [])):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        assert (piece.evaluate(look) != at_rest) == bool(fingers)
+    assert moves(page) == before
+
+
 def test_an_end_out_of_view_leaves_its_offer_to_the_strip(open_table):
     page = open_table(FOOT, size="phone")
     _, tile = with_a_choice_of_ends(page)
