@@ -47,15 +47,15 @@ class Outcome(NamedTuple):
 SET_15 = (("domino_set", 15), ("rounds", 2))
 LITTLE = (("pictures", 6),)
 PAIRINGS = [
-    Pairing("chickenfoot", "hard", "heaviest-first", 120),
-    Pairing("chickenfoot", "hard", "heaviest-first", 400, players=4),
+    Pairing("chickenfoot", "hard", "heaviest-first", 400),
+    Pairing("chickenfoot", "hard", "heaviest-first", 800, players=4),
     Pairing("chickenfoot", "hard", "plain-monte-carlo", 300),
-    Pairing("chickenfoot", "hard", "plain-monte-carlo", 320, players=4),
-    Pairing("chickenfoot", "hard", "medium", 40),
+    Pairing("chickenfoot", "hard", "plain-monte-carlo", 600, players=4),
+    Pairing("chickenfoot", "hard", "medium", 100),
     Pairing("chickenfoot", "medium", "easy", 400),
     Pairing("chickenfoot", "easy", "random", 200),
-    Pairing("chickenfoot", "hard", "medium", 26, players=13, options=SET_15),
-    Pairing("chickenfoot", "hard", "medium", 10, options=SET_15),
+    Pairing("chickenfoot", "hard", "medium", 520, players=13, options=SET_15),
+    Pairing("chickenfoot", "hard", "medium", 100, options=SET_15),
     Pairing("chacha", "easy", "recall-0", 200),
     Pairing("chacha", "medium", "easy", 400),
     Pairing("chacha", "hard", "medium", 400),
