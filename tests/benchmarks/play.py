@@ -39,6 +39,13 @@ TAP_TIMER = """() => {
     if (mine) afterFrame((now) => taps.push([mine.sign, now - mine.lifted]));
   }).observe(root, { attributeFilter: ["data-moves"] });
 }"""
+# The least that any page can take.
+BARE_PAGE = b"""<!doctype html><html data-state="your-move">
+<meta name="viewport" content="width=device-width">
+<style>[data-pressed] { background: red }</style>
+<button data-offer onpointerdown="this.dataset.pressed = ''"
+  onclick="delete this.dataset.pressed; document.documentElement.dataset.moves = Date.now()"
+>Ready to play offline</button>"""
 FRAME_GAPS = """() => new Promise((resolve) => {
   const times = [];
   const tick = (time) => (times.push(time) < 600 ? requestAnimationFrame(tick) : resolve(times));
@@ -83,19 +90,21 @@ def time_taps(page, address, count, per_game):
 
 
 def taps(page, host):
+    fast = f"{host.url}?speed=fast"
     tables = {
-        "Cha Cha Cha": ("&game=chacha&seats=human,human&seed=1", 20),
-        "a new table": ("&game=chickenfoot&domino_set=15&seed=1", 10),
-        "a full table": (last_round(100), 10),
+        "a bare page": (f"{host.url}bare.html", 20),
+        "Cha Cha Cha": (f"{fast}&game=chacha&seats=human,human&seed=1", 20),
+        "a new table": (f"{fast}&game=chickenfoot&domino_set=15&seed=1", 10),
+        "a full table": (fast + last_round(100), 10),
     }
     slowest = {}
     for name, (address, per_game) in tables.items():
-        sign, move = time_taps(page, f"{host.url}?speed=fast{address}", 60, per_game)
+        sign, move = time_taps(page, address, 60, per_game)
         slowest[name] = move[1]
         print(
             f"tap on {name}, in frames (median, 95th percentile): "
-            f"first sign {sign[0] / FRAME:.1f}, {sign[1] / FRAME:.1f}; "
-            f"its move {move[0] / FRAME:.1f}, {move[1] / FRAME:.1f}"
+            f"first sign {sign[0] / FRAME:.2f}, {sign[1] / FRAME:.2f}; "
+            f"its move {move[0] / FRAME:.2f}, {move[1] / FRAME:.2f}"
         )
     print(f"full over new: {slowest['a full table'] / slowest['a new table']:.2f}")
 
@@ -145,7 +154,8 @@ NOTE_MEMORY = """() => {
 
 
 def run(playwright, site, parts):
-    with hosting(site) as host, playwright.chromium.launch(**chromium_options()) as browser:
+    files = {**site, "bare.html": BARE_PAGE}
+    with hosting(files) as host, playwright.chromium.launch(**chromium_options()) as browser:
         if "taps" in parts:
             page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
             taps(page, host)
