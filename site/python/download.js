@@ -5,7 +5,6 @@ import { byId, html } from "../dom.js";
 /** @import { Download } from "../types.js" */
 
 const STALL = 20_000; // milliseconds without a byte
-const SLICE = 128 * 1024; // bytes that are unpacked at a time
 
 // The build cannot know our host, so the policy is narrowed to it here, before any fetch.
 if (location.protocol.startsWith("http")) {
@@ -57,39 +56,15 @@ export async function download(file, use, type = "application/octet-stream") {
     const writer = writable.getWriter();
     const used = use(new Response(readable, { headers: { "Content-Type": type } }));
     used.catch(() => {}); // if the bytes are wrong, `receive` tells
-    let fed = Promise.resolve();
-    const bytes = await receive(file, source, (chunk) => {
-      fed = fed.then(() => feed(writer, chunk)).catch(() => {});
-    });
+    const bytes = await receive(file, source, (chunk) => writer.write(chunk).catch(() => {}));
     if (bytes && (await isRight(bytes, file))) {
       if (source !== sources[0]) unstored.set(file.path, bytes);
-      fed.then(() => writer.close()).catch(() => {});
+      writer.close().catch(() => {});
       return used;
     }
     writer.abort().catch(() => {});
   }
   throw new DownloadError(`A part of the game (${file.path}) is missing, or arrived damaged.`);
-}
-
-/**
- * Unpacking takes this thread, which the menu and the worker's start need too. So it pauses often.
- * @param {WritableStreamDefaultWriter<BufferSource>} writer
- * @param {Uint8Array<ArrayBuffer>} chunk
- */
-async function feed(writer, chunk) {
-  for (let start = 0; start < chunk.length; start += SLICE) {
-    await writer.write(chunk.subarray(start, start + SLICE));
-    await nextTask();
-  }
-}
-
-/** A timer would do, but a hidden tab's timers are slowed to one a second. */
-function nextTask() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
 }
 
 /**

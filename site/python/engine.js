@@ -20,6 +20,10 @@ let checkpoint;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
+/** @type {(value?: unknown) => void} */
+let onFirstWorker;
+const firstWorker = new Promise((resolve) => (onFirstWorker = resolve));
+
 /** Start Python, unless it is running. */
 export function start() {
   running ??= launch().catch((error) => {
@@ -86,10 +90,15 @@ function fetchParts() {
   });
   /** @type {(response: Response) => Promise<ArrayBuffer | WebAssembly.Module>} */
   const asCode = isOpaque ? asBytes : (response) => WebAssembly.compileStreaming(response);
+  // Starting a worker needs this thread, so the large parts are unpacked only once it is up.
   return {
     script,
-    wasm: download(wasm, asCode, "application/wasm"),
-    stdlib: download(stdlib, asBytes),
+    wasm: download(
+      wasm,
+      (response) => firstWorker.then(() => asCode(response)),
+      "application/wasm",
+    ),
+    stdlib: download(stdlib, (response) => firstWorker.then(() => asBytes(response))),
     wheel: download(wheel, asBytes),
   };
 }
@@ -103,6 +112,7 @@ async function launch() {
   const worker = new Worker(await script, { type: "module" });
   try {
     await nextMessage(worker, PATIENCE.start);
+    onFirstWorker();
     const deliveries = Object.entries(others).map(async ([name, part]) => {
       worker.postMessage({ name, content: await part, wheelName: build.wheel_name });
     });
