@@ -28,13 +28,21 @@ export function onOfferTaken(handler) {
 /** @param {string | undefined} id */
 export const offersOf = (id) => offers.filter((offer) => id !== undefined && offer.piece === id);
 
+/** Pieces keep their look until the next `mark`, so that a move costs one redraw and not two. */
+export function withdraw() {
+  offers = [];
+  withdrawnAt = performance.now();
+  selected = undefined;
+  for (const id of ["actions", "curtain"]) byId(id).replaceChildren();
+  for (const id of marked) drawn.get(id)?.element.removeAttribute("data-offer");
+}
+
 /**
  * @param {Offer[]} next
  * @param {Element} buttonRow
  */
-export function present(next, buttonRow = byId("actions")) {
+export function present(next, buttonRow) {
   offers = next;
-  if (!offers.length) withdrawnAt = performance.now();
   selected = undefined;
   for (const id of ["actions", "curtain"]) byId(id).replaceChildren();
   for (const offer of offers.filter(({ piece }) => !piece)) {

@@ -60,7 +60,10 @@ function press(target) {
 }
 
 function endDrag() {
-  press(null);
+  // Not at once: the browser would redraw before it made the click.
+  const lifted = pressed;
+  pressed = null;
+  requestAnimationFrame(() => lifted !== pressed && lifted?.removeAttribute("data-pressed"));
   drag?.ghost?.remove();
   drag = undefined;
 }

@@ -27,11 +27,15 @@ export async function show(table, isStill = false) {
   const next = table.scene;
   const cues = isStill || !tempo() ? [] : (next.cues ?? []);
   announce([next.announcement, table.state === "busy" ? "" : next.prompt].join(" ").trim());
-  for (const cue of cues.filter(({ motion }) => motion === "reveal")) await motion.reveal(cue);
+  for (const cue of cues.filter(({ motion }) => motion === "reveal")) {
+    offers.mark();
+    await motion.reveal(cue);
+  }
   if (mine !== showing) return;
 
   const others = cues.filter(({ motion }) => motion !== "reveal");
   const starts = others.map((cue) => motion.prepare(cue, camera.prefersTall(next)));
+  offers.mark();
   scene = next;
   set(byId("table"), {
     "data-hand": Boolean(next.hand),
@@ -55,14 +59,13 @@ export function offer(table) {
 }
 
 /** Nothing may be done until the next `offer`. */
-export function withdraw() {
-  offers.present([]);
-}
+export const withdraw = offers.withdraw;
 
 export function clear() {
   showing++;
   scene = undefined;
   withdraw();
+  offers.mark();
   for (const id of ["view", "hand", "strip"]) sync(byId(id), []);
   camera.fit();
   camera.measure();

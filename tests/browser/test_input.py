@@ -60,6 +60,7 @@ def test_a_piece_answers_a_finger_as_it_lands_and_lets_go_if_no_tap_follows(open
     session = page.context.new_cdp_session(page)
     for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchCancel", [])):
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        page.evaluate("new Promise(requestAnimationFrame)")
         assert (piece.evaluate(look) != at_rest) == bool(fingers)
     assert moves(page) == before
 
