@@ -15,6 +15,9 @@ const TUNES = {
   win: [523, 659, 784, 659, 784, 1047].map((hertz, beat) => [beat * 0.13, 0.26, hertz]),
 };
 
+/** @type {OscillatorOptions} */
+const VOICE = { type: "triangle" };
+
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -22,15 +25,21 @@ let audio;
 addEventListener("click", () => {
   if (setting("muted", false) || !window.AudioContext) return;
   // Opening the sound device is slow, so the tap gets its frame first.
-  setTimeout(() => (audio ??= new AudioContext()).resume().catch(() => {}), 100);
+  setTimeout(() => (audio ??= openAudio()).resume().catch(() => {}), 100);
 });
+
+function openAudio() {
+  const context = new AudioContext();
+  new OscillatorNode(context, VOICE); // the first is slow to make, and would hold up a move
+  return context;
+}
 
 /** @param {import("../types.js").Sound | undefined} name */
 export function sound(name) {
   if (!name || audio?.state !== "running" || setting("muted", false)) return;
   for (const [delay, seconds, from, to = from] of TUNES[name]) {
     const start = audio.currentTime + delay;
-    const voice = new OscillatorNode(audio, { type: "triangle" });
+    const voice = new OscillatorNode(audio, VOICE);
     const volume = new GainNode(audio, { gain: 0 });
     voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
     volume.gain
