@@ -38,7 +38,7 @@ def bench_page(parts, runs):
 def main():
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
-    parser.add_argument("--runs", type=int, default=5, help="visits for each median")
+    parser.add_argument("--runs", type=int, default=11, help="visits for each median")
     parser.add_argument(
         "--only", default="", help="bots: only the pairings with this in their line"
     )
