@@ -55,7 +55,7 @@ def test_a_piece_answers_a_finger_as_it_lands_and_lets_go_if_no_tap_follows(open
     page = open_table(address, has_touch=True)
     autoplay(page, until=".piece[data-offer]")
     piece, before = page.locator(".piece[data-offer]").first, moves(page)
-    look = "(e) => [getComputedStyle(e).translate, getComputedStyle(e.firstChild).scale]"
+    look = "(e) => [getComputedStyle(e).background, getComputedStyle(e.firstChild).scale]"
     at_rest, (x, y) = piece.evaluate(look), centre(piece)
     session = page.context.new_cdp_session(page)
     for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchCancel", [])):
@@ -63,6 +63,18 @@ def test_a_piece_answers_a_finger_as_it_lands_and_lets_go_if_no_tap_follows(open
         page.evaluate("new Promise(requestAnimationFrame)")
         assert (piece.evaluate(look) != at_rest) == bool(fingers)
     assert moves(page) == before
+
+
+@pytest.mark.parametrize("address", [FOOT, "game=chacha&seats=human,human"])
+def test_a_piece_that_is_pressed_at_its_very_edge_stays_under_the_pointer(open_table, address):
+    page = open_table(address)
+    autoplay(page, until=".piece[data-offer]")
+    box = page.locator(".piece[data-offer]").first.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] - 2
+    under = f"document.elementFromPoint({x}, {y}).closest('[data-pressed]') !== null"
+    page.mouse.move(x, y)
+    page.mouse.down()
+    assert page.evaluate(under)
 
 
 def test_an_end_out_of_view_leaves_its_offer_to_the_strip(open_table):
