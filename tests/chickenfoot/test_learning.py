@@ -115,6 +115,6 @@ def test_learning_brings_its_judgements_toward_what_lays_proved_worth():
     rng = np.random.default_rng(1)
     learner, worths = Learner(rng), np.float32([-3, -1, 0, 2, 4])
     suits, tables = rng.random((5, 7, 33), np.float32), rng.random((5, 38), np.float32)
-    for _ in range(400):
-        learner.learn(suits, tables, worths, course.RATE)
+    for step in range(800):
+        learner.learn(suits, tables, worths, course.RATE * (1 - step / 800))
     assert learner.judge(suits, tables) == pytest.approx(worths, abs=0.1)
