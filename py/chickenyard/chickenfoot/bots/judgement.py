@@ -16,9 +16,9 @@ def _network(is_duel: bool) -> Network:
     return Network(duel_weights.WEIGHTS if is_duel else crowd_weights.WEIGHTS)
 
 
-def judge(known: Knowledge, stakes: Sequence[float]) -> dict[Lay, float]:
-    """For each choice, the margin in points that it should bring from this round."""
-    view, lays, position = known.view, known.choices(), position_of(known, stakes)
+def judge(known: Knowledge, lays: Sequence[Lay], stakes: Sequence[float]) -> dict[Lay, float]:
+    """For each lay, the margin in points that it should bring from this round."""
+    view, position = known.view, position_of(known, stakes)
     tables = (after_laying(position, view.hand.index(lay.tile), lay.end.number) for lay in lays)
     worths = _network(view.rules.players == 2).judge(position, tables)
     return {lay: worth * view.rules.domino_set for lay, worth in zip(lays, worths, strict=True)}
@@ -50,7 +50,7 @@ def position_of(known: Knowledge, stakes: Sequence[float]) -> Position:
         sizes=[*map(len, hands), view.yard_size],
         room=[*map(room_in, hands), [view.yard_size] * len(unseen)],
         stakes=[stakes[seat] for seat in seats],
-        habit=sum(rival.habit for rival in rivals) / len(rivals),
+        habit=known.habit,
         ends=known.ends,
         foot=view.board.double.high,
         owed=view.board.owed,

@@ -16,6 +16,7 @@ class Knowledge:
         self.hand = masks.of(view.hand)
         laid = masks.of([view.board.centre, *(lay.tile for lay in view.board.laid)])
         self.unseen = masks.everything ^ laid ^ self.hand
+        self.tiles_left = (self.unseen | self.hand).bit_count()
         self.ends = [0] * len(masks.suits)  # how many open ends show each number
         for end in view.board.ends:
             self.ends[end.number] += 1
@@ -29,6 +30,11 @@ class Knowledge:
             for seat in range(rules.players)
             if seat != self.seat
         }
+
+    @cached_property
+    def habit(self) -> float:
+        """The share of rivals who seem always to lay their heaviest tile."""
+        return sum(rival.habit for rival in self.rivals.values()) / len(self.rivals)
 
     def choices(self) -> list[Lay]:
         """The lays that differ in more than which of two equal ends they use."""

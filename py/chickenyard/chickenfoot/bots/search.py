@@ -41,9 +41,7 @@ def stakes(view: ChickenFootView) -> list[float]:
 
 def trust_in_network(known: Knowledge, effort: Effort) -> float:
     """As a number of playouts. Those are truer near the end, and against a rival with a habit."""
-    tiles_left = (known.unseen | known.hand).bit_count()
-    habit = sum(rival.habit for rival in known.rivals.values()) / len(known.rivals)
-    return effort.trust * tiles_left * tiles_left * (1 - 0.7 * habit)
+    return effort.trust * known.tiles_left * known.tiles_left * (1 - 0.7 * known.habit)
 
 
 def best_lay(known: Knowledge, rng: Random) -> Lay:
@@ -52,11 +50,11 @@ def best_lay(known: Knowledge, rng: Random) -> Lay:
         return lays[0]
     effort = DUEL if view.rules.players == 2 else CROWD
     worth, trust = stakes(view), trust_in_network(known, effort)
-    merit = {lay: trust * margin for lay, margin in judge(known, worth).items()}
+    merit = {lay: trust * margin for lay, margin in judge(known, lays, worth).items()}
     field = sorted(merit, key=merit.__getitem__, reverse=True)[:FIELD]
 
     # Guessing a deal and playing it out each take about a step for every tile left.
-    steps: float = known.unseen.bit_count() + len(view.hand) + view.rules.players + 4
+    steps: float = known.tiles_left + view.rules.players + 4
     steps *= 1 + max(view.rules.domino_set - 9, 0) / 3  # wider masks, and more for the network
     playouts_left = effort.work / steps
     for deals_left in range(MOST_DEALS, 0, -BATCH):
