@@ -28,12 +28,17 @@ export function onOfferTaken(handler) {
 /** @param {string | undefined} id */
 export const offersOf = (id) => offers.filter((offer) => id !== undefined && offer.piece === id);
 
-/** Pieces keep their look until the next `mark`, so that a move costs one redraw and not two. */
-export function withdraw() {
-  offers = [];
-  withdrawnAt = performance.now();
+/** @param {Offer[]} next */
+function replaceOffers(next) {
+  offers = next;
   selected = undefined;
   for (const id of ["actions", "curtain"]) byId(id).replaceChildren();
+}
+
+/** Pieces keep their look until the next `mark`, so that a move costs one redraw and not two. */
+export function withdraw() {
+  replaceOffers([]);
+  withdrawnAt = performance.now();
   for (const id of marked) drawn.get(id)?.element.removeAttribute("data-offer");
 }
 
@@ -42,9 +47,7 @@ export function withdraw() {
  * @param {Element} buttonRow
  */
 export function present(next, buttonRow) {
-  offers = next;
-  selected = undefined;
-  for (const id of ["actions", "curtain"]) byId(id).replaceChildren();
+  replaceOffers(next);
   for (const offer of offers.filter(({ piece }) => !piece)) {
     const attributes = { class: "primary", "data-offer": true };
     const control = button(offer.icon ?? "play", offer.label, () => {}, attributes);
