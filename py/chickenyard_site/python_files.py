@@ -35,7 +35,7 @@ def run_in_pyodide(
 
 def python_files(modules: Path) -> PythonFiles:
     whole_stdlib = _compiled_stdlib(modules)
-    sources, quick_start = _sources(PACKAGE), _sources(SCRIPTS / "sitecustomize")
+    sources, customize = _sources(PACKAGE), _sources(SCRIPTS / "sitecustomize")
 
     def make(folder: Path) -> None:
         say("Compiling the games, and cutting the standard library to what they import…")
@@ -47,7 +47,7 @@ def python_files(modules: Path) -> PythonFiles:
         wheel.write_bytes(data)
 
         everything = archives.unzipped(whole_stdlib.read_bytes())
-        everything |= _compile(modules, whole_stdlib, quick_start, folder)
+        everything |= _compile(modules, whole_stdlib, customize, folder)
         stdlib = folder / "stdlib.zip"
         stdlib.write_bytes(archives.zipped(everything))
         run_in_pyodide(modules, stdlib, SCRIPTS / "rehearse.py", folder, wheel)
@@ -58,7 +58,7 @@ def python_files(modules: Path) -> PythonFiles:
 
     recipe = [BOOT, Path(__file__), Path(archives.__file__), *sorted(SCRIPTS.glob("*.*"))]
     inputs = [whole_stdlib.parent.name.encode(), *(path.read_bytes() for path in recipe)]
-    folder = cached(f"games-{digest(archives.zipped(sources | quick_start), *inputs)[:16]}", make)
+    folder = cached(f"games-{digest(archives.zipped(sources | customize), *inputs)[:16]}", make)
     catalog = json.loads((folder / "catalog.json").read_bytes())
     return PythonFiles(folder / "stdlib.zip", next(folder.glob("*.whl")), catalog)
 
