@@ -1,6 +1,7 @@
 """`python3 build.py pictures`: screenshots for the README, the icons, and the link preview.
 
 With `--review DIR` it writes every screen at every size, light and dark, to be looked over.
+With `--tables DIR` it writes contact sheets of 60 domino tables, early and late in their rounds.
 """
 
 import argparse
@@ -11,6 +12,7 @@ from playwright.sync_api import sync_playwright
 from chickenyard_site.assemble import assemble
 from chickenyard_site.tools import ROOT, SITE
 
+from . import contact_sheets
 from .browser.driving import SIZES, autoplay, chromium_options, wait_for
 from .browser.hosts import hosting
 
@@ -84,11 +86,16 @@ def main():
     parser = argparse.ArgumentParser(prog="build.py pictures", description=__doc__)
     parser.add_argument("--review", type=Path, metavar="DIR")
     parser.add_argument("--only", default="", help="with --review: screens with this in their name")
+    parser.add_argument("--tables", type=Path, metavar="DIR")
+    parser.add_argument("--set", type=int, default=9, help="with --tables: the domino set")
+    parser.add_argument("--trains", type=int, default=4, help="with --tables: how many")
     options = parser.parse_args()
     with hosting(assemble()) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium_options())
         if options.review:
             review(browser, host, options.review, options.only)
+        elif options.tables:
+            contact_sheets.write(browser, options.tables, options.set, options.trains)
         else:
             publish(browser, host)
 

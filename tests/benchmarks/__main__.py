@@ -11,17 +11,27 @@ from chickenyard_site import runtime
 from chickenyard_site.assemble import assemble
 from chickenyard_site.python_files import python_files, run_in_pyodide
 
-from . import arena, engines, play, startup
+from . import arena, engines, layout, play, startup
 
-PARTS = ("start", "return", "taps", "memory", "engines", "bots")
+PARTS = ("start", "return", "taps", "memory", "engines", "layout", "bots")
 
 
 def bench_engines():
     print("natively:", *engines.measure(), sep="\n  ")
+    report_from_pyodide(engines)
+
+
+def bench_layout():
+    for line in layout.measure():
+        print(line)
+    report_from_pyodide(layout)
+
+
+def report_from_pyodide(benchmark):
     modules = runtime.node_modules()
     files = python_files(modules)
     with tempfile.TemporaryDirectory() as folder:
-        run_in_pyodide(modules, files.stdlib, Path(engines.__file__), Path(folder), files.wheel)
+        run_in_pyodide(modules, files.stdlib, Path(benchmark.__file__), Path(folder), files.wheel)
         print("in Pyodide:", *Path(folder, "report").read_text().splitlines(), sep="\n  ")
 
 
@@ -49,10 +59,12 @@ def main():
     if unknown := parts - set(PARTS):
         parser.error(f"there is no part {min(unknown)!r}")
     sys.stdout.reconfigure(line_buffering=True)
-    if parts - {"engines", "bots"}:
+    if parts - {"engines", "layout", "bots"}:
         bench_page(parts, options.runs)
     if "engines" in parts:
         bench_engines()
+    if "layout" in parts:
+        bench_layout()
     if "bots" in parts:
         arena.run(options.only, options.scale, options.seed)
 

@@ -5,7 +5,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from .driving import autoplay, click_to_the_end, moves, settle, state, stored_game, wait_for
+import chickenyard
+
+from ..chickenfoot.test_layout import places
+from ..playing import play_randomly
+from .driving import (
+    autoplay,
+    click_to_the_end,
+    from_more,
+    moves,
+    settle,
+    state,
+    stored_game,
+    wait_for,
+)
 
 
 def test_a_child_gets_from_the_menu_to_play_again_by_touch(new_page, host):
@@ -119,3 +132,32 @@ def test_a_hint_points_at_a_move_and_undo_takes_it_back(open_table):
     page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="Scoresheet").click()
     expect(page.locator("#scores")).to_contain_text("Undo was used 1 time")
+
+
+def before_a_nudge():
+    """A save, a move of the person's there that makes other tiles shift, and one of those."""
+    for seed in range(100):
+        game = play_randomly(chickenyard.new("chickenfoot", players=4, seed=seed, rounds=1))
+        for count in range(20, len(game.moves)):
+            before = game.rewound(count)
+            if before.to_move == 0:
+                after = places(game.rewound(count + 1).view(0))
+                for tile, at in places(before.view(0)).items():
+                    if after[tile] != at:
+                        return chickenyard.dumps(before), game.moves[count], tile
+    raise AssertionError("no nudge was found")
+
+
+def test_a_nudged_tile_slides_to_its_new_place(open_table):
+    save, move, tile = before_a_nudge()
+    page = open_table("game=chacha", speed="normal")
+    from_more(page, "Open a saved game")
+    page.get_by_label("Or paste a link").fill(save)
+    page.get_by_role("button", name="Open the link").click()
+    piece = page.locator(f'[data-piece="table-{tile}"]')
+    piece.evaluate("(e) => (e.ontransitionend = (end) => (e.dataset.slid = end.elapsedTime), 0)")
+    laid, _, end = move.split()
+    page.locator(f'[data-piece="hand-{laid}"][data-offer]').click()
+    if page.locator("[data-choosing]").count():
+        page.locator(f'[data-piece="end-{end}"]').click()
+    expect(piece).to_have_attribute("data-slid", "0.5")

@@ -1,22 +1,20 @@
 """What dominoes look like, in scene units."""
 
-from cmath import phase
 from collections.abc import Iterable
 from functools import lru_cache
-from math import ceil, degrees, floor
+from math import ceil, floor
 
 from ..scene import Box, Layer, Piece, Place, art
 from .board import Lay
-from .geometry import Rect, Tip
-from .layout import Placed, doorstep
+from .layout.geometry import Pose
 from .tiles import NUMBER_NAMES, Tile
 
 HALF = 50  # the side of half a domino
 
 
-def place_of(rect: Rect) -> Place:
-    centre = rect.centre * HALF
-    return Place(round(centre.real, 1), round(centre.imag, 1), round(degrees(phase(rect.along))))
+def place_of(pose: Pose) -> Place:
+    centre = pose.point * HALF
+    return Place(round(centre.real, 1), round(centre.imag, 1), pose.degrees)
 
 
 def half(number: int, x: float, y: float, turn: float = 0) -> list[Layer]:
@@ -48,8 +46,8 @@ def table_id(tile: Tile) -> str:
 
 
 @lru_cache(maxsize=300)
-def on_table(tile: Tile, lay: Lay | None, placed: Placed) -> Piece:
-    at = place_of(placed.rect)
+def on_table(tile: Tile, lay: Lay | None, pose: Pose) -> Piece:
+    at = place_of(pose)
     first = lay.end.number if lay else tile.high
     where = f"on {lay.end.tile.spoken}" if lay else "in the centre"
     return {
@@ -68,18 +66,18 @@ def connector(tile: Tile, ends: tuple[complex, complex]) -> Piece:
 
 
 @lru_cache(maxsize=100)
-def open_end(piece_id: str, tile: Tile, number: int, tip: Tip) -> Piece:
+def open_end(piece_id: str, tile: Tile, number: int, point: complex) -> Piece:
     return {
         "id": piece_id,
         "kind": f"end number-{number}",
         "label": f"open {NUMBER_NAMES[number]}, on {tile.spoken}",
         "face": [art("end"), {"text": str(number)}],
-        "at": place_of(doorstep(tip))._replace(turn=0),
+        "at": place_of(Pose(point, 0)),
     }
 
 
-def empty_slot(index: int, slot: Tip) -> Piece:
-    at = place_of(slot.area(2, 1))
+def empty_slot(index: int, slot: Pose) -> Piece:
+    at = place_of(slot)
     return {"id": f"slot-{index}", "kind": "slot", "label": "", "face": [art("slot")], "at": at}
 
 

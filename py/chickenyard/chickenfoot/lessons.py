@@ -1,16 +1,17 @@
 """How to play Chicken Foot, by the house rules in force."""
 
-from cmath import rect
-from math import radians
+from cmath import phase, rect
+from math import degrees, radians
 
 from ..options import Settings
 from ..scene import Layer, Lesson, Place, art, chicken
 from ..words import counted
 from . import faces
-from .board import End, Lay
-from .layout import lay_out
+from .layout.geometry import Pose
+from .layout.joins import straight
+from .layout.tree import place
 from .options import HouseRules
-from .tiles import NUMBER_NAMES, Tile
+from .tiles import NUMBER_NAMES
 
 
 def _domino(first: int, second: int, at: Place) -> list[Layer]:
@@ -24,18 +25,17 @@ def _domino(first: int, second: int, at: Place) -> list[Layer]:
 
 
 def _foot(centre: Place) -> list[Layer]:
-    """A train that ends in a foot, laid out as the table would."""
-    train, double = Tile(6, 4), Tile(4, 4)
-    laid = (
-        Lay(train, End(Tile(6, 6), 6)),
-        Lay(double, End(train, 4)),
-        *(Lay(Tile.of(4, toe), End(double, 4)) for toe in (5, 2, 3)),
-    )
+    """A train that ends in a foot."""
+    train = place(Pose(-2.5, 0), straight(is_double=False))
+    foot = place(train.tips[0].pose, straight(is_double=True))
+    halves = ((6, 4), (4, 4), (4, 5), (4, 2), (4, 3))
     layers = []
-    for lay, placed in zip(laid, lay_out(1, laid).placed[1:], strict=True):
-        at = faces.place_of(placed.rect)
-        x, y = centre.x + (at.x - 175) * centre.scale, centre.y + at.y * centre.scale
-        layers += _domino(lay.end.number, lay.exposed, Place(x, y, at.turn, centre.scale))
+    for (first, second), tile in zip(halves, train.tiles + foot.tiles, strict=True):
+        middle = tile.centre * faces.HALF * centre.scale
+        x, y = round(centre.x + middle.real, 1), round(centre.y + middle.imag, 1)
+        layers += _domino(
+            first, second, Place(x, y, round(degrees(phase(tile.along))), centre.scale)
+        )
     return layers
 
 

@@ -7,7 +7,7 @@ from ..scene import Cue, Offer, Piece, Scene, ShownHand, Standing, art, seat_id
 from ..words import counted
 from . import faces, narration
 from .board import End
-from .layout import Layout, doorstep, lay_out
+from .layout import Layout, lay_out
 from .notation import DRAW, PASS
 from .tiles import NUMBER_NAMES, Tile
 from .view import ChickenFootView
@@ -20,11 +20,11 @@ _HAND_ORDERS = ["by high number", "by low number", "by points", "as drawn"]
 
 
 def scene(view: ChickenFootView, names: Sequence[str]) -> Scene:
-    layout = lay_out(view.rules.trains, view.board.laid)
+    layout = lay_out(view.rules.domino_set, view.rules.trains, view.board.laid)
     points = [
-        *(placed.rect.centre for placed in layout.placed),
-        *(doorstep(tip).centre for tip in layout.tips.values()),
-        *(slot.forward(1.5).point for slot in layout.slots),
+        *(tile.centre for tile in layout.tree.tiles()),
+        *(layout.doorstep(end.tile) for end in view.board.ends),
+        *(slot.ahead(0.5) for slot in layout.slots()),
     ]
     last_move = narration.last_move(view, names)
     result: Scene = {
@@ -64,25 +64,25 @@ def _strip_id(number: int) -> str:
 
 def _tiles(view: ChickenFootView, layout: Layout) -> list[Piece]:
     board = view.board
-    pieces = [faces.on_table(board.centre, None, layout.placed[0])]
+    pieces = [faces.on_table(board.centre, None, layout.centre)]
     lines = []
-    for lay, placed in zip(board.laid, layout.placed[1:], strict=True):
-        pieces.append(faces.on_table(lay.tile, lay, placed))
-        if placed.connector:
-            lines.append(faces.connector(lay.tile, placed.connector))
+    for lay in board.laid:
+        pieces.append(faces.on_table(lay.tile, lay, layout.tile(lay.tile)))
+        if gap := layout.gap_before(lay):
+            lines.append(faces.connector(lay.tile, gap))
     if board.laid:
         pieces[-1] = {**pieces[-1], "kind": "domino latest"}
     return pieces + lines
 
 
 def _ends(view: ChickenFootView, layout: Layout) -> list[Piece]:
-    board = view.board
-    pieces = [faces.empty_slot(index, slot) for index, slot in enumerate(layout.slots)]
+    board, slots = view.board, layout.slots()
+    pieces = [faces.empty_slot(index, slot) for index, slot in enumerate(slots)]
     if view.round_is_over:
         return pieces
     for end in board.places:
-        tip = layout.slots[0].forward(0.5) if board.owed else layout.tips[end.tile]
-        pieces.append(faces.open_end(_end_id(end), end.tile, end.number, tip))
+        point = slots[0].point if board.owed else layout.doorstep(end.tile)
+        pieces.append(faces.open_end(_end_id(end), end.tile, end.number, point))
     return pieces
 
 
