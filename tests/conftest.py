@@ -34,11 +34,11 @@ def second_site(site, tmp_path_factory):
         shutil.copytree(ROOT / name, copy / name)
     for name in ("build.py", "index.html", "package.json", "package-lock.json"):
         shutil.copy(ROOT / name, copy)
-    package = copy / "py" / "chickenyard"
+    package = copy / "py" / "chickenyard" / "games"
     (package / "nim").mkdir()
     shutil.copy(ROOT / "tests" / "third_game.py", package / "nim" / "__init__.py")
-    with (package / "registry.py").open("a") as registry:
-        registry.write("\nfrom . import nim; register(nim.KIND)\n")
+    with (package / "__init__.py").open("a") as registry:
+        registry.write("\nfrom . import nim; register(nim.DEFINITION)\n")
 
     out = copy / "out"
     subprocess.run([sys.executable, copy / "build.py", "build", "--out", out], check=True)

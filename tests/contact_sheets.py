@@ -4,10 +4,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from chickenyard.chickenfoot import faces
-from chickenyard.chickenfoot.layout import lay_out
-from chickenyard.chickenfoot.view import ChickenFootView
-from chickenyard.scene import Place
+from chickenyard.games.chickenfoot.rules.view import ChickenFootView
+from chickenyard.games.chickenfoot.ui import faces
+from chickenyard.games.chickenfoot.ui.layout import lay_out
+from chickenyard.presentation.scene import Place
 from chickenyard_site.tools import SITE
 
 from .benchmarks.layout import FIRST_SEED, PLAYERS, played_round

@@ -6,7 +6,7 @@ from random import Random
 from hypothesis import strategies as st
 
 import chickenyard
-from chickenyard.registry import KINDS
+from chickenyard.games import GAMES
 from chickenyard.session.seam import Session
 
 
@@ -23,7 +23,7 @@ def play_randomly(game, moves=10**6, seed=0):
 def games(draw, name, most_moves=250):
     """A game with any of its declared options, some way into random play."""
     options = {}
-    for option in KINDS[name].options:
+    for option in GAMES[name].options:
         options[option.name] = draw(st.sampled_from(option.choices_given(options).values))
     game = chickenyard.new(name, seed=draw(st.integers(0, 2**53 - 1)), **options)
     return play_randomly(game, draw(st.integers(0, most_moves)), draw(st.integers(0, 999)))

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 import chickenyard
-from chickenyard.chance import below
+from chickenyard.core.shuffle import below
 
 SETUPS = {
     "chacha-little": ("chacha", {"players": 3, "pictures": 6, "starter": 1}),

@@ -8,7 +8,7 @@ import pytest
 
 import chickenyard
 from chickenyard import IllegalMove, InvalidSave, InvalidSetup, MalformedMove
-from chickenyard.chance import shuffled
+from chickenyard.core.shuffle import shuffled
 from chickenyard_site.tools import ROOT
 
 

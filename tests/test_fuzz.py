@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import chickenyard
-from chickenyard.registry import KINDS
+from chickenyard.games import GAMES
 
 from .playing import Shim
 
@@ -52,7 +52,7 @@ def with_one_value_changed(draw):
     return json.dumps(fields)
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", GAMES)
 @fuzz
 @given(move=ANY_TEXT | spliced("9-4 on 9-9") | spliced("flip 3") | JSON)
 def test_moves(name, move):
@@ -76,11 +76,11 @@ def test_files_and_the_insides_of_links(data):
     assert opens_or_explains(text="#save=" + base64.urlsafe_b64encode(zlib.compress(data)).decode())
 
 
-NAMES = ["seed", "seats", "preset", *(o.name for kind in KINDS.values() for o in kind.options)]
+NAMES = ["seed", "seats", "preset", *(o.name for kind in GAMES.values() for o in kind.options)]
 VALUES = st.integers(-2, 20).map(str) | st.sampled_from(["human,easy", "true", ""]) | st.text()
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", GAMES)
 @fuzz
 @given(pairs=st.dictionaries(st.sampled_from(NAMES), VALUES, max_size=3), tail=ANY_TEXT)
 def test_addresses(name, pairs, tail):

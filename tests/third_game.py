@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from chickenyard.core.game import Game, Result
+from chickenyard.core.options import Choices, Option, Preset
 from chickenyard.errors import IllegalMove
-from chickenyard.game import Game, Result
-from chickenyard.kind import Card, Kind
-from chickenyard.options import Choices, Option, Preset
-from chickenyard.scene import Place, art
+from chickenyard.games.definition import Card, GameDefinition
+from chickenyard.presentation.scene import Place, art
 
 
 class NestView(NamedTuple):
@@ -63,7 +63,7 @@ def scene(view, names):
     }
 
 
-KIND = Kind(
+DEFINITION = GameDefinition(
     title="Last Egg",
     game=LastEgg,
     options=[

@@ -1,9 +1,9 @@
 """Chicken Cha Cha Cha and Chicken Foot: their rules, bots and saves, in pure Python."""
 
+from .core.game import Bot, Game, Result, View
 from .errors import IllegalMove, InvalidSave, InvalidSetup, MalformedMove
-from .game import Bot, Game, Result, View
-from .registry import bot, new
-from .saves import dumps, loads
+from .games import bot, new
+from .storage.saves import dumps, loads
 
 __version__ = "1.0.0"
 

@@ -8,7 +8,7 @@ from time import process_time
 from typing import NamedTuple
 
 import chickenyard
-from chickenyard.chance import derived_seed
+from chickenyard.core.shuffle import derived_seed
 
 from . import baselines
 

@@ -3,8 +3,8 @@
 from functools import cache
 from random import Random
 
-from chickenyard.chickenfoot.board import TOES
-from chickenyard.chickenfoot.tiles import full_set
+from chickenyard.games.chickenfoot.rules.board import TOES
+from chickenyard.games.chickenfoot.rules.tiles import full_set
 
 
 class RandomPlayer:

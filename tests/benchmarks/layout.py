@@ -10,9 +10,9 @@ from random import Random
 from time import perf_counter
 
 import chickenyard
-from chickenyard.chickenfoot.layout import Layout, lay_out
-from chickenyard.chickenfoot.options import HAND_SIZES
-from chickenyard.chickenfoot.view import ChickenFootView
+from chickenyard.games.chickenfoot.rules.options import HAND_SIZES
+from chickenyard.games.chickenfoot.rules.view import ChickenFootView
+from chickenyard.games.chickenfoot.ui.layout import Layout, lay_out
 
 PLAYERS = ("random", "easy", "medium", "hard")
 FIRST_SEED = 1_000_000  # the weights were tuned on seeds below this

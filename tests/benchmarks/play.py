@@ -4,9 +4,9 @@ from random import Random
 from statistics import median, quantiles
 
 import chickenyard
-from chickenyard import links
-from chickenyard.saves import Saved
-from chickenyard.seats import Seat
+from chickenyard.core.seats import Seat
+from chickenyard.storage import links
+from chickenyard.storage.saves import Saved
 
 from ..browser.driving import autoplay, centre, chromium_options, settle
 from ..browser.hosts import hosting

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import chickenyard
 
-from ..chickenfoot.test_layout import places
+from ..games.chickenfoot.test_layout import places
 from ..playing import play_randomly
 from .driving import (
     autoplay,

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from chickenyard.registry import KINDS
+from chickenyard.games import GAMES
 from chickenyard_site import archives, programs, runtime
 from chickenyard_site.output import LEDGER, write_site
 from chickenyard_site.python_files import SCRIPTS, python_files, run_in_pyodide
@@ -19,7 +19,7 @@ from chickenyard_site.tools import PACKAGE, ROOT, SITE, BuildError
 
 from .. import playthroughs
 from ..playing import Shim
-from ..test_saves import BAD_LINKS, BAD_SAVES
+from ..storage.test_saves import BAD_LINKS, BAD_SAVES
 
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 
@@ -88,7 +88,7 @@ def test_the_sizes_keep_to_their_budgets(site):
 
 def test_the_shim_names_no_game():
     for path in SITE.rglob("*.js"):
-        assert not re.search("|".join(KINDS), path.read_text(), re.IGNORECASE), path
+        assert not re.search("|".join(GAMES), path.read_text(), re.IGNORECASE), path
 
 
 def test_all_the_art_that_the_games_name_is_there(site):

@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from textwrap import wrap
 
-from chickenyard.chickenfoot import bots
+from chickenyard.games.chickenfoot import ai as bots
 
 LESSONS = {"duel": 1500, "crowd": 2000}
 

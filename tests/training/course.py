@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 import chickenyard
-from chickenyard.chickenfoot.options import HAND_SIZES
+from chickenyard.games.chickenfoot.rules.options import HAND_SIZES
 
 from . import selfplay
 from .learner import Learner

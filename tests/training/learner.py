@@ -4,7 +4,7 @@ from base64 import b64encode
 
 import numpy as np
 
-from chickenyard.chickenfoot.bots.network import ONE
+from chickenyard.games.chickenfoot.ai.network import ONE
 
 from .native import compiled
 from .selfplay import SUIT_FIGURES, TABLE_FIGURES

@@ -5,7 +5,7 @@ from inspect import isfunction
 from numba import njit, types
 from numba.extending import intrinsic, overload, register_jitable
 
-from chickenyard.chickenfoot.bots import outlook
+from chickenyard.games.chickenfoot.ai import outlook
 
 FAST = {"fastmath": True, "error_model": "numpy"}
 # Numba's cache is not used, since it would miss a change to a function in another file.

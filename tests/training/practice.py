@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from chickenyard.chickenfoot.board import TOES
-from chickenyard.chickenfoot.bots import outlook
-from chickenyard.chickenfoot.bots.rivals import HABIT_EVIDENCE, HABIT_ODDS
-from chickenyard.chickenfoot.tiles import full_set
+from chickenyard.games.chickenfoot.ai import outlook
+from chickenyard.games.chickenfoot.ai.rivals import HABIT_EVIDENCE, HABIT_ODDS
+from chickenyard.games.chickenfoot.rules.board import TOES
+from chickenyard.games.chickenfoot.rules.tiles import full_set
 
 from .native import compiled
 

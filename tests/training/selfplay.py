@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from chickenyard.chickenfoot.bots import outlook
+from chickenyard.games.chickenfoot.ai import outlook
 
 from . import practice
 from .native import compiled, store

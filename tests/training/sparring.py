@@ -5,7 +5,7 @@ Against itself alone, the learner would expect everybody to play as it does.
 
 import numpy as np
 
-from chickenyard.chickenfoot.board import TOES
+from chickenyard.games.chickenfoot.rules.board import TOES
 
 from .native import compiled, top_bit
 from .practice import HIGHS, LAID, LOWS, TILES, points

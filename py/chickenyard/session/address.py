@@ -4,8 +4,8 @@ import re
 from typing import Any
 from urllib.parse import parse_qsl
 
-from ..errors import InvalidSetup, quote
-from ..registry import kind_named
+from ..core.errors import InvalidSetup, quote
+from ..games import game_named
 
 MAX_LENGTH = 4000
 
@@ -25,7 +25,7 @@ def read_address(query: str) -> dict[str, Any]:
         if not _NOT_OURS.fullmatch(name):
             given[name] = text.strip()
 
-    kind = kind_named(given.pop("game", ""))
+    kind = game_named(given.pop("game", ""))
     players = given.pop("seats").lower().split(",") if "seats" in given else None
     options = {name: _value(text) for name, text in given.items()}
     seed = options.pop("seed", None)

@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ..kind import Kind
-from ..options import Option, Settings, Value, spelled
-from ..registry import KINDS
-from ..saves import MAX_SIZE
-from ..scene import chicken
-from ..seats import COLOURS, MAX_NAME_LENGTH
+from ..core.options import Option, Settings, Value, spelled
+from ..core.seats import COLOURS, MAX_NAME_LENGTH
+from ..games import GAMES
+from ..games.definition import GameDefinition
+from ..presentation.scene import chicken
+from ..storage.saves import MAX_SIZE
 
 
 def catalog() -> dict[str, Any]:
     return {
-        "games": [_game(kind) for kind in KINDS.values()],
+        "games": [_game(kind) for kind in GAMES.values()],
         "seats": [{"name": name, "face": [chicken(seat)]} for seat, name in enumerate(COLOURS)],
         "max_name_length": MAX_NAME_LENGTH,
         "max_save_size": MAX_SIZE,
     }
 
 
-def card_id(kind: Kind[Any], options: Settings) -> str:
+def card_id(kind: GameDefinition[Any], options: Settings) -> str:
     """The card under which the menu offers to continue a game: the first that fits it."""
     for index, card in enumerate(kind.cards):
         if card.settings.items() <= options.items():
@@ -28,7 +28,7 @@ def card_id(kind: Kind[Any], options: Settings) -> str:
     return f"{kind.name}-0"
 
 
-def _game(kind: Kind[Any]) -> dict[str, Any]:
+def _game(kind: GameDefinition[Any]) -> dict[str, Any]:
     declared = {option.name: option for option in kind.options}
     return {
         "name": kind.name,

@@ -5,9 +5,9 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from .. import links, saves
-from ..errors import IllegalMove, InvalidSave, InvalidSetup
-from ..scene import Piece
+from ..core.errors import IllegalMove, InvalidSave, InvalidSetup
+from ..presentation.scene import Piece
+from ..storage import links, saves
 from .address import read_address
 from .catalog import card_id
 from .staging import Staged, stage, stage_replay

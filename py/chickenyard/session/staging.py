@@ -2,10 +2,10 @@
 
 from typing import Any, Literal, TypedDict
 
-from ..game import Game
-from ..kind import Pace
-from ..scene import Layer, Scene, chicken, coat, seat_id
-from ..words import counted, listed
+from ..core.game import Game
+from ..core.words import counted, listed
+from ..games.definition import Pace
+from ..presentation.scene import Layer, Scene, chicken, coat, seat_id
 from .table import LIFT, Table
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..chance import derived_seed
-from ..errors import IllegalMove, InvalidSetup
-from ..kind import Hint, Pace
-from ..registry import bot, kind_named, set_up
-from ..saves import Saved
-from ..seats import Seat, read_seats, spoken_names
+from ..core.errors import IllegalMove, InvalidSetup
+from ..core.seats import Seat, read_seats, spoken_names
+from ..core.shuffle import derived_seed
+from ..games import bot, game_named, set_up
+from ..games.definition import Hint, Pace
+from ..storage.saves import Saved
 
 LIFT = "lift the curtain"
 
@@ -16,7 +16,7 @@ LIFT = "lift the curtain"
 class Table:
     def __init__(self, saved: Saved) -> None:
         self.game = saved.game
-        self.kind = kind_named(self.game.name)
+        self.kind = game_named(self.game.name)
         bots = (Seat(self.kind.default_bot),) * (self.game.players - 1)
         self.seats = saved.seats or (Seat(), *bots)
         self.undos = saved.undos
@@ -39,7 +39,7 @@ class Table:
     @classmethod
     def set_for(cls, setup: Mapping[str, Any]) -> "Table":
         """A new game, from the form or an address."""
-        kind = kind_named(setup.get("game"))
+        kind = game_named(setup.get("game"))
         options, seats = setup.get("options", {}), setup.get("seats")
         counted = {} if seats is None or "players" in options else {"players": len(seats)}
         try:
@@ -48,7 +48,7 @@ class Table:
             if counted and str(error).startswith("players"):
                 raise InvalidSetup(f"seats lists too few or too many: {error}") from None
             raise
-        return cls(Saved(game, () if seats is None else read_seats(kind, seats, game.players)))
+        return cls(Saved(game, () if seats is None else read_seats(kind.bots, seats, game.players)))
 
     @property
     def saved(self) -> Saved:

@@ -11,7 +11,7 @@ from . import bytecode
 gc.disable()
 bytecode.take_over()
 
-from . import put_off, unused  # noqa: E402 (these and what they import now load faster)
+from . import put_off, unused  # noqa: E402 (these and what they import now load faster
 
 unused.stand_in()
 put_off.begin()

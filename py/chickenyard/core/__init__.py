@@ -1,0 +1,1 @@
+"""What a game is: its protocol, options, seats, the shuffle and messages."""

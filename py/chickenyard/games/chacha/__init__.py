@@ -1,0 +1,28 @@
+"""Chicken Cha Cha Cha, a memory race designed by Klaus Zoch."""
+
+from ..definition import Card, GameDefinition
+from .ai import bots
+from .rules.options import LITTLE_ONES, OPTIONS, PRESETS
+from .rules.race import ChaCha
+from .ui.lessons import FULL_CARD_PICTURE, LITTLE_CARD_PICTURE, lessons
+from .ui.scene import scene
+
+DEFINITION = GameDefinition(
+    title="Chicken Cha Cha Cha",
+    game=ChaCha,
+    options=OPTIONS,
+    presets=PRESETS,
+    cards=[
+        Card("Little ones", "Cha Cha Cha, six pictures", LITTLE_CARD_PICTURE, LITTLE_ONES.settings),
+        Card("Chicken Cha Cha Cha", "The memory race", FULL_CARD_PICTURE),
+    ],
+    bots={
+        "matched": bots.Matched,
+        "easy": lambda seed, _people: bots.Rememberer(bots.EASY, seed),
+        "medium": lambda seed, _people: bots.Rememberer(bots.MEDIUM, seed),
+        "hard": lambda seed, _people: bots.Rememberer(bots.HARD, seed),
+    },
+    default_bot="matched",
+    scene=scene,
+    lessons=lessons,
+)

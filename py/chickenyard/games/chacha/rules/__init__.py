@@ -1,0 +1,1 @@
+"""The rules of Chicken Cha Cha Cha. Start at `race`."""

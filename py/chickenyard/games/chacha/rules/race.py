@@ -1,0 +1,99 @@
+"""The rules of Chicken Cha Cha Cha, a memory race designed by Klaus Zoch."""
+
+import re
+from random import Random
+
+from ....core.errors import IllegalMove, MalformedMove, quote
+from ....core.game import Game, Result
+from ....core.options import Settings
+from ....core.shuffle import shuffled
+from .view import ChaChaView, Flip
+
+# The order is part of the save format. A game with fewer pictures takes the first ones.
+PICTURES = (
+    "sun",
+    "apple",
+    "fish",
+    "tree",
+    "butterfly",
+    "carrot",
+    "pig",
+    "moon",
+    "house",
+    "snail",
+    "tractor",
+    "flower",
+)
+
+_FLIP = re.compile(r"\s*flip\s*([0-9]{1,9})\s*", re.IGNORECASE)
+
+
+class ChaCha(Game[ChaChaView]):
+    name = "chacha"
+
+    def __init__(self, options: Settings, seed: int) -> None:
+        super().__init__(options, seed)
+        rng = Random(seed)
+        pictures = PICTURES[: int(options["pictures"])]
+        self._yard = tuple(shuffled(pictures, rng))
+        self._ring = tuple(shuffled(pictures * 2, rng))
+        seats = range(self.players)
+        self._chickens = [seat * len(self._ring) // self.players for seat in seats]
+        self._tails: list[tuple[int, ...]] = [(seat,) for seat in seats]
+        self._history: list[Flip] = []
+        self._turn = int(options["starter"])
+
+    def _look_ahead(self) -> tuple[int, tuple[int, ...]]:
+        """The first free egg clockwise, and the seats that stand in the way."""
+        in_the_way = []
+        egg = (self._chickens[self._turn] + 1) % len(self._ring)
+        while egg in self._chickens:
+            in_the_way.append(self._chickens.index(egg))
+            egg = (egg + 1) % len(self._ring)
+        return egg, tuple(in_the_way)
+
+    def _legal_moves(self) -> list[str]:
+        return [f"flip {tile}" for tile in range(len(self._yard))]
+
+    def _play(self, move: str) -> None:
+        tile = int(move.removeprefix("flip "))
+        if tile >= len(self._yard):
+            last = len(self._yard) - 1
+            raise IllegalMove(f"The yard has no such tile. Moves go from flip 0 to flip {last}.")
+        seat, picture = self._turn, self._yard[tile]
+        target, jumped = self._look_ahead()
+        wanted = self._ring[target]
+        if picture != wanted:
+            self._history.append(Flip(seat, tile, picture, wanted))
+            self._end_turn()
+            return
+
+        self._chickens[seat] = target
+        taken = tuple(feather for other in jumped for feather in self._tails[other])
+        for other in jumped:
+            self._tails[other] = ()
+        self._tails[seat] += taken
+        self._history.append(Flip(seat, tile, picture, wanted, jumped, len(taken)))
+        if len(self._tails[seat]) == self.players:
+            self.result = Result((seat,), "all the feathers")
+
+    def _read(self, text: str) -> str:
+        match = _FLIP.fullmatch(text)
+        if not match:
+            raise MalformedMove(f"{quote(text)} is not a move. Write one like 'flip 3'.")
+        return f"flip {int(match[1])}"
+
+    def _view(self, seat: int | None) -> ChaChaView:
+        return ChaChaView(
+            seat=seat,
+            to_move=self.to_move,
+            legal_moves=self._moves_of(seat),
+            history=tuple(self._history),
+            ring=self._ring,
+            chickens=tuple(self._chickens),
+            tails=tuple(self._tails),
+            target=None if self.result else self._look_ahead()[0],
+        )
+
+    def face_up_view(self) -> ChaChaView:
+        return self.view(None)._replace(shown_yard=self._yard)

@@ -1,0 +1,1 @@
+"""What Chicken Cha Cha Cha looks like."""

@@ -1,0 +1,40 @@
+"""Chicken Foot dominoes."""
+
+from ..definition import Card, GameDefinition, Pace
+from .ai import levels
+from .ai.hints import hint
+from .rules.match import ChickenFoot
+from .rules.notation import DEAL, DRAW, PASS
+from .rules.options import OPTIONS, PRESETS
+from .rules.view import ChickenFootView
+from .ui.lessons import CARD_PICTURE, lessons
+from .ui.scene import scene
+
+
+def _pace(view: ChickenFootView) -> Pace:
+    if view.round_is_over:
+        return Pace.SHARED
+    return Pace.CHOSEN if view.fitting_tiles_left() else Pace.FORCED
+
+
+DEFINITION = GameDefinition(
+    title="Chicken Foot",
+    game=ChickenFoot,
+    options=OPTIONS,
+    presets=PRESETS,
+    cards=[Card("Chicken Foot", "Dominoes, by your house rules", CARD_PICTURE)],
+    bots={
+        "easy": lambda seed, _people: levels.Player(levels.easy, seed),
+        "medium": lambda seed, _people: levels.Player(levels.medium, seed),
+        "hard": lambda seed, _people: levels.Player(levels.hard, seed),
+    },
+    default_bot="medium",
+    scene=scene,
+    lessons=lessons,
+    hidden_hands=True,
+    pace=_pace,
+    shared_offer={"action": DEAL, "label": "Next round", "icon": "play"},
+    may_be_slip=lambda move: move not in (DRAW, PASS, DEAL),
+    undo_stops_at=lambda move, by_person: move == DEAL or (move == DRAW and by_person),
+    hint=hint,
+)

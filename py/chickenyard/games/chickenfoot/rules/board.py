@@ -1,0 +1,74 @@
+"""The tiles on the table, and where the next one may go."""
+
+from typing import NamedTuple
+
+from ....core.words import listed
+from .tiles import NUMBER_NAMES, Tile, with_article
+
+TOES = 3
+
+
+class End(NamedTuple):
+    """A tile on the table, and the number on it that may be matched."""
+
+    tile: Tile
+    number: int
+
+
+class Lay(NamedTuple):
+    tile: Tile
+    end: End
+
+    @property
+    def exposed(self) -> int:
+        return self.tile.other_half(self.end.number)
+
+    def __str__(self) -> str:
+        return f"{self.tile} on {self.end.tile}"
+
+
+class Board(NamedTuple):
+    centre: Tile
+    double: Tile  # the latest one: the centre, or a foot
+    owed: int  # trains or toes that it still needs
+    ends: tuple[End, ...] = ()
+    laid: tuple[Lay, ...] = ()
+
+    @property
+    def is_opening(self) -> bool:
+        return self.owed > 0 and self.double == self.centre
+
+    @property
+    def places(self) -> tuple[End, ...]:
+        """Where a tile may go now: on a double that is owed tiles, or else on any open end."""
+        return (End(self.double, self.double.high),) if self.owed else self.ends
+
+    @property
+    def numbers(self) -> frozenset[int]:
+        return frozenset(end.number for end in self.places)
+
+    def lays(self, hand: tuple[Tile, ...] | list[Tile]) -> list[Lay]:
+        places = self.places
+        return [Lay(tile, end) for tile in hand for end in places if end.number in tile]
+
+    def after(self, lay: Lay) -> "Board":
+        ends = tuple(end for end in self.ends if end != lay.end)
+        laid = (*self.laid, lay)
+        if lay.tile.is_double:
+            return Board(self.centre, lay.tile, TOES, ends, laid)
+        ends += (End(lay.tile, lay.exposed),)
+        return Board(self.centre, self.double, max(self.owed - 1, 0), ends, laid)
+
+    @property
+    def debt(self) -> str:
+        """What the latest double still needs, in words."""
+        part = "train" if self.is_opening else "toe"
+        more = f"{NUMBER_NAMES[self.owed]} more {part}{'s' if self.owed > 1 else ''}"
+        return f"The {self.double.spoken} needs {more}"
+
+    def why_not(self, tile: Tile) -> str:
+        """Why a tile fits nowhere."""
+        if self.owed:
+            return f"{self.debt} first, so only {with_article(self.double.high)} fits."
+        halves = dict.fromkeys(with_article(number) for number in tile)
+        return f"No open end shows {listed(halves, 'or')}."

@@ -1,0 +1,1 @@
+"""What Chicken Foot looks like, and what it says."""

@@ -1,0 +1,90 @@
+"""What dominoes look like, in scene units."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import ceil, floor
+
+from ....presentation.scene import Box, Layer, Piece, Place, art
+from ..rules.board import Lay
+from ..rules.tiles import NUMBER_NAMES, Tile
+from .layout.geometry import Pose
+
+HALF = 50  # the side of half a domino
+
+
+def place_of(pose: Pose) -> Place:
+    centre = pose.point * HALF
+    return Place(round(centre.real, 1), round(centre.imag, 1), pose.degrees)
+
+
+def half(number: int, x: float, y: float, turn: float = 0) -> list[Layer]:
+    """Pips and a numeral; a setting shows one of them. The numeral stays upright."""
+    return [
+        art(f"pips-{number}", Place(x, y), f"pips number-{number}"),
+        {"text": str(number), "at": Place(x, y, -turn), "kind": f"numeral number-{number}"},
+    ]
+
+
+def lying(first: int, second: int, turn: float = 0) -> list[Layer]:
+    return [art("domino"), *half(first, -HALF / 2, 0, turn), *half(second, HALF / 2, 0, turn)]
+
+
+def standing(tile: Tile, piece_id: str, kind: str) -> Piece:
+    """A tile in a hand."""
+    halves = [*half(tile.high, 0, -HALF / 2), *half(tile.low, 0, HALF / 2)]
+    return {
+        "id": piece_id,
+        "kind": kind,
+        "label": tile.spoken,
+        "face": [art("domino", Place(turn=90)), *halves],
+        "size": (HALF + 2, 2 * HALF + 2),
+    }
+
+
+def table_id(tile: Tile) -> str:
+    return f"table-{tile}"
+
+
+@lru_cache(maxsize=300)
+def on_table(tile: Tile, lay: Lay | None, pose: Pose) -> Piece:
+    at = place_of(pose)
+    first = lay.end.number if lay else tile.high
+    where = f"on {lay.end.tile.spoken}" if lay else "in the centre"
+    return {
+        "id": table_id(tile),
+        "kind": "domino" if lay else "domino centre",
+        "label": f"{tile.spoken}, {where}",
+        "face": lying(first, tile.other_half(first), at.turn),
+        "at": at,
+    }
+
+
+def connector(tile: Tile, ends: tuple[complex, complex]) -> Piece:
+    start, stop = (end * HALF for end in ends)
+    path = f"M{start.real:.0f} {start.imag:.0f}L{stop.real:.0f} {stop.imag:.0f}"
+    return {"id": f"line-{tile}", "kind": "connector", "label": "", "face": [{"path": path}]}
+
+
+@lru_cache(maxsize=100)
+def open_end(piece_id: str, tile: Tile, number: int, point: complex) -> Piece:
+    return {
+        "id": piece_id,
+        "kind": f"end number-{number}",
+        "label": f"open {NUMBER_NAMES[number]}, on {tile.spoken}",
+        "face": [art("end"), {"text": str(number)}],
+        "at": place_of(Pose(point, 0)),
+    }
+
+
+def empty_slot(index: int, slot: Pose) -> Piece:
+    at = place_of(slot)
+    return {"id": f"slot-{index}", "kind": "slot", "label": "", "face": [art("slot")], "at": at}
+
+
+def bounds_around(points: Iterable[complex]) -> Box:
+    """Room for tiles centred on the points. It grows in steps, so the camera is mostly still."""
+    margin = 1.2
+    xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
+    left, top = (floor(min(*axis, -2) - margin) for axis in (xs, ys))
+    right, bottom = (ceil(max(*axis, 2) + margin) for axis in (xs, ys))
+    return (left * HALF, top * HALF, (right - left) * HALF, (bottom - top) * HALF)

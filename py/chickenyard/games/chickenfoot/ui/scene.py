@@ -1,0 +1,182 @@
+"""The Chicken Foot table, as one seat sees it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ....core.words import counted
+from ....presentation.scene import Cue, Offer, Piece, Scene, ShownHand, Standing, art, seat_id
+from ..rules.board import End
+from ..rules.notation import DRAW, PASS
+from ..rules.tiles import NUMBER_NAMES, Tile
+from ..rules.view import ChickenFootView
+from . import faces, narration
+from .layout import Layout, lay_out
+
+_BUTTONS: dict[str, Offer] = {
+    DRAW: {"action": DRAW, "label": "Draw", "icon": "draw"},
+    PASS: {"action": PASS, "label": "Pass", "icon": "next"},
+}
+_HAND_ORDERS = ["by high number", "by low number", "by points", "as drawn"]
+
+
+def scene(view: ChickenFootView, names: Sequence[str]) -> Scene:
+    layout = lay_out(view.rules.domino_set, view.rules.trains, view.board.laid)
+    points = [
+        *(tile.centre for tile in layout.tree.tiles()),
+        *(layout.doorstep(end.tile) for end in view.board.ends),
+        *(slot.ahead(0.5) for slot in layout.slots()),
+    ]
+    last_move = narration.last_move(view, names)
+    result: Scene = {
+        "bounds": faces.bounds_around(points),
+        "movable": True,
+        "pieces": _tiles(view, layout) + _ends(view, layout),
+        "standings": _standings(view),
+        "facts": narration.facts(view),
+        "prompt": narration.prompt(view, names),
+        "last_move": last_move,
+        "announcement": last_move,
+        "offers": _offers(view),
+        "scoresheet": narration.scoresheet(view, names),
+        "shown_hands": _shown_hands(view, names),
+        "cues": _cues(view),
+    }
+    if view.round_is_over:
+        result["announcement"] += " " + narration.round_points(view, names)
+    elif not view.shown_hands:
+        result["hand"] = _hand(view)
+        result["hand_orders"] = _HAND_ORDERS
+        result["strip"] = _strip(view)
+    return result
+
+
+def _hand_id(tile: Tile) -> str:
+    return f"hand-{tile}"
+
+
+def _end_id(end: End) -> str:
+    return f"end-{end.tile}"
+
+
+def _strip_id(number: int) -> str:
+    return f"open-{number}"
+
+
+def _tiles(view: ChickenFootView, layout: Layout) -> list[Piece]:
+    board = view.board
+    pieces = [faces.on_table(board.centre, None, layout.centre)]
+    lines = []
+    for lay in board.laid:
+        pieces.append(faces.on_table(lay.tile, lay, layout.tile(lay.tile)))
+        if gap := layout.gap_before(lay):
+            lines.append(faces.connector(lay.tile, gap))
+    if board.laid:
+        pieces[-1] = {**pieces[-1], "kind": "domino latest"}
+    return pieces + lines
+
+
+def _ends(view: ChickenFootView, layout: Layout) -> list[Piece]:
+    board, slots = view.board, layout.slots()
+    pieces = [faces.empty_slot(index, slot) for index, slot in enumerate(slots)]
+    if view.round_is_over:
+        return pieces
+    for end in board.places:
+        point = slots[0].point if board.owed else layout.doorstep(end.tile)
+        pieces.append(faces.open_end(_end_id(end), end.tile, end.number, point))
+    return pieces
+
+
+def _strip(view: ChickenFootView) -> list[Piece]:
+    ends = Counter(end.number for end in view.board.places)
+    return [
+        {
+            "id": _strip_id(number),
+            "kind": f"end number-{number}",
+            "label": f"open {NUMBER_NAMES[number]}, {counted(ends[number], 'end')}",
+            "face": [art("end"), {"text": str(number)}],
+            "size": (faces.HALF, faces.HALF),
+        }
+        for number in sorted(ends, reverse=True)
+    ]
+
+
+def _hand(view: ChickenFootView) -> list[Piece]:
+    numbers = view.board.numbers
+    just_drew = view.history[-1].action == "draw" and view.history[-1].seat == view.seat
+    pieces = []
+    for index, tile in enumerate(view.hand):
+        fresh = just_drew and tile == view.hand[-1]
+        piece = faces.standing(tile, _hand_id(tile), "domino latest" if fresh else "domino")
+        piece["ranks"] = [
+            -16 * tile.high - tile.low,
+            -16 * tile.low - tile.high,
+            -view.rules.points(tile),
+            index,
+        ]
+        if numbers.isdisjoint(tile):
+            piece["refusal"] = view.board.why_not(tile)
+        pieces.append(piece)
+    return pieces
+
+
+def _offers(view: ChickenFootView) -> list[Offer]:
+    if not view.legal_moves or view.round_is_over:
+        return []
+    if view.legal_moves[0] in _BUTTONS:
+        return [_BUTTONS[view.legal_moves[0]]]
+    return [
+        {
+            "action": str(lay),
+            "label": f"Lay {lay.tile.spoken} on {lay.end.tile.spoken}",
+            "piece": _hand_id(lay.tile),
+            "targets": [_end_id(lay.end), _strip_id(lay.end.number)],
+        }
+        for lay in view.board.lays(view.hand)
+    ]
+
+
+def _standings(view: ChickenFootView) -> list[Standing]:
+    return [
+        {
+            "marks": [("tile", tiles), ("score", total)],
+            "label": f"{counted(tiles, 'tile')}, {counted(total, 'point')}",
+        }
+        for tiles, total in zip(view.hand_sizes, view.totals, strict=True)
+    ]
+
+
+def _shown_hands(view: ChickenFootView, names: Sequence[str]) -> list[ShownHand]:
+    groups = [
+        (f"{name}: {counted(sum(map(view.rules.points, hand)), 'point')}", sorted(hand)[::-1])
+        for name, hand in zip(names, view.shown_hands, strict=False)
+    ]
+    if view.shown_yard:
+        groups.append(("The yard, in drawing order", list(view.shown_yard)))
+    return [
+        {
+            "title": title,
+            "pieces": [faces.standing(tile, f"shown-{tile}", "domino") for tile in tiles],
+        }
+        for title, tiles in groups
+    ]
+
+
+def _cues(view: ChickenFootView) -> list[Cue]:
+    event = view.history[-1]
+    seat = seat_id(event.seat)
+    if event.lay:
+        tile = event.lay.tile
+        return [
+            {
+                "motion": "arrive",
+                "piece": faces.table_id(tile),
+                "source": _hand_id(tile) if event.seat == view.seat else seat,
+                "sound": "hit" if tile.is_double else "tap",
+            }
+        ]
+    if not view.fitting_tiles_left():
+        return []  # the forced draws and passes go by quickly
+    if event.action == "draw":
+        drawn = _hand_id(view.hand[-1]) if event.seat == view.seat else seat
+        return [{"motion": "pulse", "piece": drawn, "sound": "swoop"}]
+    return [{"motion": "pulse", "piece": seat}]

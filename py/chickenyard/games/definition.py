@@ -1,0 +1,56 @@
+"""What a game declares so that the session, the menu and the API can offer it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from typing import Generic, NamedTuple
+
+from ..core.game import Bot, Game, V
+from ..core.options import Option, Preset, Settings
+from ..presentation.scene import Layer, Lesson, Offer, Scene
+
+
+class Pace(Enum):
+    """Who makes the next move at a real table."""
+
+    CHOSEN = auto()  # the seat whose move it is
+    FORCED = auto()  # nobody: all can see that there is no choice
+    SHARED = auto()  # any person, once everybody has had a look
+
+
+class Hint(NamedTuple):
+    move: str
+    reason: str
+
+
+class Card(NamedTuple):
+    """A picture on the menu, one tap from a table."""
+
+    title: str
+    tagline: str
+    picture: list[Layer]  # 300 by 180
+    settings: Settings = {}
+
+
+class GameDefinition(NamedTuple, Generic[V]):
+    title: str
+    game: type[Game[V]]
+    options: Sequence[Option]
+    presets: Sequence[Preset]
+    cards: Sequence[Card]
+    # Each level's maker takes a seed, and the seats that people play if those are known.
+    bots: Mapping[str, Callable[[int, Sequence[int] | None], Bot[V]]]
+    default_bot: str
+    scene: Callable[[V, Sequence[str]], Scene]  # from a view and the seats' names
+    lessons: Callable[[Settings], list[Lesson]]
+    hidden_hands: bool = False
+    pace: Callable[[V], Pace] = lambda _view: Pace.CHOSEN
+    shared_offer: Offer = {"action": "", "label": ""}  # the button for a `Pace.SHARED` move
+    # Undo takes back a move that may be a slip. It stops at one that showed people a secret,
+    # which depends on the move and on whether a person made it.
+    may_be_slip: Callable[[str], bool] = lambda _move: False
+    undo_stops_at: Callable[[str, bool], bool] = lambda _move, _by_person: True
+    hint: Callable[[V, Sequence[str]], Hint] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.game.name

@@ -1,0 +1,125 @@
+import re
+from random import Random
+
+from hypothesis import given
+
+import chickenyard
+from chickenyard.games.chickenfoot.ai.guesses import Deal, guess_deals
+from chickenyard.games.chickenfoot.ai.hints import hint
+from chickenyard.games.chickenfoot.ai.knowledge import Knowledge
+from chickenyard.games.chickenfoot.ai.playout import play_out
+from chickenyard.games.chickenfoot.rules.tiles import plural
+
+from ...benchmarks.baselines import HeaviestFirst, RandomPlayer
+from ...playing import games, play_randomly
+from .test_rules import OPENING, table
+
+NAMES = [f"Seat {seat}" for seat in range(13)]
+
+
+def at_a_lay(game):
+    while not game.result and " on " not in game.legal_moves()[0]:
+        game.play(game.legal_moves()[0])
+    return None if game.result else Knowledge(game.view(game.to_move))
+
+
+@given(games("chickenfoot"))
+def test_what_is_ruled_out_never_rules_out_the_truth(game):
+    known = Knowledge(game.view(0))
+    for seat, (slots, *_) in known.rivals.items():
+        hand = [known.masks.of([tile]) for tile in game.view(seat).hand]
+        assert len(slots) == len(hand)
+        for ruled_out in slots:  # nested sets: each needs as many tiles as are at least as strict
+            stricter = sum(other & ruled_out == ruled_out for other in slots)
+            assert sum(not bit & ruled_out for bit in hand) >= stricter
+
+
+@given(games("chickenfoot"))
+def test_a_guessed_deal_has_the_right_tiles_in_the_right_numbers(game):
+    view = game.view(0)
+    known = Knowledge(view)
+    deal = next(guess_deals(known, 1, Random(1)))
+    assert tuple(hand.bit_count() for hand in deal.hands) == view.hand_sizes
+    assert len(deal.yard) == max(view.yard_size - view.rules.kept_tiles, 0)
+    hidden = sum(deal.hands[1:]) + sum(1 << tile for tile in deal.yard)
+    assert hidden & known.unseen == hidden
+    assert hidden.bit_count() == sum(view.hand_sizes[1:]) + len(deal.yard)
+
+
+def test_a_rival_who_drew_on_a_number_is_dealt_none():
+    game = chickenyard.new("chickenfoot", players=2, seed=1, hand_size=8)
+    while game.view(0).history[-1].action != "pass":
+        play_randomly(game, 1)
+    passed = game.view(0).history[-1]
+    known = Knowledge(game.view(1 - passed.seat))
+    lacked = known.masks.matching[sum(1 << number for number in passed.open_numbers)]
+    assert not any(deal.hands[passed.seat] & lacked for deal in guess_deals(known, 50, Random(1)))
+
+
+@given(games("chickenfoot", 100))
+def test_a_playout_obeys_the_real_rules(game):
+    known = at_a_lay(game)
+    if not known:
+        return
+    masks, truth = known.masks, game.face_up_view()
+    drawable = truth.shown_yard[: max(truth.yard_size - truth.rules.kept_tiles, 0)]
+    deal = Deal(
+        hands=[masks.of(hand) for hand in truth.shown_hands],
+        loads=[sum(map(truth.rules.points, hand)) for hand in truth.shown_hands],
+        yard=[masks.index[tile] for tile in reversed(drawable)],
+        heaviest_first=[True] * game.players,
+        whims=(0, 0),
+    )
+    lay = known.choices()[0]
+    predicted = play_out(known, deal, masks.index[lay.tile], lay.end.number)
+
+    game.play(str(lay))
+    while not game.view(None).round_is_over:
+        view = game.view(game.to_move)
+        lays = view.board.lays(view.hand)
+        game.play(str(heaviest(view, lays)) if lays else view.legal_moves[0])
+    assert tuple(predicted) == game.view(None).scores[-1]
+
+
+def heaviest(view, lays):
+    """The playout's heaviest-first, said slowly."""
+    doubles = [lay for lay in lays if lay.tile.is_double]
+    singles = [lay for lay in lays if not lay.tile.is_double]
+    tops = [
+        max(some, key=lambda lay: (sum(lay.tile), lay.tile, lay.end.number))
+        for some in (singles, doubles)
+        if some
+    ]
+    return max(tops, key=lambda lay: view.rules.points(lay.tile))
+
+
+def test_a_rival_who_lays_heaviest_first_is_found_out_and_another_is_cleared():
+    game = chickenyard.new("chickenfoot", players=3, seed=5, hand_size=17)
+    bots = [HeaviestFirst(0), HeaviestFirst(0), RandomPlayer(0)]
+    for _ in range(33):
+        game.play(bots[game.to_move].choose(game.view(game.to_move)))
+    rivals = Knowledge(game.view(0)).rivals
+    assert (rivals[1].habit > 0.8, rivals[2].habit) == (True, 0)
+
+
+def test_hard_blocks_the_round_when_it_is_far_ahead():
+    fours = ["4-0 on 9-4", "5-4 on 9-5", "4-1 on 5-4", "7-4 on 9-7", "4-2 on 7-4", "8-4 on 9-8"]
+    laid = [*OPENING, *fours, "3-0 on 4-0", "4-3 on 3-0"]
+    game = table(laid, ["4-4 8-1 2-0", ""], hand_size=26)
+    rest = [tile for tile in game.view(0).tiles_off_the_table() if tile not in game.view(0).hand]
+    game._hands[1], game._yard = rest[:26], rest[26:]
+    assert chickenyard.bot("chickenfoot", "hard", seed=1).choose(game.view(0)).startswith("4-4")
+
+
+def test_a_hint_is_legal_and_what_it_says_of_a_rival_is_true():
+    game, claims = chickenyard.new("chickenfoot", players=4, seed=2, rounds=3), 0
+    while at_a_lay(game):
+        view = game.view(game.to_move)
+        advice = hint(view, NAMES)
+        assert advice.move in view.legal_moves
+        if claim := re.search(r"Seat (\d) (?:drew|passed) on (\w+), so may", advice.reason):
+            number = next(number for number in range(10) if plural(number) == claim[2])
+            assert sum(number in tile for tile in game.view(int(claim[1])).hand) <= 1
+            claims += 1
+        game.play(advice.move)
+    assert claims
