@@ -1,14 +1,23 @@
-// Small helpers over the platform. Text only ever goes into an element as text.
+// Keeping elements in step with a description of them. Text only ever goes in as text.
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+/** @typedef {{tag: string, attributes: Attributes, children?: Spec[], properties?: object}} Tag */
+/** @typedef {Tag | string} Spec a tag with no list of children leaves what is inside it alone */
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** @type {(tag: string, attributes?: Attributes, children?: Spec[], properties?: object) => Tag} */
+export const tag = (tag, attributes = {}, children = [], properties = {}) => {
+  return { tag, attributes, children, properties };
+};
+
 /**
  * False and undefined remove an attribute. One that is already right is left alone.
- * @template {Element} E
- * @param {E} element
+ * @param {Element} element
  * @param {Attributes} attributes
  */
 export function set(element, attributes) {
@@ -17,73 +26,57 @@ export function set(element, attributes) {
     if (value === false || value === undefined) element.removeAttribute(name);
     else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
-  return element;
 }
 
 /**
- * @template {keyof HTMLElementTagNameMap} T
- * @param {T} tag
- * @param {Attributes} attributes
- * @param {(Node | string)[]} children
+ * An element stays while its place, tag and id do, so it keeps its focus, caret and scrolling.
+ * @param {Element} parent
+ * @param {Spec[]} specs
  */
-export function html(tag, attributes = {}, ...children) {
-  const element = set(document.createElement(tag), attributes);
-  element.append(...children);
-  return element;
-}
-
-/**
- * @template {keyof SVGElementTagNameMap} T
- * @param {T} tag
- * @param {Attributes} attributes
- * @param {(Node | string)[]} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  const element = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
-  element.append(...children);
-  return element;
-}
-
-/** @param {string} name */
-export function icon(name) {
-  const drawing = svg("use", { href: `#art-icon-${name}` });
-  return svg("svg", { class: "icon", viewBox: "-12 -12 24 24", "aria-hidden": "true" }, drawing);
-}
-
-/**
- * @param {string} iconName
- * @param {string} label
- * @param {() => unknown} onClick
- * @param {Attributes} attributes
- */
-export function button(iconName, label, onClick, attributes = {}) {
-  const element = html("button", attributes, icon(iconName), label);
-  element.addEventListener("click", onClick);
-  return element;
-}
-
-/** @param {Record<string, () => unknown>} handlers by element id */
-export function onClicks(handlers) {
-  for (const [id, handler] of Object.entries(handlers)) {
-    // Controls are greyed with aria-disabled, so that they keep the keyboard's focus.
-    byId(id).addEventListener("click", () => {
-      if (byId(id).getAttribute("aria-disabled") !== "true") handler();
-    });
-  }
-}
-
-/** @param {number} milliseconds */
-export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
-
-/**
- * @param {Blob} blob
- * @returns {Promise<string>}
- */
-export function dataUrl(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Error("This file cannot be read."));
-    reader.readAsDataURL(blob);
+export function patch(parent, specs) {
+  specs.forEach((spec, index) => {
+    const old = parent.childNodes[index];
+    const node = fits(old, spec) ? old : create(parent, spec);
+    if (node !== old) parent.insertBefore(node, old ?? null);
+    if (node !== old) old?.remove();
+    if (typeof spec !== "string") update(/** @type {Element} */ (node), spec);
+    else if (node.nodeValue !== spec) node.nodeValue = spec;
   });
+  while (parent.childNodes.length > specs.length) parent.lastChild?.remove();
+}
+
+/** @type {(node: Node | undefined, spec: Spec) => boolean} */
+const fits = (node, spec) =>
+  typeof spec === "string"
+    ? node instanceof Text
+    : node instanceof Element &&
+      node.localName === spec.tag &&
+      node.id === (spec.attributes.id ?? "");
+
+/** @type {(parent: Element, spec: Spec) => Node} */
+const create = (parent, spec) => {
+  if (typeof spec === "string") return new Text();
+  const namespace = spec.tag === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI;
+  return document.createElementNS(namespace, spec.tag);
+};
+
+/** @type {(element: Element, spec: Tag) => void} */
+const update = (element, { attributes, children, properties }) => {
+  set(element, attributes);
+  if (children) patch(element, children);
+  const { value, ...handlers } = /** @type {{value?: string}} */ (properties ?? {});
+  Object.assign(element, handlers);
+  // A control that is in use keeps what the player is putting there.
+  if (value !== undefined && !element.matches(":focus, :active")) Object.assign(element, { value });
+};
+
+/**
+ * Add an element that no description covers.
+ * @param {Element} parent
+ * @param {Tag} spec
+ */
+export function add(parent, spec) {
+  const element = /** @type {HTMLElement | SVGElement} */ (create(parent, spec));
+  update(element, spec);
+  return parent.appendChild(element);
 }

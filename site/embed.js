@@ -11,7 +11,8 @@ address.searchParams.set("embed", "1");
 
 const frame = document.createElement("iframe");
 frame.src = address.href;
-frame.title = "Chicken Yard";
+// @ts-expect-error: the build supplies TITLE.
+frame.title = TITLE; // eslint-disable-line no-undef
 frame.loading = "lazy";
 frame.allow = "clipboard-write";
 Object.assign(frame.style, {

@@ -29,29 +29,76 @@ def games(draw, name, most_moves=250):
     return play_randomly(game, draw(st.integers(0, most_moves)), draw(st.integers(0, 999)))
 
 
+SITE = {
+    "address": "https://a.example/",
+    "base_url": "",
+    "is_single_file": False,
+    "is_framed": False,
+}
+
+
+def text_of(nodes):
+    """What a list of nodes reads as."""
+    runs = (run for node in nodes if isinstance(node, list) for run in node)
+    own = "".join(run if isinstance(run, str) else run.get("whole", "") for run in runs)
+    inner = (text_of(node.get("children", [])) for node in nodes if isinstance(node, dict))
+    return " ".join(filter(None, [own, *inner]))
+
+
+def walk(value):
+    """Every object in a reply."""
+    if isinstance(value, dict):
+        yield value
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from walk(each)
+
+
 class Shim:
     """Talks to a session in JSON, as the page does."""
 
     def __init__(self, address=None):
         self.session = Session()
         self.table = {"revision": 0}
+        self.panels = {}
         if address:
             assert "error" not in self.open(address=address), self.reply
 
     def ask(self, op, **fields):
+        """A table's reply is given flat, with its display's fields beside its own."""
         if op != "open":
             fields.setdefault("revision", self.table["revision"])
         self.reply = json.loads(self.session.handle(json.dumps({"op": op, **fields})))
-        if "scene" in self.reply:
+        if "display" in self.reply:
+            self.reply |= self.reply.pop("display")
             self.table = self.reply
+            self.panels |= self.reply["panels"]
         return self.reply
 
     def open(self, **source):
         return self.ask("open", source=source)
 
+    def describe(self, name, card="", draft=None, **site):
+        topic = {"name": name, "card": card}
+        return self.ask("describe", topic=topic, site={**SITE, **site}, draft=draft)
+
+    @property
+    def link(self):
+        return next(
+            each["fixed_text"] for each in walk(self.describe("link")) if "fixed_text" in each
+        )
+
+    @property
+    def prompt(self):
+        return text_of(self.panels["words"][:1])
+
+    @property
+    def undo_note(self):
+        return next(each["caption"] for each in walk(self.describe("scores")) if "caption" in each)
+
     @property
     def actions(self):
-        return [offer["action"] for offer in self.table["scene"]["offers"]]
+        return [offer["action"] for offer in self.table["stage"]["offers"]]
 
     @property
     def game(self):
@@ -61,7 +108,7 @@ class Shim:
         """A bot's move, or a person's first offer."""
         is_busy = self.table["state"] == "busy"
         reply = self.ask("step") if is_busy else self.ask("act", action=self.actions[0])
-        assert "scene" in reply, reply
+        assert "stage" in reply, reply
         return reply
 
     def advance_until(self, condition):

@@ -28,12 +28,12 @@ JSON = st.recursive(
 )
 SHIM = Shim("game=chickenfoot&seats=human,easy&seed=1")
 SHIM.advance_until(lambda table: table["moves"] > 10)
-SAVE, LINK = SHIM.table["save"], SHIM.ask("link")["fragment"]
+SAVE, LINK = SHIM.table["save"], SHIM.link
 
 
 def opens_or_explains(**source):
     reply = Shim().open(**source)
-    return "scene" in reply or bool(reply["error"])
+    return "stage" in reply or bool(reply["error"])
 
 
 @st.composite

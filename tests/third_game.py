@@ -3,10 +3,28 @@
 from typing import NamedTuple
 
 from chickenyard.core.game import Game, Result
+from chickenyard.core.messages import Catalogue
 from chickenyard.core.options import Choices, Option, Preset
 from chickenyard.errors import IllegalMove
 from chickenyard.games.definition import Card, GameDefinition
 from chickenyard.presentation.scene import Place, art
+
+words = Catalogue(
+    {
+        "title": "Last Egg",
+        "tagline": "One or two?",
+        "players": "Players",
+        "eggs": "Eggs in the nest",
+        "classic": "Classic",
+        "greedy": "a greedy hen",
+        "egg": "egg",
+        "playing": "playing",
+        "prompt": "Take one egg or two.",
+        "take": ("Take {count} egg", "Take {count} eggs"),
+        "lesson": "Whoever takes the last of the {eggs} eggs wins.",
+        "victory": "{names} wins with the last egg!",
+    }
+)
 
 
 class NestView(NamedTuple):
@@ -31,7 +49,7 @@ class LastEgg(Game):
 
     def _play(self, move):
         if move not in self._legal_moves():
-            raise IllegalMove("Take one egg or two.")
+            raise IllegalMove(words("prompt"))
         self._eggs -= int(move)
         if not self._eggs:
             self.result = Result((self._turn,), "the last egg")
@@ -49,31 +67,43 @@ class Greedy:
 def scene(view, names):
     def egg(n):
         at = Place(n * 100)
-        return {"id": f"egg-{n}", "kind": "egg", "label": "egg", "face": [art("egg")], "at": at}
+        return {
+            "id": f"egg-{n}",
+            "kind": "egg",
+            "label": words("egg"),
+            "face": [art("egg")],
+            "at": at,
+        }
 
     return {
         "bounds": (-50, -50, 900, 100),
         "pieces": [egg(n) for n in range(view.eggs)],
-        "standings": [{"marks": [], "label": "playing"} for _ in names],
-        "prompt": "Take one egg or two.",
+        "standings": [{"marks": [], "label": words("playing")} for _ in names],
+        "prompt": words("prompt"),
         "offers": [
-            {"action": move, "label": f"Take {move}", "piece": f"egg-{view.eggs - int(move)}"}
+            {
+                "action": move,
+                "label": words("take", count=int(move)),
+                "piece": f"egg-{view.eggs - int(move)}",
+            }
             for move in view.legal_moves
         ],
     }
 
 
 DEFINITION = GameDefinition(
-    title="Last Egg",
+    title=words("title"),
     game=LastEgg,
     options=[
-        Option("players", "Players", lambda: Choices(range(2, 4), None)),
-        Option("eggs", "Eggs in the nest", lambda: Choices(range(3, 10), 9)),
+        Option("players", words("players"), lambda: Choices(range(2, 4), None)),
+        Option("eggs", words("eggs"), lambda: Choices(range(3, 10), 9)),
     ],
-    presets=[Preset("classic", "Classic", {})],
-    cards=[Card("Last Egg", "One or two?", [art("egg")])],
+    presets=[Preset("classic", words("classic"), {})],
+    cards=[Card(words("title"), words("tagline"), [art("egg")])],
     bots={"greedy": lambda _seed, _people: Greedy()},
     default_bot="greedy",
     scene=scene,
-    lessons=lambda _options: [],
+    lessons=lambda options: [{"picture": [art("egg")], "text": words("lesson", **options)}],
+    victory=lambda names, _count: words("victory", names=names),
+    level_labels={"greedy": words("greedy")},
 )

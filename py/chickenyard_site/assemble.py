@@ -18,7 +18,7 @@ def assemble(base_url: str = "") -> Files:
     python = python_files(modules)
     say("Bundling the page…")
     worker = page.bundle(
-        modules, "python/worker.js", "--format=esm", "--external:node:*", "--external:ws"
+        modules, "runtime/worker.js", "--format=esm", "--external:node:*", "--external:ws"
     )
     parts = {
         "worker": worker.encode(),
@@ -27,20 +27,20 @@ def assemble(base_url: str = "") -> Files:
         "wheel": python.wheel.read_bytes(),
     }
     runtime_files, downloads = _packed(parts)
-    build = {
+    build: page.Build = {
         "base_url": base_url,
         "downloads": downloads,
         "wheel_name": python.wheel.name,
-        "catalog": python.catalog,
+        "page": "",
     }
     script = page.bundle(modules, "main.js", "--format=esm")
     styles = page.bundle(modules, "styles/index.css")
     files = {
-        "index.html": page.page(script, styles, build, base_url),
-        SINGLE_FILE: page.page(script, styles, build, base_url, inlined=runtime_files),
-        "embed.js": page.bundle(modules, "embed.js").encode(),
+        "index.html": page.page(script, styles, build),
+        SINGLE_FILE: page.page(script, styles, build, inlined=runtime_files),
+        "embed.js": page.embed_script(modules),
         "notices.html": page.notices_page(),
-        "manifest.json": (SITE / "manifest.json").read_bytes(),
+        "manifest.json": page.manifest(),
         ".nojekyll": b"",
         **{f"icons/{icon.name}": icon.read_bytes() for icon in (SITE / "icons").glob("*.png")},
         **runtime_files,
@@ -50,19 +50,20 @@ def assemble(base_url: str = "") -> Files:
     return files
 
 
-def _packed(parts: Files) -> tuple[Files, dict[str, object]]:
+def _packed(parts: Files) -> tuple[Files, dict[str, page.Download]]:
     """Gzip the runtime ourselves, since hosts differ in what they compress.
 
     Each file is named by its contents, so an unchanged one is never fetched again. It ends in
     .bin because some hosts unpack a .gz on the way.
     """
-    files, downloads = {}, {}
+    files = {}
+    downloads: dict[str, page.Download] = {}
     for name, content in parts.items():
         packed = _gzipped(content)
         path = f"runtime/{name}-{digest(packed)[:12]}.bin"
         files[path] = packed
         downloads[name] = {"path": path, "size": len(packed), "sha256": digest(packed)}
-    return files, dict(downloads)
+    return files, downloads
 
 
 def _gzipped(content: bytes) -> bytes:

@@ -4,16 +4,36 @@ Being one file, a page can never be mixed with parts of another build.
 """
 
 import base64
+import gzip
 import hashlib
 import html
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TypedDict
+
+from chickenyard.presentation.text import to_json
+from chickenyard.screens import page as screens
 
 from .tools import ROOT, SITE, run
 
 _HOSTED_ONLY = re.compile(r"<!-- hosted -->.*?<!-- /hosted -->", re.DOTALL)
+
+
+class Download(TypedDict):
+    path: str
+    size: int
+    sha256: str
+
+
+class Build(TypedDict):
+    """What the build tells the shim."""
+
+    base_url: str
+    downloads: dict[str, Download]
+    wheel_name: str
+    page: str  # the screens, as gzipped JSON in base64: an embed's poster must stay under 100 KB
 
 
 def bundle(modules: Path, entry: str, *flags: str) -> str:
@@ -35,8 +55,7 @@ def bundle(modules: Path, entry: str, *flags: str) -> str:
 def page(
     script: str,
     styles: str,
-    build: Mapping[str, object],
-    base_url: str,
+    build: Build,
     inlined: Mapping[str, bytes] | None = None,
 ) -> bytes:
     """The hosted page or, given the runtime's files to inline, the single file."""
@@ -44,6 +63,8 @@ def page(
     if inlined:
         template = _HOSTED_ONLY.sub("", template)
     template = re.sub(r"\s+", " ", re.sub(r"<!--.*?-->", "", template, flags=re.DOTALL))
+    described = to_json(screens.page(notices() if inlined else "")).encode()
+    build = {**build, "page": _base64(gzip.compress(described, mtime=0))}
     data = json.dumps(build, separators=(",", ":")).replace("<", "\\u003c")
     files = "".join(
         f'<script type="text/plain" id="{path}">{_base64(content)}</script>'
@@ -52,14 +73,23 @@ def page(
     parts = {
         "policy": _policy(script, styles, is_single_file=bool(inlined)),
         "icon": f"data:image/svg+xml;base64,{_base64((SITE / 'icons/icon.svg').read_bytes())}",
-        "base_url": html.escape(base_url),
+        "base_url": html.escape(build["base_url"]),
         "styles": f"<style>{styles}</style>",
         "art": _art(),
-        "notices": html.escape(notices()) if inlined else "",
         "scripts": f'<script type="application/json" id="build">{data}</script>{files}'
         f'<script type="module">{script}</script>',
     }
-    return re.sub(r"\{\{(\w+)\}\}", lambda match: parts[match[1]], template).strip().encode()
+    return _filled(template.strip(), html.escape, parts)
+
+
+def embed_script(modules: Path) -> bytes:
+    title = to_json(screens.document_words()["title"])
+    return bundle(modules, "embed.js", f"--define:TITLE={title}").encode()
+
+
+def manifest() -> bytes:
+    template = (SITE / "manifest.json").read_text("utf-8")
+    return _filled(template, lambda text: json.dumps(text)[1:-1], {})
 
 
 def notices() -> str:
@@ -70,7 +100,13 @@ def notices() -> str:
 
 def notices_page() -> bytes:
     template = (SITE / "notices.html").read_text("utf-8")
-    return template.replace("{{notices}}", html.escape(notices())).encode()
+    return _filled(template, html.escape, {"notices": html.escape(notices())})
+
+
+def _filled(template: str, escape: Callable[[str], str], parts: Mapping[str, str]) -> bytes:
+    """Each {{name}} is one of the parts, or else one of the document's words."""
+    words = {name: escape(str(text)) for name, text in screens.document_words().items()}
+    return re.sub(r"\{\{(\w+)\}\}", lambda match: {**words, **parts}[match[1]], template).encode()
 
 
 def _art() -> str:

@@ -6,7 +6,7 @@ to come from Pyodide's own Python, which runs here under Node.
 
 import json
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import chickenyard
 
@@ -14,7 +14,7 @@ from . import archives, runtime
 from .tools import BUILDER, PACKAGE, SITE, cached, digest, run, say
 
 SCRIPTS = BUILDER / "pyodide_side"
-BOOT = SITE / "python" / "boot.js"
+BOOT = SITE / "runtime" / "boot.js"
 # The standard library imports these if they are there, and does without them if not.
 OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/zstd/")
 
@@ -22,7 +22,6 @@ OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/zstd/")
 class PythonFiles(NamedTuple):
     stdlib: Path
     wheel: Path
-    catalog: dict[str, Any]
 
 
 def run_in_pyodide(
@@ -59,8 +58,7 @@ def python_files(modules: Path) -> PythonFiles:
     recipe = [BOOT, Path(__file__), Path(archives.__file__), *sorted(SCRIPTS.glob("*.*"))]
     inputs = [whole_stdlib.parent.name.encode(), *(path.read_bytes() for path in recipe)]
     folder = cached(f"games-{digest(archives.zipped(sources | customize), *inputs)[:16]}", make)
-    catalog = json.loads((folder / "catalog.json").read_bytes())
-    return PythonFiles(folder / "stdlib.zip", next(folder.glob("*.whl")), catalog)
+    return PythonFiles(folder / "stdlib.zip", next(folder.glob("*.whl")))
 
 
 def _sources(package: Path) -> archives.Files:

@@ -91,8 +91,12 @@ def test_a_third_game_plays_through_the_same_session_and_shim(new_page, host, se
     page.goto(f"{host.url}?speed=instant")
     page.get_by_role("button", name="Set up players and rules: Last Egg").click()
     page.get_by_label("Eggs in the nest").select_option("5")
+    expect(page.get_by_label("Who plays Blue")).to_contain_text("Bot: a greedy hen")
     page.get_by_role("button", name="Start", exact=True).click()
     settle(page)
+    page.get_by_role("button", name="How to play").click()
+    expect(page.locator("#lessons")).to_contain_text("the last of the 5 eggs")
+    page.keyboard.press("Escape")
     assert page.locator("#view .egg").count() == 5
     assert autoplay(page) == "over"
     expect(page.locator("#prompt")).to_contain_text("wins with the last egg")

@@ -72,7 +72,7 @@ def test_the_curtain_keeps_a_hand_out_of_the_markup(open_table):
     page.locator("[data-offer]").click()
     settle(page)
     shown = page.locator("#hand .piece").evaluate_all("all => all.map(each => each.ariaLabel)")
-    assert sorted(shown) == sorted(tile.spoken for tile in game.view(game.to_move).hand)
+    assert sorted(shown) == sorted(str(tile.spoken) for tile in game.view(game.to_move).hand)
 
 
 def test_the_form_follows_the_declarations_and_is_remembered(menu):

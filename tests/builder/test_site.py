@@ -99,7 +99,7 @@ def test_all_the_art_that_the_games_name_is_there(site):
         "game=chickenfoot&domino_set=15&players=8",
     ):
         shim = Shim(address + "&seed=1")
-        replies = [shim.ask("lessons"), *(shim.advance() for _ in range(90))]
+        replies = [shim.describe("lessons"), *(shim.advance() for _ in range(90))]
         named |= set(re.findall(r'"art": "([\w-]+)"', json.dumps(replies)))
     assert len(named) > 35
     assert named <= drawings

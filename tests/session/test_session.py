@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from ..playing import Shim
+from ..playing import Shim, text_of, walk
 
 HOT_SEAT = "game=chickenfoot&seats=human,medium,human&seed=3&rounds=2"
 SOLO = "game=chickenfoot&seats=human,medium&seed=3&rounds=2"
@@ -14,7 +14,7 @@ def is_over(table):
 
 
 def can_lay(table):
-    return any("piece" in offer for offer in table["scene"]["offers"])
+    return any("piece" in offer for offer in table["stage"]["offers"])
 
 
 def test_no_reply_holds_a_tile_that_its_viewer_has_not_seen():
@@ -25,30 +25,31 @@ def test_no_reply_holds_a_tile_that_its_viewer_has_not_seen():
         for seat, hand in enumerate(truth.shown_hands):
             if not truth.round_is_over and seat != table["lifted"]:
                 hidden |= set(hand)
-        table["scene"].pop("scoresheet")  # it names each earlier round's double
+        for node in walk(table["panels"]):
+            node.pop("rows", None)  # the scoresheet names each earlier round's double
         text = json.dumps({**table, "save": None})
         assert not set(re.findall(r"\d+-\d+", text)) & set(map(str, hidden))
         assert not [tile for tile in hidden if f'"{tile.spoken}' in text]
-        curtains += table["curtain"]
+        curtains += table["flags"]["curtain"]
         shim.advance()
     assert curtains > 10
 
 
 def test_the_curtain_must_be_lifted_and_comes_back_when_a_game_is_opened():
     shim = Shim(HOT_SEAT)
-    shim.advance_until(lambda table: table["curtain"])
+    shim.advance_until(lambda table: table["flags"]["curtain"])
     assert shim.ask("act", action=shim.game.legal_moves()[0]) == {
         "error": "Lift the curtain first."
     }
     assert "error" in shim.ask("hint")
-    assert shim.advance()["scene"]["hand"]
-    assert shim.open(text=shim.table["save"])["curtain"]
+    assert shim.advance()["stage"]["hand"]
+    assert shim.open(text=shim.table["save"])["flags"]["curtain"]
 
 
 @pytest.mark.parametrize("address", [SOLO, "game=chacha&seats=human,human,hard&seed=1"])
 def test_there_is_no_curtain_where_none_is_needed(address):
     shim = Shim(address)
-    assert is_over(shim.advance_until(lambda table: table["curtain"] or is_over(table)))
+    assert is_over(shim.advance_until(lambda table: table["flags"]["curtain"] or is_over(table)))
 
 
 @pytest.mark.parametrize("game", ["chacha", "chickenfoot&rounds=2"])
@@ -61,17 +62,19 @@ def test_a_second_tap_is_dropped():
     shim = Shim("game=chacha&seats=human,human&seed=1")
     revision = shim.table["revision"]
     shim.ask("act", action="flip 0")
-    assert shim.ask("act", action="flip 0", revision=revision) == {"stale": True}
+    assert shim.ask("act", action="flip 0", revision=revision) == {
+        "error": "The table has moved on."
+    }
     assert shim.game.moves == ("flip 0",)
 
 
 def test_a_dead_foot_is_announced_and_played_out_with_no_tap():
     shim = Shim("game=chickenfoot&seats=human,human&seed=3")
-    table = shim.advance_until(lambda table: table["pause"] == "brief")
-    assert re.fullmatch(r"No \w+ are left for this foot\.", table["scene"]["prompt"])
+    shim.advance_until(lambda table: table["pause"] == "brief")
+    assert re.fullmatch(r"No \w+ are left for this foot\.", shim.prompt)
     shim.advance_until(lambda table: table["state"] != "busy")
     assert shim.actions == ["deal"]
-    assert shim.table["scene"]["prompt"].startswith("Blocked. No ")
+    assert shim.prompt.startswith("Blocked. No ")
 
 
 def test_undo_takes_back_a_tile_and_the_bots_replies():
@@ -81,8 +84,9 @@ def test_undo_takes_back_a_tile_and_the_bots_replies():
     shim.advance()
     assert shim.advance_until(can_lay)["moves"] == before["moves"] + 2
     after = shim.ask("undo")
-    assert (after["moves"], after["scene"]["hand"]) == (before["moves"], before["scene"]["hand"])
-    assert shim.open(text=after["save"])["note"] == "Undo was used 1 time."
+    assert (after["moves"], after["stage"]["hand"]) == (before["moves"], before["stage"]["hand"])
+    shim.open(text=after["save"])
+    assert shim.undo_note == "Undo was used 1 time."
 
 
 def test_undo_never_crosses_a_persons_draw_a_deal_or_a_flip():
@@ -98,15 +102,15 @@ def test_undo_among_people_goes_back_only_to_the_last_who_moved_and_behind_the_c
     shim = Shim("game=chickenfoot&seats=human,human&seed=3")
     shim.advance_until(lambda table: table["moves"] == 2)
     table = shim.ask("undo")
-    assert (table["moves"], table["curtain"]) == (1, True)
+    assert (table["moves"], table["flags"]["curtain"]) == (1, True)
     assert not table["can_undo"]
 
 
 def test_opening_a_game_does_not_show_its_last_flip_again():
     shim = Shim("game=chacha&seats=human,human&seed=1")
-    assert shim.advance()["scene"]["cues"]
-    scene = shim.open(text=shim.table["save"])["scene"]
-    assert (scene["cues"], scene["announcement"]) == ([], "")
+    assert shim.advance()["stage"]["cues"]
+    scene = shim.open(text=shim.table["save"])["stage"]
+    assert (scene["cues"], scene["announcement"]) == ([], shim.prompt)
 
 
 def test_only_a_finished_game_is_replayed_and_then_face_up():
@@ -114,7 +118,8 @@ def test_only_a_finished_game_is_replayed_and_then_face_up():
     assert "error" in shim.ask("replay", moves=0)
     end = shim.advance_until(is_over)
     start = shim.ask("replay", moves=0)
-    assert [len(hand["pieces"]) for hand in start["scene"]["shown_hands"]] == [21, 21, 12]
+    hands = start["panels"]["sheet"][0]["children"]
+    assert [len(hand["children"][1:]) for hand in hands] == [21, 21, 12]
     assert start["save"] == end["save"]
     shim.open(text=end["save"], from_the_start=True)
     assert (shim.table["moves"], shim.game.seed) == (0, 3)
@@ -152,7 +157,7 @@ def test_an_address_gives_options_and_may_carry_other_sites_tags():
 
 def test_the_lessons_follow_the_house_rules():
     def text(address):
-        return " ".join(lesson["text"] for lesson in Shim(address).ask("lessons")["lessons"])
+        return text_of(Shim(address).describe("lessons")["children"])
 
     family = text("game=chickenfoot&preset=family")
     assert "six trains" in family

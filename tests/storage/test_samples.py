@@ -20,7 +20,7 @@ def test_a_version_1_match_opens_whole(suffix):
     shim = Shim()
     table = shim.open(text=(SAMPLES / f"v1-chickenfoot.{suffix}").read_text())
     assert [seat["name"] for seat in table["setup"]["seats"]] == ["Nana", "Zoë 🐔", ""]
-    assert (table["state"], table["note"]) == ("over", "Undo was used 1 time.")
+    assert (table["state"], shim.undo_note) == ("over", "Undo was used 1 time.")
     assert (table["moves"], shim.game.view(0).totals) == (624, (418, 291, 237))
 
 

@@ -115,7 +115,7 @@ def test_a_whole_default_match_fits_in_a_link(players):
     seats = [{"player": "easy", "name": f"Great-grandmother {n}"} for n in range(players)]
     game = play_randomly(chickenyard.new("chickenfoot", players=players, seed=2**53 - 1))
     shim.open(text=json.dumps({**json.loads(chickenyard.dumps(game)), "seats": seats}))
-    assert len(shim.ask("link")["fragment"]) < 1500
+    assert len(shim.link) < 1500
 
 
 def test_the_longest_game_that_can_be_played_loads_again():

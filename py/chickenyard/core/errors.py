@@ -1,7 +1,17 @@
 """What can be refused. Every message is written for a player to read."""
 
+from .messages import Message, Words
 
-class IllegalMove(ValueError):
+
+class Refusal(ValueError):
+    """As a string it is English. The page gets the message itself."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(str(each) if isinstance(each, Message) else each for each in args))
+        self.message: Words = args[0] if args and isinstance(args[0], Message) else str(self)
+
+
+class IllegalMove(Refusal):
     """The move is not allowed now. The game is as it was."""
 
     __module__ = "chickenyard.errors"
@@ -13,23 +23,17 @@ class MalformedMove(IllegalMove):
     __module__ = "chickenyard.errors"
 
 
-class InvalidSetup(ValueError):
+class InvalidSetup(Refusal):
     """No game or bot can be made from these names and options."""
 
     __module__ = "chickenyard.errors"
 
+    def __init__(self, *args: object, option: str | None = None) -> None:
+        super().__init__(*args)
+        self.option = option  # the one whose value is wrong, if that is the fault
 
-class InvalidSave(ValueError):
+
+class InvalidSave(Refusal):
     """The text or link does not hold a game that can be opened."""
 
     __module__ = "chickenyard.errors"
-
-
-def quote(value: object) -> str:
-    """Show bad input in a message, however long or odd it is."""
-    if isinstance(value, int) and value.bit_length() > 64:
-        return "a huge number"
-    if isinstance(value, list | dict):
-        return "a list"
-    text = repr(value)
-    return text if len(text) <= 42 else text[:40] + "…"

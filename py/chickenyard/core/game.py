@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from types import MappingProxyType
 from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from .errors import IllegalMove, MalformedMove, quote
+from .errors import IllegalMove, MalformedMove
 from .options import Settings
+from .words import quote, words
 
 MAX_MOVES = 250_000  # play stops where loading does, so that every game played can be loaded
 MAX_MOVE_LENGTH = 200
@@ -30,7 +31,7 @@ V_contra = TypeVar("V_contra", bound=View, contravariant=True)
 
 class Result(NamedTuple):
     winners: tuple[int, ...]
-    reason: str
+    reason: str  # in English
 
 
 class Bot(Protocol[V_contra]):
@@ -40,7 +41,7 @@ class Bot(Protocol[V_contra]):
 
 def moves_to_choose_from(view: View) -> tuple[str, ...]:
     if not view.legal_moves:
-        raise IllegalMove("It is not this seat's move, so there is nothing to choose.")
+        raise IllegalMove(words("move.out-of-turn"))
     return view.legal_moves
 
 
@@ -89,12 +90,12 @@ class Game(ABC, Generic[V]):
     def play(self, move: str) -> None:
         """Play a move, or raise `IllegalMove` and change nothing."""
         if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
-            raise MalformedMove(f"A move is a short piece of text, not {quote(move)}.")
+            raise MalformedMove(words("move.not-text", given=quote(move)))
         move = self._read(move)
         if self.result:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(words("move.game-over"))
         if len(self._moves) >= MAX_MOVES:
-            raise IllegalMove(f"This game has reached {MAX_MOVES:,} moves, the most it can keep.")
+            raise IllegalMove(words("move.too-many", most=MAX_MOVES))
         mover = self._turn
         self._play(move)
         self._moves.append(move)
@@ -103,7 +104,7 @@ class Game(ABC, Generic[V]):
     def view(self, seat: int | None) -> V:
         """What a seat may know. None is an onlooker, who sees nobody's secrets."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
-            raise ValueError(f"The seats are 0 to {self.players - 1}, not {quote(seat)}.")
+            raise ValueError(str(words("view.no-seat", last=self.players - 1, given=quote(seat))))
         return self._view(seat)
 
     def face_up_view(self) -> V:

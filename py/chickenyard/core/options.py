@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from .errors import InvalidSetup, quote
-from .words import listed
+from .errors import InvalidSetup
+from .messages import Words
+from .words import all_of, one_of, quote, words
 
 Value = int | str | bool
 Settings = Mapping[str, Value]
@@ -14,22 +15,37 @@ class Choices(NamedTuple):
     values: Sequence[Value]
     default: Value | None  # None: the option is required
 
+    @property
+    def usual(self) -> Value:
+        """What a form shows until somebody chooses."""
+        return self.values[0] if self.default is None else self.default
+
+    def find(self, value: object) -> Value | None:
+        # To Python, True and 1.0 both equal 1.
+        equals = (each for each in self.values if type(each) is type(value) and each == value)
+        return next(equals, None)
+
 
 class Option(NamedTuple):
     name: str
-    label: str
+    label: Words
     choices: Callable[..., Choices]  # called with the values of `depends_on`
-    depends_on: tuple[str, ...] = ()  # options that are declared before this one
-    value_labels: Mapping[Value, str] = {}
+    depends_on: tuple[str, ...] = ()  # earlier options, and all that those depend on
+    value_labels: Mapping[Value, Words] = {}
     names_a_seat: bool = False
 
     def choices_given(self, settings: Settings) -> Choices:
         return self.choices(*(settings[name] for name in self.depends_on))
 
+    @property
+    def is_house_rule(self) -> bool:
+        """The others are about who plays."""
+        return self.name != "players" and not self.names_a_seat
+
 
 class Preset(NamedTuple):
     name: str
-    label: str
+    label: Words
     settings: Settings
 
 
@@ -43,27 +59,44 @@ def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, 
     names = [option.name for option in options]
     for name in given:
         if name not in names:
-            raise InvalidSetup(f"There is no option {quote(name)}. Try {listed(names, 'or')}.")
+            raise InvalidSetup(words("setup.no-option", given=quote(name), allowed=one_of(names)))
     settings: dict[str, Value] = {}
     for option in options:
-        settings[option.name] = _settle_one(option, given.get(option.name), settings)
+        choices, value = option.choices_given(settings), given.get(option.name)
+        found = choices.default if value is None else choices.find(value)
+        if found is None:
+            raise InvalidSetup(_why_not(option, value, settings), option=option.name)
+        settings[option.name] = found
     return settings
 
 
-def _settle_one(option: Option, value: object, earlier: Settings) -> Value:
-    values, default = option.choices_given(earlier)
-    if value is None and default is not None:
-        return default
-    for allowed in values:
-        # To Python, True and 1.0 both equal 1.
-        if type(value) is type(allowed) and value == allowed:
-            return allowed
+def settle_form(options: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, Value]:
+    """Like `settle`, but a choice that an earlier one has ruled out goes back to the usual."""
+    settings: dict[str, Value] = {}
+    for option in options:
+        choices = option.choices_given(settings)
+        found = choices.find(chosen.get(option.name))
+        settings[option.name] = choices.usual if found is None else found
+    return settings
+
+
+def unusual(options: Sequence[Option], settings: Settings) -> dict[str, Value]:
+    """Just the values that differ from their defaults. Required ones are left out."""
+    return {
+        option.name: settings[option.name]
+        for option in options
+        if option.choices_given(settings).default not in (None, settings[option.name])
+    }
+
+
+def _why_not(option: Option, value: object, earlier: Settings) -> Words:
+    name, values = option.name, option.choices_given(earlier).values
+    allowed = one_of(map(spelled, values))
     if isinstance(values, range):
-        wanted = f"from {values[0]} to {values[-1]}"
-    else:
-        wanted = listed(map(spelled, values), "or")
+        allowed = words("setup.range", least=values[0], most=values[-1])
     if value is None:
-        raise InvalidSetup(f"Say how many {option.name}: {wanted}.")
-    context = [f"{name}={earlier[name]}" for name in option.depends_on]
-    condition = f" with {listed(context)}" if context else ""
-    raise InvalidSetup(f"{option.name} must be {wanted}{condition}, not {quote(value)}.")
+        return words("setup.missing", name=name, allowed=allowed)
+    if not option.depends_on:
+        return words("setup.value", name=name, allowed=allowed, given=quote(value))
+    others = all_of(f"{other}={earlier[other]}" for other in option.depends_on)
+    return words("setup.value-with", name=name, allowed=allowed, others=others, given=quote(value))

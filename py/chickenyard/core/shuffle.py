@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from .errors import InvalidSetup, quote
+from .errors import InvalidSetup
+from .words import quote, words
 
 T = TypeVar("T")
 
@@ -17,9 +18,7 @@ def settle_seed(seed: object) -> int:
     if seed is None:
         return SystemRandom().randrange(SEED_LIMIT)
     if type(seed) is not int or not 0 <= seed < SEED_LIMIT:
-        raise InvalidSetup(
-            f"seed must be a whole number from 0 to {SEED_LIMIT - 1}, not {quote(seed)}."
-        )
+        raise InvalidSetup(words("setup.seed", most=SEED_LIMIT - 1, given=quote(seed)))
     return seed
 
 

@@ -1,14 +1,83 @@
-"""Small pieces of English that messages share."""
+"""What is said of any game, and how lists and sentences are put together."""
 
 from collections.abc import Iterable
 
+from .messages import Catalogue, Words
 
-def listed(items: Iterable[object], joiner: str = "and") -> str:
+words = Catalogue(
+    {
+        "list.and": "{others} and {last}",
+        "list.or": "{others} or {last}",
+        "sentences": "{first} {second}",
+        "quote.huge": "a huge number",
+        "quote.list": "a list",
+        "colour.0": "Red",
+        "colour.1": "Blue",
+        "colour.2": "Yellow",
+        "colour.3": "Green",
+        "colour.4": "Purple",
+        "colour.5": "Orange",
+        "colour.6": "Pink",
+        "colour.7": "Teal",
+        "colour.8": "Brown",
+        "colour.9": "Lime",
+        "colour.10": "Navy",
+        "colour.11": "Grey",
+        "colour.12": "Plum",
+        "level.matched": "matched",
+        "level.easy": "easy",
+        "level.medium": "medium",
+        "level.hard": "hard",
+        "option.players": "Players",
+        "preset.classic": "Classic",
+        "preset.little-ones": "Little ones",
+        "move.not-text": "A move is a short piece of text, not {given}.",
+        "move.game-over": "The game is over.",
+        "move.too-many": "This game has reached {most:,} moves, the most it can keep.",
+        "move.out-of-turn": "It is not this seat's move, so there is nothing to choose.",
+        "view.no-seat": "The seats are 0 to {last}, not {given}.",
+        "setup.seed": "seed must be a whole number from 0 to {most}, not {given}.",
+        "setup.no-game": "There is no game {given}. Try {allowed}.",
+        "setup.no-bot": "There is no bot {given}. Try {allowed}.",
+        "setup.no-option": "There is no option {given}. Try {allowed}.",
+        "setup.range": "from {least} to {most}",
+        "setup.missing": "Say how many {name}: {allowed}.",
+        "setup.value": "{name} must be {allowed}, not {given}.",
+        "setup.value-with": "{name} must be {allowed} with {others}, not {given}.",
+        "setup.people": "people must be a list of seat numbers, such as [0].",
+        "seats.shape": "seats must be a list with a player and a name for each seat.",
+        "seats.count": "seats lists {seats}, but players is {players}.",
+        "seats.player": "seats must each be {allowed}, not {given}.",
+        "seats.name": "A name must be text of at most {most} characters.",
+    }
+)
+
+
+def all_of(items: Iterable[object]) -> Words:
     """`a, b and c`."""
-    *others, last = (str(item) for item in items)
-    return f"{', '.join(others)} {joiner} {last}" if others else last
+    *others, last = map(str, items)
+    return words("list.and", others=", ".join(others), last=last) if others else last
 
 
-def counted(count: int, noun: str) -> str:
-    """`1 tile`, `2 tiles`."""
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def one_of(items: Iterable[object]) -> Words:
+    """`a, b or c`."""
+    *others, last = map(str, items)
+    return words("list.or", others=", ".join(others), last=last) if others else last
+
+
+def together(*sentences: Words) -> Words:
+    """Whole sentences, one after another. Empty ones are left out."""
+    whole: Words = ""
+    for sentence in filter(None, sentences):
+        whole = words("sentences", first=whole, second=sentence) if whole else sentence
+    return whole
+
+
+def quote(value: object) -> Words:
+    """Show bad input in a message, however long or odd it is."""
+    if isinstance(value, int) and value.bit_length() > 64:
+        return words("quote.huge")
+    if isinstance(value, list | dict):
+        return words("quote.list")
+    text = repr(value)
+    return text if len(text) <= 42 else text[:40] + "…"

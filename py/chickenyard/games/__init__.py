@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..core.errors import InvalidSetup, quote
+from ..core.errors import InvalidSetup
 from ..core.game import Bot, Game
 from ..core.options import settle
 from ..core.shuffle import settle_seed
-from ..core.words import listed
+from ..core.words import one_of, quote, words
 from . import chacha, chickenfoot
 from .definition import GameDefinition
 
 GAMES: dict[str, GameDefinition[Any]] = {}
 
 
-def register(kind: GameDefinition[Any]) -> None:
-    GAMES[kind.name] = kind
+def register(definition: GameDefinition[Any]) -> None:
+    GAMES[definition.name] = definition
 
 
 register(chacha.DEFINITION)
@@ -24,21 +24,24 @@ register(chickenfoot.DEFINITION)
 
 def game_named(name: object) -> GameDefinition[Any]:
     if not isinstance(name, str) or name not in GAMES:
-        raise InvalidSetup(f"There is no game {quote(name)}. Try {listed(GAMES, 'or')}.")
+        raise InvalidSetup(words("setup.no-game", given=quote(name), allowed=one_of(GAMES)))
     return GAMES[name]
 
 
 def set_up(name: object, seed: object, options: Mapping[str, object]) -> Game[Any]:
     """Like `new`, for input that nobody has checked. A `preset` is one more option."""
-    kind = game_named(name)
+    definition = game_named(name)
     given = dict(options)
     preset = given.pop("preset", None)
     if preset is not None:
-        presets = {each.name: each.settings for each in kind.presets}
+        presets = {each.name: each.settings for each in definition.presets}
         if not isinstance(preset, str) or preset not in presets:
-            raise InvalidSetup(f"preset must be {listed(presets, 'or')}, not {quote(preset)}.")
+            allowed = one_of(presets)
+            raise InvalidSetup(
+                words("setup.value", name="preset", allowed=allowed, given=quote(preset))
+            )
         given = {**presets[preset], **given}
-    return kind.game(settle(kind.options, given), settle_seed(seed))
+    return definition.game(settle(definition.options, given), settle_seed(seed))
 
 
 def new(name: str, /, *, seed: int | None = None, **options: object) -> Game[Any]:
@@ -52,7 +55,7 @@ def bot(
     """Make a bot. One that adapts keeps level with `people`: by default all other seats."""
     bots = game_named(name).bots
     if not isinstance(level, str) or level not in bots:
-        raise InvalidSetup(f"There is no bot {quote(level)}. Try {listed(bots, 'or')}.")
+        raise InvalidSetup(words("setup.no-bot", given=quote(level), allowed=one_of(bots)))
     return bots[level](settle_seed(seed), None if people is None else _seats(people))
 
 
@@ -61,4 +64,4 @@ def _seats(people: object) -> tuple[int, ...]:
         seats = tuple(people)
         if all(type(seat) is int and seat >= 0 for seat in seats):
             return seats
-    raise InvalidSetup("people must be a list of seat numbers, such as [0].")
+    raise InvalidSetup(words("setup.people"))

@@ -5,7 +5,10 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from ..core.game import Bot, Game, V
+from ..core.messages import Words
 from ..core.options import Option, Preset, Settings
+from ..core.seats import HUMAN
+from ..core.words import words
 from ..presentation.scene import Layer, Lesson, Offer, Scene
 
 
@@ -19,20 +22,29 @@ class Pace(Enum):
 
 class Hint(NamedTuple):
     move: str
-    reason: str
+    reason: Words
 
 
 class Card(NamedTuple):
     """A picture on the menu, one tap from a table."""
 
-    title: str
-    tagline: str
+    title: Words
+    tagline: Words
     picture: list[Layer]  # 300 by 180
     settings: Settings = {}
 
 
+class Switch(NamedTuple):
+    """A line in Settings. While it is on, `<html>` has `data-` and its name, for the styles."""
+
+    name: str
+    label: Words
+    off: Words
+    on: Words
+
+
 class GameDefinition(NamedTuple, Generic[V]):
-    title: str
+    title: Words
     game: type[Game[V]]
     options: Sequence[Option]
     presets: Sequence[Preset]
@@ -40,8 +52,11 @@ class GameDefinition(NamedTuple, Generic[V]):
     # Each level's maker takes a seed, and the seats that people play if those are known.
     bots: Mapping[str, Callable[[int, Sequence[int] | None], Bot[V]]]
     default_bot: str
-    scene: Callable[[V, Sequence[str]], Scene]  # from a view and the seats' names
+    scene: Callable[[V, Sequence[Words]], Scene]  # from a view and the seats' names
     lessons: Callable[[Settings], list[Lesson]]
+    victory: Callable[[Words, int], Words]  # from the winners' names, and how many they are
+    switches: Sequence[Switch] = ()
+    level_labels: Mapping[str, Words] = {}  # for levels other than the usual four
     hidden_hands: bool = False
     pace: Callable[[V], Pace] = lambda _view: Pace.CHOSEN
     shared_offer: Offer = {"action": "", "label": ""}  # the button for a `Pace.SHARED` move
@@ -49,8 +64,15 @@ class GameDefinition(NamedTuple, Generic[V]):
     # which depends on the move and on whether a person made it.
     may_be_slip: Callable[[str], bool] = lambda _move: False
     undo_stops_at: Callable[[str, bool], bool] = lambda _move, _by_person: True
-    hint: Callable[[V, Sequence[str]], Hint] | None = None
+    hint: Callable[[V, Sequence[Words]], Hint] | None = None
 
     @property
     def name(self) -> str:
         return self.game.name
+
+    def usual_player(self, seat: int) -> str:
+        """Unless told otherwise, one person plays against bots."""
+        return self.default_bot if seat else HUMAN
+
+    def level_label(self, level: str) -> Words:
+        return self.level_labels.get(level) or words(f"level.{level}")

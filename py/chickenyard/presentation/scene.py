@@ -1,6 +1,8 @@
-"""The scene: all that Python tells the shim to draw. `site/types.js` mirrors these shapes."""
+"""The scene: what a game says of its table, for one seat."""
 
 from typing import Literal, NamedTuple, NotRequired, TypedDict
+
+from ..core.messages import Words
 
 Box = tuple[float, float, float, float]  # left, top, width, height
 Sound = Literal["tap", "hit", "miss", "swoop", "win"]
@@ -29,12 +31,12 @@ class Layer(TypedDict, total=False):
 class Piece(TypedDict):
     id: str  # the same from scene to scene, so that the shim can show what moved
     kind: str
-    label: str  # spoken; empty for decoration
+    label: Words  # spoken; empty for decoration
     face: list[Layer]
     size: NotRequired[tuple[float, float]]  # outside the table; 100 by 100 unless given
     at: NotRequired[Place]
     tall_at: NotRequired[Place]  # on an upright screen, if the scene has `tall_bounds`
-    refusal: NotRequired[str]  # why it cannot be played now
+    refusal: NotRequired[Words]  # why it cannot be played now
     ranks: NotRequired[list[int]]  # its rank in each of the scene's `hand_orders`
 
 
@@ -42,7 +44,7 @@ class Offer(TypedDict):
     """Something the player may do now: a button, a piece, or a piece and then a target."""
 
     action: str
-    label: str
+    label: Words
     piece: NotRequired[str]
     targets: NotRequired[list[str]]  # any one of these completes the move
     icon: NotRequired[str]
@@ -62,48 +64,55 @@ class Standing(TypedDict):
     """How one seat is doing."""
 
     marks: list[tuple[str, int]]  # an icon and a count each
-    label: str
+    label: Words
 
 
 class Fact(TypedDict):
-    label: str
-    value: str
+    label: Words
+    value: Words
 
 
 class ShownHand(TypedDict):
-    title: str
+    title: Words
     pieces: list[Piece]
 
 
 class Scoresheet(TypedDict):
-    columns: list[str]
-    rows: list[list[str]]  # the last one holds the totals
+    columns: list[Words]
+    rows: list[list[Words]]  # the last one holds the totals
 
 
-class Scene(TypedDict):
+class Stage(TypedDict):
+    """What the shim needs of a scene, beside its pieces, to draw the board and take input."""
+
     bounds: Box
-    pieces: list[Piece]  # from the bottom up
-    standings: list[Standing]
-    prompt: str
     offers: list[Offer]
     tall_bounds: NotRequired[Box]
     movable: NotRequired[bool]  # the player may pan and zoom
     hand: NotRequired[list[Piece]]
-    hand_orders: NotRequired[list[str]]
+    hand_orders: NotRequired[list[Words]]  # what is said on changing to each
     strip: NotRequired[list[Piece]]  # finger-sized stand-ins for targets on the table
+    cues: NotRequired[list[Cue]]
+    announcement: NotRequired[Words]  # the move just made, for a screen reader
+
+
+class Scene(Stage):
+    """The rest, but for the pieces, becomes the panels around the board, in `screens/panels.py`."""
+
+    pieces: list[Piece]  # from the bottom up
+    standings: list[Standing]
+    prompt: Words
     facts: NotRequired[list[Fact]]
-    last_move: NotRequired[str]
+    last_move: NotRequired[Words]
     shown_hands: NotRequired[list[ShownHand]]
     scoresheet: NotRequired[Scoresheet]
-    cues: NotRequired[list[Cue]]
-    announcement: NotRequired[str]  # the move just made, for a screen reader
 
 
 class Lesson(TypedDict):
     """One illustrated step of How to play. The picture is 300 by 120."""
 
     picture: list[Layer]
-    text: str
+    text: Words
 
 
 def art(name: str, at: Place | None = None, kind: str = "") -> Layer:

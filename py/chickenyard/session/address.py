@@ -1,11 +1,13 @@
 """A set-up from the parameters of a page's address."""
 
 import re
-from typing import Any
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from ..core.errors import InvalidSetup, quote
+from ..core.errors import InvalidSetup
+from ..core.words import quote
 from ..games import game_named
+from .words import words
 
 MAX_LENGTH = 4000
 
@@ -14,26 +16,31 @@ _NUMBER = re.compile(r"-?[0-9]{1,30}")
 _NOT_OURS = re.compile(r"speed|embed|utm_.*|mc_.*|.*clid|igshid|si|ref|ref_src|source|_ga|_gl")
 
 
-def read_address(query: str) -> dict[str, Any]:
-    """The same fields that the set-up form sends. They are checked when the table is set."""
+class Address(NamedTuple):
+    """Its values are checked when the table is set."""
+
+    game: str
+    seed: object
+    options: dict[str, int | bool | str]
+    seats: list[dict[str, str]] | None
+
+
+def read_address(query: str) -> Address:
     if len(query) > MAX_LENGTH:
-        raise InvalidSetup(f"This address is too long: the limit is {MAX_LENGTH} characters.")
+        raise InvalidSetup(words("address.too-long", most=MAX_LENGTH))
     given: dict[str, str] = {}
     for name, text in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
         if name in given:
-            raise InvalidSetup(f"The address gives {quote(name)} twice.")
+            raise InvalidSetup(words("address.twice", name=quote(name)))
         if not _NOT_OURS.fullmatch(name):
             given[name] = text.strip()
 
-    kind = game_named(given.pop("game", ""))
+    game = game_named(given.pop("game", ""))
     players = given.pop("seats").lower().split(",") if "seats" in given else None
     options = {name: _value(text) for name, text in given.items()}
     seed = options.pop("seed", None)
-    if players is None:
-        options.setdefault("players", 2)
-        return {"game": kind.name, "seed": seed, "options": options}
-    seats = [{"player": player.strip()} for player in players]
-    return {"game": kind.name, "seed": seed, "options": options, "seats": seats}
+    seats = None if players is None else [{"player": player.strip()} for player in players]
+    return Address(game.name, seed, options, seats)
 
 
 def _value(text: str) -> int | bool | str:

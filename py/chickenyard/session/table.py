@@ -1,14 +1,13 @@
 """A game with people and bots around it: whose turn it is, the curtain, and undo."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from ..core.errors import IllegalMove, InvalidSetup
-from ..core.seats import Seat, read_seats, spoken_names
+from ..core.errors import IllegalMove
+from ..core.seats import Seat, spoken_names
 from ..core.shuffle import derived_seed
-from ..games import bot, game_named, set_up
+from ..games import bot, game_named
 from ..games.definition import Hint, Pace
+from ..screens.drafts import Setup
 from ..storage.saves import Saved
+from .words import words
 
 LIFT = "lift the curtain"
 
@@ -16,9 +15,9 @@ LIFT = "lift the curtain"
 class Table:
     def __init__(self, saved: Saved) -> None:
         self.game = saved.game
-        self.kind = game_named(self.game.name)
-        bots = (Seat(self.kind.default_bot),) * (self.game.players - 1)
-        self.seats = saved.seats or (Seat(), *bots)
+        self.definition = game_named(self.game.name)
+        usual = (Seat(self.definition.usual_player(seat)) for seat in range(self.game.players))
+        self.seats = saved.seats or tuple(usual)
         self.undos = saved.undos
         self.names = spoken_names(self.seats)
         self.people = [index for index, seat in enumerate(self.seats) if seat.is_person]
@@ -26,7 +25,7 @@ class Table:
         self._undone_for: int | None = None  # a second Undo must not reach another person's tile
         self._bots = {
             index: bot(
-                self.kind.name,
+                self.definition.name,
                 seat.player,
                 seed=derived_seed(self.game.seed, index),
                 people=self.people or None,
@@ -36,19 +35,13 @@ class Table:
         }
         self.pace = self._read_pace()
 
-    @classmethod
-    def set_for(cls, setup: Mapping[str, Any]) -> "Table":
-        """A new game, from the form or an address."""
-        kind = game_named(setup.get("game"))
-        options, seats = setup.get("options", {}), setup.get("seats")
-        counted = {} if seats is None or "players" in options else {"players": len(seats)}
-        try:
-            game = set_up(kind.name, setup.get("seed"), {**counted, **options})
-        except InvalidSetup as error:
-            if counted and str(error).startswith("players"):
-                raise InvalidSetup(f"seats lists too few or too many: {error}") from None
-            raise
-        return cls(Saved(game, () if seats is None else read_seats(kind.bots, seats, game.players)))
+    @property
+    def setup(self) -> Setup:
+        return {
+            "game": self.game.name,
+            "options": dict(self.game.options),
+            "seats": [{"player": seat.player, "name": seat.name} for seat in self.seats],
+        }
 
     @property
     def saved(self) -> Saved:
@@ -57,7 +50,7 @@ class Table:
     # Whose turn it is
 
     def _read_pace(self) -> Pace | None:
-        return None if self.game.result else self.kind.pace(self.game.view(None))
+        return None if self.game.result else self.definition.pace(self.game.view(None))
 
     @property
     def waits_for_person(self) -> bool:
@@ -67,7 +60,7 @@ class Table:
 
     @property
     def _shares_a_screen(self) -> bool:
-        return self.kind.hidden_hands and len(self.people) > 1
+        return self.definition.hidden_hands and len(self.people) > 1
 
     @property
     def is_curtained(self) -> bool:
@@ -91,19 +84,19 @@ class Table:
     def act(self, action: str) -> None:
         """Do what a person asked."""
         if not self.waits_for_person:
-            raise IllegalMove("It is not your move.")
+            raise IllegalMove(words("refused.turn"))
         if not self.is_curtained:
             self._play(action)
         elif action == LIFT:
             self.lifted = self.game.to_move
         else:
-            raise IllegalMove("Lift the curtain first.")
+            raise IllegalMove(words("refused.curtain"))
 
     def step(self) -> None:
         """Make the move that no person needs to."""
         seat = self.game.to_move
         if seat is None or self.waits_for_person:
-            raise IllegalMove("No bot is to move.")
+            raise IllegalMove(words("refused.step"))
         if self.pace is Pace.CHOSEN:
             self._play(self._bots[seat].choose(self.game.view(seat)))
         else:
@@ -120,12 +113,12 @@ class Table:
     @property
     def can_hint(self) -> bool:
         chooses = self.pace is Pace.CHOSEN and self.viewer == self.game.to_move
-        return chooses and self.kind.hint is not None
+        return chooses and self.definition.hint is not None
 
     def hint(self) -> Hint:
-        if not (self.kind.hint and self.can_hint):
-            raise IllegalMove("There is no hint just now.")
-        return self.kind.hint(self.game.view(self.viewer), self.names)
+        if not (self.definition.hint and self.can_hint):
+            raise IllegalMove(words("refused.hint"))
+        return self.definition.hint(self.game.view(self.viewer), self.names)
 
     # Undo
 
@@ -135,10 +128,10 @@ class Table:
         moved_since = {seat for seat in [self._undone_for] if seat is not None}
         for index in reversed(range(len(moves))):
             seat, move = self.game.mover(index), moves[index]
-            if self.kind.undo_stops_at(move, seat in self.people):
+            if self.definition.undo_stops_at(move, seat in self.people):
                 return None
             if seat in self.people:
-                if self.kind.may_be_slip(move):
+                if self.definition.may_be_slip(move):
                     return index if moved_since <= {seat} else None
                 moved_since.add(seat)
         return None
@@ -150,7 +143,7 @@ class Table:
     def undo(self) -> None:
         moves = self._slip()
         if moves is None:
-            raise IllegalMove("There is nothing to take back.")
+            raise IllegalMove(words("refused.undo"))
         self._undone_for = self.game.mover(moves)
         self.game = self.game.rewound(moves)
         self.undos += 1

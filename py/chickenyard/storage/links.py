@@ -11,6 +11,7 @@ from ..core.errors import IllegalMove, InvalidSave
 from ..core.game import Game
 from . import saves
 from .saves import Saved
+from .words import words
 
 MARK = "#save="
 MAX_UNPACKED = 2_000_000
@@ -18,7 +19,6 @@ MAX_LENGTH = 1_000_000
 
 _NOT_BASE64 = re.compile(r"[^A-Za-z0-9_-]+")
 _WRAPPING = re.compile(r"[\s>]+|%[0-9A-Fa-f]{2}")  # an address bar escapes spaces and breaks
-_DAMAGED = "This link is damaged: some of its letters were changed on the way."
 
 
 def write(saved: Saved) -> str:
@@ -38,13 +38,11 @@ def write(saved: Saved) -> str:
 def read(link: str) -> Saved:
     """The game in a link, even one that was wrapped, quoted or given a full stop."""
     if len(link) > MAX_LENGTH:
-        raise InvalidSave(
-            f"This is no save, and too long for a link, of at most {MAX_LENGTH:,} characters."
-        )
+        raise InvalidSave(words("link.too-long", most=MAX_LENGTH))
     link = link.replace("%23", "#").replace("%3D", "=").replace("%3d", "=")
     _, mark, rest = _WRAPPING.sub("", link).partition(MARK)
     if not mark:
-        raise InvalidSave("This is not a Chicken Yard save, nor a link to a game.")
+        raise InvalidSave(words("link.none"))
     return saves.from_fields(saves.parse(_unpacked(_NOT_BASE64.sub("", rest))), _move_at)
 
 
@@ -55,16 +53,16 @@ def _unpacked(letters: str) -> bytes:
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(letters + "=="), MAX_UNPACKED + 1)
     except (zlib.error, binascii.Error):
-        raise InvalidSave(_DAMAGED) from None
+        raise InvalidSave(words("link.damaged")) from None
     if len(data) > MAX_UNPACKED:
-        raise InvalidSave(f"This link is too large: it unpacks to over {MAX_UNPACKED:,} bytes.")
+        raise InvalidSave(words("link.too-large", most=MAX_UNPACKED))
     if not unpacker.eof:
-        raise InvalidSave("This link is cut short. Copy all of it, and try again.")
+        raise InvalidSave(words("link.cut-short"))
     return data
 
 
 def _move_at(game: Game[Any], place: object) -> str:
     moves = sorted(game.legal_moves())
     if type(place) is not int or not 0 <= place < len(moves):
-        raise IllegalMove(f"There were {len(moves)} moves to choose from, and it is none of them.")
+        raise IllegalMove(words("link.no-such-move", moves=len(moves)))
     return moves[place]

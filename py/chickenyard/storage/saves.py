@@ -6,10 +6,12 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..core.errors import IllegalMove, InvalidSave, InvalidSetup, quote
+from ..core.errors import IllegalMove, InvalidSave, InvalidSetup
 from ..core.game import MAX_MOVES, Game
 from ..core.seats import Seat, read_seats
+from ..core.words import quote
 from ..games import game_named, set_up
+from .words import words
 
 FORMAT = "chicken-yard"
 VERSION = 1
@@ -20,8 +22,7 @@ MAX_VALUES = MAX_MOVES + 1000
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[][{}]")
-_TOO_MANY_MOVES = f"This save is too long: it may hold at most {MAX_MOVES:,} moves."
-_FOREIGN = "This is not a Chicken Yard save."
+_TOO_MANY_MOVES = words("too-many-moves", most=MAX_MOVES)
 
 Fields = dict[str, Any]
 
@@ -71,14 +72,14 @@ def fields_of(saved: Saved) -> Fields:
 def decoded(data: str | bytes) -> str:
     """The text of a file, however an editor saved it."""
     if not isinstance(data, str | bytes):
-        raise InvalidSave(f"A save is text, not {quote(data)}.")
+        raise InvalidSave(words("not-text", given=quote(data)))
     if len(data) > MAX_SIZE:
-        raise InvalidSave(f"This is too large for a save, which has at most {MAX_SIZE:,} bytes.")
+        raise InvalidSave(words("too-large", most=MAX_SIZE))
     if isinstance(data, bytes):
         try:
             data = data.decode(json.detect_encoding(data).removesuffix("-sig"))
         except UnicodeDecodeError:
-            raise InvalidSave(f"{_FOREIGN} It is not text, or it is cut short.") from None
+            raise InvalidSave(words("foreign.binary")) from None
     return data.lstrip(codecs.BOM_UTF8.decode()).strip()
 
 
@@ -86,32 +87,28 @@ def parse(data: str | bytes) -> Fields:
     """The fields of a save of a version that we know."""
     text = decoded(data)
     if not text:
-        raise InvalidSave("This save is empty.")
+        raise InvalidSave(words("empty"))
     if not text.startswith("{"):
-        raise InvalidSave(_FOREIGN)
+        raise InvalidSave(words("foreign"))
     _check_shape(text)
     try:
         # Mail programs indent with no-break spaces. Our own text never holds one unescaped.
         fields: Fields = json.loads(text.replace("\u00a0", " "))
     except json.JSONDecodeError as error:
         if text.count("{") > text.count("}"):
-            raise InvalidSave("This save is cut short: its end is missing.") from None
+            raise InvalidSave(words("cut-short")) from None
         if FORMAT not in text:
-            raise InvalidSave(_FOREIGN) from None
-        where = f"line {error.lineno}, column {error.colno}"
-        raise InvalidSave(f"This save is damaged at {where}.") from None
+            raise InvalidSave(words("foreign")) from None
+        raise InvalidSave(words("damaged.at", line=error.lineno, column=error.colno)) from None
     except ValueError:
-        raise InvalidSave("This save is damaged: a number in it is far too long.") from None
+        raise InvalidSave(words("damaged.number")) from None
     if fields.get("format") != FORMAT:
-        raise InvalidSave(_FOREIGN)
+        raise InvalidSave(words("foreign"))
     version = _field(fields, "version", int)
     if version > VERSION:
-        raise InvalidSave(
-            f"This save is from a newer version of Chicken Yard (format {quote(version)}). "
-            "Reload the page while online, then open it again."
-        )
+        raise InvalidSave(words("newer", version=quote(version)))
     if version < 1:
-        raise InvalidSave(f"This save is damaged: there is no format version {quote(version)}.")
+        raise InvalidSave(words("damaged.version", version=quote(version)))
     return fields
 
 
@@ -122,26 +119,29 @@ def from_fields(fields: Fields, spell: Callable[[Game[Any], Any], str]) -> Saved
         raise InvalidSave(_TOO_MANY_MOVES)
     undos = _field({"undos": 0, **fields}, "undos", int)
     if not 0 <= undos < 2**53:
-        raise InvalidSave(f"This save is damaged: undos cannot be {quote(undos)}.")
+        raise InvalidSave(words("damaged.value", name="undos", given=quote(undos)))
     try:
-        kind = game_named(_field(fields, "game", str))
-        game = set_up(kind.name, _field(fields, "seed", int), _field(fields, "options", dict))
-        seats = read_seats(kind.bots, fields["seats"], game.players) if "seats" in fields else ()
+        definition = game_named(_field(fields, "game", str))
+        game = set_up(definition.name, _field(fields, "seed", int), _field(fields, "options", dict))
+        seats = (
+            read_seats(definition.bots, fields["seats"], game.players) if "seats" in fields else ()
+        )
     except InvalidSetup as error:
-        raise InvalidSave(f"This save's set-up is wrong. {error}") from None
+        raise InvalidSave(words("setup", reason=error.message)) from None
     for number, move in enumerate(moves, 1):
         try:
             game.play(spell(game, move))
         except IllegalMove as error:
-            raise InvalidSave(f"Move {number}, {quote(move)}, cannot be played. {error}") from None
+            message = words("move", number=number, move=quote(move), reason=error.message)
+            raise InvalidSave(message) from None
     return Saved(game, seats, undos)
 
 
 def _field(fields: Fields, name: str, expected: type) -> Any:
     if name not in fields:
-        raise InvalidSave(f"This save is damaged: it has no {name}.")
+        raise InvalidSave(words("damaged.missing", name=name))
     if type(fields[name]) is not expected:
-        raise InvalidSave(f"This save is damaged: {name} cannot be {quote(fields[name])}.")
+        raise InvalidSave(words("damaged.value", name=name, given=quote(fields[name])))
     return fields[name]
 
 
@@ -150,11 +150,11 @@ def _check_shape(text: str) -> None:
     if text.count(",") > MAX_VALUES or text.count('"') > 2 * MAX_VALUES:
         raise InvalidSave(_TOO_MANY_MOVES)
     if text.count("\\") > MAX_VALUES:
-        raise InvalidSave(_FOREIGN)
+        raise InvalidSave(words("foreign"))
     depth = 0
     for count, bracket in enumerate(_BRACKET.finditer(_STRING.sub("", text))):
         depth += 1 if bracket[0] in "[{" else -1
         if depth > MAX_DEPTH:
-            raise InvalidSave(f"{_FOREIGN} It is nested more than {MAX_DEPTH} deep.")
+            raise InvalidSave(words("foreign.deep", most=MAX_DEPTH))
         if count >= 2 * MAX_CONTAINERS:
-            raise InvalidSave(f"{_FOREIGN} It has more than {MAX_CONTAINERS} parts.")
+            raise InvalidSave(words("foreign.parts", most=MAX_CONTAINERS))

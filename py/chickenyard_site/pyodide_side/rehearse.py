@@ -5,13 +5,16 @@ import json
 import sys
 import traceback
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from chickenyard.session.catalog import catalog
+from chickenyard.games import GAMES
+from chickenyard.presentation.actions import Topic
 from chickenyard.session.seam import Session
+from chickenyard.storage import links, saves
 
 MOVES = 60
 ENCODINGS = ("utf-8", "utf-16", "utf-32")
+SITE = {"address": "http://[::1]/", "base_url": "", "is_single_file": False, "is_framed": True}
 BAD_TEXTS = ("", "{", '{"format": 1}', "#save=%ff%41", "#save=eNo", "\u05d0")
 
 
@@ -20,17 +23,19 @@ def play(session: Session, address: str) -> None:
         return json.loads(session.handle(json.dumps({"op": op, **fields})))
 
     table = ask("open", source={"address": address})
-    while table["state"] != "over" and table["moves"] < MOVES:
+    while table["display"]["state"] != "over" and table["display"]["moves"] < MOVES:
         revision = table["revision"]
-        if table["state"] == "busy":
+        if table["display"]["state"] == "busy":
             table = ask("step", revision=revision)
         else:
+            offers = table["display"]["stage"]["offers"]
             ask("hint", revision=revision)
             ask("act", revision=revision, action="nonsense \u05d0")
-            table = ask("act", revision=revision, action=table["scene"]["offers"][0]["action"])
+            table = ask("act", revision=revision, action=offers[0]["action"])
     ask("undo", revision=table["revision"])
-    ask("lessons")
-    for text in (table["save"], ask("link")["fragment"], *BAD_TEXTS):
+    for name in get_args(Topic.__annotations__["name"]):
+        ask("describe", topic={"name": name, "card": table["summary"]["card"]}, site=SITE, draft={})
+    for text in (table["save"], links.write(saves.read(table["save"])), *BAD_TEXTS):
         for encoding in ENCODINGS:
             data = text.encode(encoding)
             for file in (data, data[2:], data[:-1], b"\0" + data[2:-1]):
@@ -39,10 +44,9 @@ def play(session: Session, address: str) -> None:
 
 
 def main(folder: str) -> None:
-    games = catalog()
-    for game in games["games"]:
-        for level in game["bots"]:
-            play(Session(), f"game={game['name']}&seats=human,{level}&seed=1")
+    for game in GAMES.values():
+        for level in game.bots:
+            play(Session(), f"game={game.name}&seats=human,{level}&seed=1")
     try:
         Session().handle("a fault of the shim's")
     except ValueError:
@@ -52,4 +56,3 @@ def main(folder: str) -> None:
     origins = [str(spec.origin) for spec in specs if spec]
     imported = sorted({origin.partition(".zip/")[2] for origin in origins} - {""})
     Path(folder, "imported.json").write_text(json.dumps(imported))
-    Path(folder, "catalog.json").write_text(json.dumps(games))

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 const [indexURL, boot, stdLibURL, script, folder, wheel] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(path.join(indexURL, "pyodide.mjs")).href);
-/** @type {typeof import("../../../site/python/boot.js")} */
+/** @type {typeof import("../../../site/runtime/boot.js")} */
 const { install } = await import(pathToFileURL(boot).href);
 
 try {

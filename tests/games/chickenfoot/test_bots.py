@@ -8,7 +8,7 @@ from chickenyard.games.chickenfoot.ai.guesses import Deal, guess_deals
 from chickenyard.games.chickenfoot.ai.hints import hint
 from chickenyard.games.chickenfoot.ai.knowledge import Knowledge
 from chickenyard.games.chickenfoot.ai.playout import play_out
-from chickenyard.games.chickenfoot.rules.tiles import plural
+from chickenyard.games.chickenfoot.words import plural
 
 from ...benchmarks.baselines import HeaviestFirst, RandomPlayer
 from ...playing import games, play_randomly
@@ -117,8 +117,8 @@ def test_a_hint_is_legal_and_what_it_says_of_a_rival_is_true():
         view = game.view(game.to_move)
         advice = hint(view, NAMES)
         assert advice.move in view.legal_moves
-        if claim := re.search(r"Seat (\d) (?:drew|passed) on (\w+), so may", advice.reason):
-            number = next(number for number in range(10) if plural(number) == claim[2])
+        if claim := re.search(r"Seat (\d) (?:drew|passed) on (\w+), so may", str(advice.reason)):
+            number = next(number for number in range(10) if str(plural(number)) == claim[2])
             assert sum(number in tile for tile in game.view(int(claim[1])).hand) <= 1
             claims += 1
         game.play(advice.move)

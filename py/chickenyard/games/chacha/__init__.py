@@ -6,15 +6,21 @@ from .rules.options import LITTLE_ONES, OPTIONS, PRESETS
 from .rules.race import ChaCha
 from .ui.lessons import FULL_CARD_PICTURE, LITTLE_CARD_PICTURE, lessons
 from .ui.scene import scene
+from .words import words
 
 DEFINITION = GameDefinition(
-    title="Chicken Cha Cha Cha",
+    title=words("title"),
     game=ChaCha,
     options=OPTIONS,
     presets=PRESETS,
     cards=[
-        Card("Little ones", "Cha Cha Cha, six pictures", LITTLE_CARD_PICTURE, LITTLE_ONES.settings),
-        Card("Chicken Cha Cha Cha", "The memory race", FULL_CARD_PICTURE),
+        Card(
+            LITTLE_ONES.label,
+            words("card.little-ones.tagline"),
+            LITTLE_CARD_PICTURE,
+            LITTLE_ONES.settings,
+        ),
+        Card(words("title"), words("card.tagline"), FULL_CARD_PICTURE),
     ],
     bots={
         "matched": bots.Matched,
@@ -25,4 +31,5 @@ DEFINITION = GameDefinition(
     default_bot="matched",
     scene=scene,
     lessons=lessons,
+    victory=lambda names, _count: words("victory", names=names),
 )

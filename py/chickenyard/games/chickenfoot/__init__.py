@@ -1,6 +1,6 @@
 """Chicken Foot dominoes."""
 
-from ..definition import Card, GameDefinition, Pace
+from ..definition import Card, GameDefinition, Pace, Switch
 from .ai import levels
 from .ai.hints import hint
 from .rules.match import ChickenFoot
@@ -9,6 +9,7 @@ from .rules.options import OPTIONS, PRESETS
 from .rules.view import ChickenFootView
 from .ui.lessons import CARD_PICTURE, lessons
 from .ui.scene import scene
+from .words import words
 
 
 def _pace(view: ChickenFootView) -> Pace:
@@ -18,11 +19,11 @@ def _pace(view: ChickenFootView) -> Pace:
 
 
 DEFINITION = GameDefinition(
-    title="Chicken Foot",
+    title=words("title"),
     game=ChickenFoot,
     options=OPTIONS,
     presets=PRESETS,
-    cards=[Card("Chicken Foot", "Dominoes, by your house rules", CARD_PICTURE)],
+    cards=[Card(words("title"), words("card.tagline"), CARD_PICTURE)],
     bots={
         "easy": lambda seed, _people: levels.Player(levels.easy, seed),
         "medium": lambda seed, _people: levels.Player(levels.medium, seed),
@@ -31,9 +32,18 @@ DEFINITION = GameDefinition(
     default_bot="medium",
     scene=scene,
     lessons=lessons,
+    victory=lambda names, count: words("victory", names=names, count=count),
+    switches=[
+        Switch(
+            "numerals",
+            words("switch.numerals"),
+            words("switch.numerals.off"),
+            words("switch.numerals.on"),
+        )
+    ],
     hidden_hands=True,
     pace=_pace,
-    shared_offer={"action": DEAL, "label": "Next round", "icon": "play"},
+    shared_offer={"action": DEAL, "label": words("offer.deal"), "icon": "play"},
     may_be_slip=lambda move: move not in (DRAW, PASS, DEAL),
     undo_stops_at=lambda move, by_person: move == DEAL or (move == DRAW and by_person),
     hint=hint,

@@ -3,10 +3,12 @@
 import re
 from random import Random
 
-from ....core.errors import IllegalMove, MalformedMove, quote
+from ....core.errors import IllegalMove, MalformedMove
 from ....core.game import Game, Result
 from ....core.options import Settings
 from ....core.shuffle import shuffled
+from ....core.words import quote
+from ..words import words
 from .view import ChaChaView, Flip
 
 # The order is part of the save format. A game with fewer pictures takes the first ones.
@@ -58,8 +60,7 @@ class ChaCha(Game[ChaChaView]):
     def _play(self, move: str) -> None:
         tile = int(move.removeprefix("flip "))
         if tile >= len(self._yard):
-            last = len(self._yard) - 1
-            raise IllegalMove(f"The yard has no such tile. Moves go from flip 0 to flip {last}.")
+            raise IllegalMove(words("move.no-tile", last=len(self._yard) - 1))
         seat, picture = self._turn, self._yard[tile]
         target, jumped = self._look_ahead()
         wanted = self._ring[target]
@@ -75,12 +76,12 @@ class ChaCha(Game[ChaChaView]):
         self._tails[seat] += taken
         self._history.append(Flip(seat, tile, picture, wanted, jumped, len(taken)))
         if len(self._tails[seat]) == self.players:
-            self.result = Result((seat,), "all the feathers")
+            self.result = Result((seat,), str(words("result")))
 
     def _read(self, text: str) -> str:
         match = _FLIP.fullmatch(text)
         if not match:
-            raise MalformedMove(f"{quote(text)} is not a move. Write one like 'flip 3'.")
+            raise MalformedMove(words("move.malformed", given=quote(text)))
         return f"flip {int(match[1])}"
 
     def _view(self, seat: int | None) -> ChaChaView:

@@ -3,6 +3,7 @@
 from ....core.options import Settings
 from ....presentation.scene import Layer, Lesson, Place, art, chicken, coat
 from ..rules.race import PICTURES
+from ..words import words
 
 
 def _on(ground: str, picture: str, x: float, y: float = 0, scale: float = 0.8) -> list[Layer]:
@@ -50,29 +51,25 @@ def lessons(options: Settings) -> list[Lesson]:
                 *_on("egg", sun, 10, scale=0.9),
                 *_on("egg", fish, 100),
             ],
-            "text": "Look at the first free egg in front of your chicken. Its picture hides "
-            f"under one of the {options['pictures']} tiles in the yard.",
+            "text": words("lesson.target", tiles=options["pictures"]),
         },
         {
             "picture": [*_on("tile-face", sun, -80), arrow, *_bird(0, 90, 0, 0.9, (0,))],
-            "text": "Tap a tile. If it shows that picture, you hop onto the egg and go again.",
+            "text": words("lesson.hit"),
         },
         {
             "picture": [*_on("tile-face", apple, -80), arrow, *_bird(1, 90, 0, 0.9, (1,))],
-            "text": "If not, it is the next player's turn. The tiles never change places, so "
-            "watch everybody's flips.",
+            "text": words("lesson.miss"),
         },
         {
             "picture": [*_bird(1, -90, 8, 0.8, ()), arrow, *_bird(0, 90, 0, 0.9, (1, 0))],
-            "text": "Leap over chickens to take their tail feathers. Whoever holds all "
-            f"{options['players']} feathers wins.",
+            "text": words("lesson.leap", feathers=options["players"]),
         },
         {
             "picture": [
                 chicken(1, Place(-40, 0, scale=0.9)),
                 art("icon-bot", Place(50, 0, 0, 2.4), "line-art"),
             ],
-            "text": "Bots see only what you see, and forget things too. The matched bot adapts: "
-            "it remembers about as well as the people at the table have in this game.",
+            "text": words("lesson.bots"),
         },
     ]

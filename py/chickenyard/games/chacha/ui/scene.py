@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from ....core.words import counted, listed
+from ....core.messages import Words
+from ....core.words import all_of, together
 from ....presentation.scene import Cue, Layer, Piece, Place, Scene, art, chicken, coat
 from ..rules.view import ChaChaView, Flip
+from ..words import picture_name, words
 from . import track
 from .track import Track
 
@@ -19,7 +21,7 @@ def tile_face(picture: str) -> list[Layer]:
     return [art("tile-face"), art(picture, Place(scale=0.74))]
 
 
-def scene(view: ChaChaView, names: Sequence[str]) -> Scene:
+def scene(view: ChaChaView, names: Sequence[Words]) -> Scene:
     mover = view.history[-1].seat if view.to_move is None else view.to_move
     result: Scene = {
         "bounds": track.wide(view.tiles).bounds,
@@ -32,12 +34,12 @@ def scene(view: ChaChaView, names: Sequence[str]) -> Scene:
             *_flock(view, names),
         ],
         "standings": [
-            {"marks": [("feather", count)], "label": counted(count, "feather")}
+            {"marks": [("feather", count)], "label": words("feathers", count=count)}
             for count in view.feathers
         ],
         "prompt": _prompt(view, names[mover]),
         "offers": [
-            {"action": move, "label": f"Turn over tile {tile + 1}", "piece": f"tile-{tile}"}
+            {"action": move, "label": words("offer.flip", number=tile + 1), "piece": f"tile-{tile}"}
             for tile, move in enumerate(view.legal_moves)
         ],
     }
@@ -51,7 +53,7 @@ def _piece(
     view: ChaChaView,
     piece_id: str,
     kind: str,
-    label: str,
+    label: Words,
     face: list[Layer],
     where: Callable[[Track], Place],
 ) -> Piece:
@@ -83,11 +85,11 @@ def _eggs(view: ChaChaView, mover: int) -> list[Piece]:
             at = table.eggs[number]
             return Place(at.x, at.y, scale=at.scale * (1.12 if is_target else 1))
 
-        label = f"egg {number + 1}, {picture}"
-        if not is_target:
-            return _piece(view, f"egg-{number}", "egg", label, egg_face(picture), where)
-        face = [art("halo", kind=f"halo {coat(mover)}"), *egg_face(picture)]
-        return _piece(view, f"egg-{number}", "egg", f"{label}, the target", face, where)
+        label = words(
+            "egg.target" if is_target else "egg", number=number + 1, picture=picture_name(picture)
+        )
+        halo = [art("halo", kind=f"halo {coat(mover)}")] if is_target else []
+        return _piece(view, f"egg-{number}", "egg", label, [*halo, *egg_face(picture)], where)
 
     target_on_top = sorted(range(len(view.ring)), key=lambda number: number == view.target)
     return [egg(number) for number in target_on_top]
@@ -95,10 +97,11 @@ def _eggs(view: ChaChaView, mover: int) -> list[Piece]:
 
 def _yard(view: ChaChaView) -> list[Piece]:
     def tile(number: int) -> Piece:
-        label, face = f"tile {number + 1}", [art("tile-back")]
+        label, face = words("tile", number=number + 1), [art("tile-back")]
         if view.shown_yard:
             picture = view.shown_yard[number]
-            label, face = f"{label}, {picture}", tile_face(picture)
+            label = words("tile.face-up", number=number + 1, picture=picture_name(picture))
+            face = tile_face(picture)
         return _piece(view, f"tile-{number}", "tile", label, face, lambda t: t.tiles[number])
 
     return [tile(number) for number in range(view.tiles)]
@@ -107,7 +110,7 @@ def _yard(view: ChaChaView) -> list[Piece]:
 def _thinker(view: ChaChaView, mover: int) -> list[Piece]:
     """The chicken whose turn it is, large, and the picture that it is thinking of."""
     picture = "trophy" if view.target is None else view.ring[view.target]
-    label = "the winner's cup" if view.target is None else f"to find: {picture}"
+    label = words("cup") if view.target is None else words("bubble", picture=picture_name(picture))
     bubble = [art("bubble", kind=coat(mover)), art(picture, Place(scale=0.72))]
     tail = view.tails[mover]
     face = [
@@ -121,7 +124,7 @@ def _thinker(view: ChaChaView, mover: int) -> list[Piece]:
     ]
 
 
-def _flock(view: ChaChaView, names: Sequence[str]) -> list[Piece]:
+def _flock(view: ChaChaView, names: Sequence[Words]) -> list[Piece]:
     def perch(table: Track, seat: int) -> Place:
         at = table.eggs[view.chickens[seat]]
         return at._replace(y=at.y - 8, scale=at.scale * 1.08)
@@ -136,8 +139,8 @@ def _flock(view: ChaChaView, names: Sequence[str]) -> list[Piece]:
         return _piece(view, f"feather-{owner}", "feather", "", face, where)
 
     def bird(seat: int) -> Piece:
-        feathers = counted(view.feathers[seat], "feather")
-        label = f"{names[seat]}'s chicken, on egg {view.chickens[seat] + 1}, with {feathers}"
+        egg, feathers = view.chickens[seat] + 1, view.feathers[seat]
+        label = words("chicken", name=names[seat], egg=egg, count=feathers)
         face = [chicken(seat)]
         return _piece(view, f"chicken-{seat}", "chicken", label, face, lambda t: perch(t, seat))
 
@@ -154,11 +157,13 @@ def _feather(bird: Place, index: int, count: int) -> Place:
     return Place(round(x, 1), round(y, 1), side * turn, bird.scale, bird.mirrored)
 
 
-def _prompt(view: ChaChaView, name: str) -> str:
+def _prompt(view: ChaChaView, name: Words) -> Words:
     if view.target is None:
-        return f"{name} has all the feathers."
-    picture = view.ring[view.target]
-    return f"{name}, find the {picture}." if view.legal_moves else f"{name} seeks the {picture}."
+        return words("prompt.won", name=name)
+    picture = picture_name(view.ring[view.target])
+    return words(
+        "prompt.find" if view.legal_moves else "prompt.seeking", name=name, picture=picture
+    )
 
 
 def _cues(view: ChaChaView, flip: Flip) -> list[Cue]:
@@ -177,9 +182,11 @@ def _cues(view: ChaChaView, flip: Flip) -> list[Cue]:
     return cues
 
 
-def _announcement(flip: Flip, names: Sequence[str]) -> str:
-    seen = f"{names[flip.seat]} turned tile {flip.tile + 1}: {flip.picture}."
+def _announcement(flip: Flip, names: Sequence[Words]) -> Words:
+    seen = words(
+        "flip", name=names[flip.seat], number=flip.tile + 1, picture=picture_name(flip.picture)
+    )
     if not flip.jumped:
-        return f"{seen} {'A match!' if flip.hit else 'No match.'}"
-    jumped = listed(names[seat] for seat in flip.jumped)
-    return f"{seen} A leap over {jumped} takes {counted(flip.feathers_taken, 'feather')}!"
+        return together(seen, words("flip.hit" if flip.hit else "flip.miss"))
+    jumped = all_of(names[seat] for seat in flip.jumped)
+    return together(seen, words("flip.leap", names=jumped, count=flip.feathers_taken))

@@ -3,32 +3,31 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from ....core.words import counted
+from ....core.messages import Message, Words
 from ...definition import Hint
 from ..rules.board import TOES, Lay
 from ..rules.notation import DRAW, PASS
-from ..rules.tiles import NUMBER_NAMES, Tile, plural, with_article
+from ..rules.tiles import Tile
 from ..rules.view import ChickenFootView
+from ..words import number_name, plural, with_article, words
 from .knowledge import Knowledge
 from .search import best_lay
 
-_FORCED = {
-    DRAW: "Draw: nothing in your hand fits.",
-    PASS: "Pass: nothing fits, and you may not draw.",
-}
+_FORCED = {DRAW: words("hint.draw"), PASS: words("hint.pass")}
 
 
-def hint(view: ChickenFootView, names: Sequence[str]) -> Hint:
+def hint(view: ChickenFootView, names: Sequence[Words]) -> Hint:
     first = view.legal_moves[0]
     if first in _FORCED:
         return Hint(first, _FORCED[first])
     known = Knowledge(view)
     lay = best_lay(known, Random(len(view.history)))
     reason = next(_reasons(known, lay, names))
-    return Hint(str(lay), f"Lay the {lay.tile} on {with_article(lay.end.number)}. {reason}")
+    end = with_article(lay.end.number)
+    return Hint(str(lay), words("hint.lay", tile=lay.tile.written, a_number=end, reason=reason))
 
 
-def _reasons(known: Knowledge, lay: Lay, names: Sequence[str]) -> Iterator[str]:
+def _reasons(known: Knowledge, lay: Lay, names: Sequence[Words]) -> Iterator[Message]:
     """True things about the lay, the most telling first."""
     view, number = known.view, lay.exposed
     followers = [tile for tile in view.hand if number in tile and tile != lay.tile]
@@ -37,24 +36,27 @@ def _reasons(known: Knowledge, lay: Lay, names: Sequence[str]) -> Iterator[str]:
     points = view.rules.points(lay.tile)
 
     if len(view.hand) == 1:
-        yield "It is your last tile."
+        yield words("reason.last")
     if len(known.choices()) == 1:
-        yield "It is the only tile that fits."
+        yield words("reason.only")
     if lay.tile.is_double and len(followers) + unseen < TOES:
-        yield f"Too few {plural(number)} are left to finish this foot, so it blocks the round."
+        yield words("reason.blocks", numbers=plural(number))
     if not unseen and followers:
-        yield f"You hold all the {plural(number)} that are left."
+        yield words("reason.holds-all", numbers=plural(number))
     for event in reversed(view.history):
         lacked = not event.lay and number in event.open_numbers
         if lacked and event.seat != view.seat and known.lacks(event.seat, number):
-            did = "drew" if event.action == "draw" else "passed"
-            yield f"{names[event.seat]} {did} on {plural(number)}, so may have none."
+            yield words(
+                "reason.drew" if event.action == "draw" else "reason.passed",
+                name=names[event.seat],
+                numbers=plural(number),
+            )
     if lay.tile.is_double:
-        yield "A double fits only one number, so it is hard to lay later."
+        yield words("reason.double")
     if Tile(number, number) in followers:
-        yield f"It opens the way for your double {NUMBER_NAMES[number]}."
+        yield words("reason.opens", number=number_name(number))
     if points == max(map(view.rules.points, fitting)):
-        yield f"No tile that fits sheds more than its {counted(points, 'point')}."
+        yield words("reason.heaviest", count=points)
     if followers:
-        yield f"It leaves {with_article(number)} open, and you hold {len(followers)} more."
-    yield f"It sheds {counted(points, 'point')}."
+        yield words("reason.follows", a_number=with_article(number), count=len(followers))
+    yield words("reason.sheds", count=points)

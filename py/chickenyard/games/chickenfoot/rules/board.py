@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ....core.words import listed
-from .tiles import NUMBER_NAMES, Tile, with_article
+from .tiles import Tile
 
 TOES = 3
 
@@ -58,17 +57,3 @@ class Board(NamedTuple):
             return Board(self.centre, lay.tile, TOES, ends, laid)
         ends += (End(lay.tile, lay.exposed),)
         return Board(self.centre, self.double, max(self.owed - 1, 0), ends, laid)
-
-    @property
-    def debt(self) -> str:
-        """What the latest double still needs, in words."""
-        part = "train" if self.is_opening else "toe"
-        more = f"{NUMBER_NAMES[self.owed]} more {part}{'s' if self.owed > 1 else ''}"
-        return f"The {self.double.spoken} needs {more}"
-
-    def why_not(self, tile: Tile) -> str:
-        """Why a tile fits nowhere."""
-        if self.owed:
-            return f"{self.debt} first, so only {with_article(self.double.high)} fits."
-        halves = dict.fromkeys(with_article(number) for number in tile)
-        return f"No open end shows {listed(halves, 'or')}."

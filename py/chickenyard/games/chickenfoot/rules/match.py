@@ -6,10 +6,11 @@ from ....core.errors import IllegalMove
 from ....core.game import Game, Result
 from ....core.options import Settings
 from ....core.shuffle import shuffled
+from ..words import number_name, with_article, words
 from .board import Board, Lay
 from .notation import DEAL, DRAW, PASS, read_lay, usual_spelling
 from .options import HouseRules
-from .tiles import Tile, full_set, with_article
+from .tiles import Tile, full_set
 from .view import ChickenFootView, Event
 
 
@@ -65,12 +66,12 @@ class ChickenFoot(Game[ChickenFootView]):
     def _play(self, move: str) -> None:
         if self._round_is_over:
             if move != DEAL:
-                raise IllegalMove("This round is over. Deal the next one.")
+                raise IllegalMove(words("move.round-over"))
             self._deal()
             return
 
         if move == DEAL:
-            raise IllegalMove("This round is not over yet.")
+            raise IllegalMove(words("move.round-not-over"))
         if move == DRAW:
             self._draw()
         elif move == PASS:
@@ -83,15 +84,24 @@ class ChickenFoot(Game[ChickenFootView]):
     def _lay(self, tile: Tile, against: Tile) -> None:
         hand, board = self._hands[self._turn], self._board
         if tile not in hand:
-            raise IllegalMove(f"You do not hold the {tile}.")
+            raise IllegalMove(words("move.not-held", tile=tile.written))
         end = next((end for end in board.places if end.tile == against), None)
         if end is None and board.owed:
-            raise IllegalMove(f"{board.debt} first.")
+            raise IllegalMove(
+                words(
+                    "move.trains-first" if board.is_opening else "move.toes-first",
+                    double=board.double.spoken,
+                    owed=number_name(board.owed),
+                    count=board.owed,
+                )
+            )
         if end is None:
-            raise IllegalMove(f"The {against} is not an open end on the table.")
+            raise IllegalMove(words("move.not-open", tile=against.written))
         if end.number not in tile:
             wanted = with_article(end.number)
-            raise IllegalMove(f"The {tile} does not fit on the {against}, which needs {wanted}.")
+            raise IllegalMove(
+                words("move.no-match", tile=tile.written, end=against.written, a_number=wanted)
+            )
 
         lay = Lay(tile, end)
         hand.remove(tile)
@@ -102,22 +112,22 @@ class ChickenFoot(Game[ChickenFootView]):
     def _draw(self) -> None:
         self._refuse_if_a_tile_fits()
         if self._yard_is_spent:
-            raise IllegalMove("No more tiles may be drawn from the yard, so pass.")
+            raise IllegalMove(words("move.yard-spent"))
         if not self._may_draw:
-            raise IllegalMove("You have drawn your one tile, so pass.")
+            raise IllegalMove(words("move.drawn"))
         self._history.append(Event(self._turn, "draw", open_numbers=self._board.numbers))
         self._hands[self._turn].append(self._yard.pop(0))
 
     def _pass(self) -> None:
         self._refuse_if_a_tile_fits()
         if self._may_draw:
-            raise IllegalMove("You must draw a tile before you may pass.")
+            raise IllegalMove(words("move.must-draw"))
         self._history.append(Event(self._turn, "pass", open_numbers=self._board.numbers))
         self._end_turn()
 
     def _refuse_if_a_tile_fits(self) -> None:
         if self._can_lay(self._hands[self._turn]):
-            raise IllegalMove("You hold a tile that fits, so you must lay one.")
+            raise IllegalMove(words("move.must-lay"))
 
     # The end of a round, and of the match
 
@@ -135,7 +145,7 @@ class ChickenFoot(Game[ChickenFootView]):
         if len(self._scores) == self._rules.rounds:
             lowest = min(self._totals)
             winners = tuple(seat for seat, total in enumerate(self._totals) if total == lowest)
-            self.result = Result(winners, "the lowest total")
+            self.result = Result(winners, str(words("result")))
 
     # What can be read and seen
 

@@ -2,7 +2,9 @@
 
 import re
 
-from ....core.errors import MalformedMove, quote
+from ....core.errors import MalformedMove
+from ....core.words import quote
+from ..words import words
 from .tiles import Tile
 
 DRAW, PASS, DEAL = "draw", "pass", "deal"
@@ -15,9 +17,7 @@ def read_lay(text: str) -> tuple[Tile, Tile]:
     """The tile to lay, and the tile to lay it against."""
     match = _LAY.fullmatch(text.strip().lower())
     if not match:
-        raise MalformedMove(
-            f"{quote(text)} is not a move. Write one like '9-4 on 9-9', or draw, pass or deal."
-        )
+        raise MalformedMove(words("move.malformed", given=quote(text)))
     a, b, c, d = map(int, match.groups())
     return Tile.of(a, b), Tile.of(c, d)
 

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from ....core.options import Choices, Option, Preset, Settings
+from ....core.words import words as common
+from ..words import words
 from .tiles import Tile, full_set
 
 # For each set, the tiles in a hand with 2, 3, 4… players.
@@ -27,44 +29,49 @@ def _hand_size(domino_set: int, players: int) -> Choices:
 OPTIONS = (
     Option(
         "domino_set",
-        "Dominoes",
+        words("option.domino_set"),
         lambda: Choices(tuple(HAND_SIZES), 9),
-        value_labels={6: "Double-six", 9: "Double-nine", 12: "Double-twelve", 15: "Double-fifteen"},
+        value_labels={top: words(f"option.domino_set.{top}") for top in HAND_SIZES},
     ),
     Option(
         "players",
-        "Players",
+        common("option.players"),
         lambda domino_set: Choices(range(2, len(HAND_SIZES[domino_set]) + 2), None),
         depends_on=("domino_set",),
     ),
-    Option("trains", "Trains from the centre", _trains, depends_on=("domino_set", "players")),
+    Option("trains", words("option.trains"), _trains, depends_on=("domino_set", "players")),
     Option(
         "rounds",
-        "Rounds",
+        words("option.rounds"),
         lambda domino_set: Choices(range(1, 2 * domino_set + 2), domino_set + 1),
         depends_on=("domino_set",),
     ),
-    Option("hand_size", "Tiles in a hand", _hand_size, depends_on=("domino_set", "players")),
-    Option("double_blank", "Points for the double blank", lambda: Choices((0, 25, 50), 0)),
+    Option(
+        "hand_size", words("option.hand_size"), _hand_size, depends_on=("domino_set", "players")
+    ),
+    Option("double_blank", words("option.double_blank"), lambda: Choices((0, 25, 50), 0)),
     Option(
         "draw",
-        "When nothing fits",
+        words("option.draw"),
         lambda: Choices(("one", "until-playable"), "one"),
-        value_labels={"one": "Draw one tile", "until-playable": "Draw until one fits"},
+        value_labels={
+            "one": words("option.draw.one"),
+            "until-playable": words("option.draw.until-playable"),
+        },
     ),
     Option(
         "keep_last",
-        "The yard's last tiles",
+        words("option.keep_last"),
         lambda: Choices((True, False), True),
-        value_labels={True: "Are never drawn", False: "Are drawn too"},
+        value_labels={True: words("option.keep_last.true"), False: words("option.keep_last.false")},
     ),
 )
 
 PRESETS = (
-    Preset("classic", "Classic", {}),
-    Preset("quick", "Quick", {"rounds": 3}),
-    Preset("family", "Family", {"trains": 6, "double_blank": 50, "keep_last": False}),
-    Preset("little-ones", "Little ones", {"domino_set": 6, "rounds": 3}),
+    Preset("classic", common("preset.classic"), {}),
+    Preset("quick", words("preset.quick"), {"rounds": 3}),
+    Preset("family", words("preset.family"), {"trains": 6, "double_blank": 50, "keep_last": False}),
+    Preset("little-ones", common("preset.little-ones"), {"domino_set": 6, "rounds": 3}),
 )
 
 

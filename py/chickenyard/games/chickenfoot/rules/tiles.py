@@ -1,26 +1,10 @@
-"""Dominoes, and what their numbers are called."""
+"""Dominoes."""
 
 from functools import cache
 from typing import NamedTuple
 
-NUMBER_NAMES = (
-    "blank",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-)
+from ....core.messages import Message, Unbroken
+from ..words import number_name, words
 
 
 class Tile(NamedTuple):
@@ -39,10 +23,14 @@ class Tile(NamedTuple):
         return self.high + self.low - number
 
     @property
-    def spoken(self) -> str:
+    def spoken(self) -> Message:
         if self.is_double:
-            return f"double {NUMBER_NAMES[self.high]}"
-        return f"{NUMBER_NAMES[self.high]}-{NUMBER_NAMES[self.low]}"
+            return words("tile.double", number=number_name(self.high))
+        return words("tile", high=number_name(self.high), low=number_name(self.low))
+
+    @property
+    def written(self) -> Unbroken:
+        return Unbroken(self)
 
     def __str__(self) -> str:
         return f"{self.high}-{self.low}"
@@ -52,11 +40,3 @@ class Tile(NamedTuple):
 def full_set(top: int) -> tuple[Tile, ...]:
     """0-0, 1-0, 1-1, 2-0 and so on. The order is part of the save format."""
     return tuple(Tile(high, low) for high in range(top + 1) for low in range(high + 1))
-
-
-def plural(number: int) -> str:
-    return "sixes" if number == 6 else f"{NUMBER_NAMES[number]}s"
-
-
-def with_article(number: int) -> str:
-    return f"{'an' if number in (8, 11) else 'a'} {NUMBER_NAMES[number]}"

@@ -6,7 +6,8 @@ from math import ceil, floor
 
 from ....presentation.scene import Box, Layer, Piece, Place, art
 from ..rules.board import Lay
-from ..rules.tiles import NUMBER_NAMES, Tile
+from ..rules.tiles import Tile
+from ..words import number_name, words
 from .layout.geometry import Pose
 
 HALF = 50  # the side of half a domino
@@ -49,11 +50,13 @@ def table_id(tile: Tile) -> str:
 def on_table(tile: Tile, lay: Lay | None, pose: Pose) -> Piece:
     at = place_of(pose)
     first = lay.end.number if lay else tile.high
-    where = f"on {lay.end.tile.spoken}" if lay else "in the centre"
+    label = words("piece.centre", tile=tile.spoken)
+    if lay:
+        label = words("piece.laid", tile=tile.spoken, end=lay.end.tile.spoken)
     return {
         "id": table_id(tile),
         "kind": "domino" if lay else "domino centre",
-        "label": f"{tile.spoken}, {where}",
+        "label": label,
         "face": lying(first, tile.other_half(first), at.turn),
         "at": at,
     }
@@ -70,7 +73,7 @@ def open_end(piece_id: str, tile: Tile, number: int, point: complex) -> Piece:
     return {
         "id": piece_id,
         "kind": f"end number-{number}",
-        "label": f"open {NUMBER_NAMES[number]}, on {tile.spoken}",
+        "label": words("piece.end", number=number_name(number), tile=tile.spoken),
         "face": [art("end"), {"text": str(number)}],
         "at": place_of(Pose(point, 0)),
     }

@@ -4,10 +4,10 @@ from cmath import phase, rect
 from math import degrees, radians
 
 from ....core.options import Settings
-from ....core.words import counted
+from ....core.words import together
 from ....presentation.scene import Layer, Lesson, Place, art, chicken
 from ..rules.options import HouseRules
-from ..rules.tiles import NUMBER_NAMES
+from ..words import number_name, words
 from . import faces
 from .layout.geometry import Pose
 from .layout.joins import straight
@@ -45,37 +45,33 @@ CARD_PICTURE = [*_foot(Place(50, 0, scale=0.64)), chicken(2, Place(-88, 4, scale
 def lessons(options: Settings) -> list[Lesson]:
     rules = HouseRules.of(options)
     top = rules.domino_set
-    draw = "draw until a tile fits" if rules.draw_until_playable else "draw one tile"
-    kept = ("", " The last tile stays there.", " The last two tiles stay there.")[rules.kept_tiles]
-    blank = f" The double blank counts {rules.double_blank}." if rules.double_blank else ""
+    draw = words("lesson.draw.until" if rules.draw_until_playable else "lesson.draw.one")
+    kept = words("lesson.kept", count=rules.kept_tiles) if rules.kept_tiles else ""
+    blank = words("lesson.double-blank", points=rules.double_blank) if rules.double_blank else ""
     return [
         {
             "picture": _domino(top, top, Place(turn=90, scale=0.9))
             + _domino(top, 3, Place(68, 0, 0, 0.9))
             + _domino(1, top, Place(-68, 0, 0, 0.9)),
-            "text": f"Everybody gets {counted(rules.hand_size, 'tile')}. A double lies in the "
-            f"centre, and {NUMBER_NAMES[rules.trains]} trains must start from it before any "
-            "train grows.",
+            "text": together(
+                words("lesson.deal", count=rules.hand_size),
+                words("lesson.opening", trains=number_name(rules.trains)),
+            ),
         },
         {
             "picture": _domino(2, 5, Place(-50)) + _domino(5, 3, Place(50)),
-            "text": "Lay one tile on any open end that it matches. If you can, you must. "
-            "Tap the tile and then the end, or drag it there.",
+            "text": words("lesson.lay"),
         },
         {
             "picture": _foot(Place(scale=0.46)),
-            "text": "A double lies crosswise and makes a chicken foot. Nothing else may be laid "
-            "until it has three toes.",
+            "text": words("lesson.foot"),
         },
         {
             "picture": [art("domino-back", Place(x, 0, 80 + x / 5)) for x in (-62, 0, 62)],
-            "text": f"If nothing fits, {draw} from the yard.{kept} Lay the tile if it fits, "
-            "and otherwise pass.",
+            "text": together(draw, kept, words("lesson.pass")),
         },
         {
             "picture": [*_domino(6, 3, Place(-50)), {"text": "= 9", "at": Place(55, 0, 0, 1.4)}],
-            "text": "A round ends when a hand is empty, or when nobody can play. You score the "
-            f"pips that you still hold.{blank} The lowest total after "
-            f"{counted(rules.rounds, 'round')} wins.",
+            "text": together(words("lesson.score"), blank, words("lesson.win", count=rules.rounds)),
         },
     ]

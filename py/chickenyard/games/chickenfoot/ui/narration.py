@@ -2,90 +2,111 @@
 
 from collections.abc import Sequence
 
-from ....core.words import counted, listed
+from ....core.messages import Words
+from ....core.words import all_of, one_of, together
 from ....presentation.scene import Fact, Scoresheet
+from ..rules.board import Board
 from ..rules.notation import DRAW, PASS
-from ..rules.tiles import NUMBER_NAMES, plural, with_article
+from ..rules.tiles import Tile
 from ..rules.view import ChickenFootView
+from ..words import number_name, plural, with_article, words
 
 
-def last_move(view: ChickenFootView, names: Sequence[str]) -> str:
+def last_move(view: ChickenFootView, names: Sequence[Words]) -> Words:
     event = view.history[-1]
     name = names[event.seat]
-    if event.lay:
-        return f"{name} laid {event.lay.tile} on {event.lay.end.tile}."
+    if lay := event.lay:
+        return words("did.lay", name=name, tile=lay.tile.written, end=lay.end.tile.written)
     if event.action == "find":
-        return f"{name} found the {view.board.centre.spoken}."
+        return words("did.find", name=name, double=view.board.centre.spoken)
     if event.action == "draw":
-        return f"{name} drew a tile."
+        return words("did.draw", name=name)
     drew = view.history[-2].action == "draw"
-    return f"{name} drew and passed." if drew else f"{name} passed."
+    return words("did.draw-and-pass" if drew else "did.pass", name=name)
 
 
-def dead_end(view: ChickenFootView) -> str:
+def why_not(board: Board, tile: Tile) -> Words:
+    """Why a tile fits nowhere."""
+    if not board.owed:
+        return words("refusal.no-end", numbers=one_of(map(with_article, dict.fromkeys(tile))))
+    return words(
+        "refusal.trains" if board.is_opening else "refusal.toes",
+        double=board.double.spoken,
+        owed=number_name(board.owed),
+        count=board.owed,
+        a_number=with_article(board.double.high),
+    )
+
+
+def dead_end(view: ChickenFootView) -> Words:
     """Why the round is bound to block, if everybody can see that it is."""
     board, left = view.board, view.fitting_tiles_left()
     if not board.owed:
-        return "" if left else "No tile is left for any open end."
+        return "" if left else words("dead.ends")
     number = board.double.high
-    if not left:
-        return f"No {plural(number)} are left for this foot."
-    if left < board.owed:
-        some = f"one {NUMBER_NAMES[number]} is" if left == 1 else f"two {plural(number)} are"
-        return f"Only {some} left, so this foot cannot be finished."
-    return ""
+    if left >= board.owed:
+        return ""
+    if left == 1:
+        return words("dead.foot.one", number=number_name(number))
+    return words("dead.foot.two" if left else "dead.foot", numbers=plural(number))
 
 
-def prompt(view: ChickenFootView, names: Sequence[str]) -> str:
+def prompt(view: ChickenFootView, names: Sequence[Words]) -> Words:
     if view.round_is_over or view.to_move is None:
         return ending(view, names)
-    name, warning = names[view.to_move], dead_end(view)
     if not view.fitting_tiles_left():
-        return warning
+        return dead_end(view)
+    return together(_wanted(view, names[view.to_move]), dead_end(view))
+
+
+def _wanted(view: ChickenFootView, name: Words) -> Words:
+    board = view.board
     if not view.legal_moves:
-        wanted = f"{name} is playing."
-    elif view.legal_moves == (DRAW,):
-        wanted = f"{name}, nothing fits."
-    elif view.legal_moves == (PASS,):
-        wanted = f"{name}, you must pass."
-    elif view.board.owed:
-        part = "start a train" if view.board.is_opening else "lay a toe"
-        wanted = f"{name}, {part} with {with_article(view.board.double.high)}."
-    else:
-        wanted = f"{name}, lay a tile."
-    return f"{wanted} {warning}".strip()
+        return words("prompt.playing", name=name)
+    if view.legal_moves == (DRAW,):
+        return words("prompt.draw", name=name)
+    if view.legal_moves == (PASS,):
+        return words("prompt.pass", name=name)
+    if not board.owed:
+        return words("prompt.lay", name=name)
+    a_number = with_article(board.double.high)
+    return words("prompt.train" if board.is_opening else "prompt.toe", name=name, a_number=a_number)
 
 
-def ending(view: ChickenFootView, names: Sequence[str]) -> str:
+def ending(view: ChickenFootView, names: Sequence[Words]) -> Words:
     if 0 in view.hand_sizes:
-        return f"{names[view.hand_sizes.index(0)]} laid the last tile."
-    if view.board.owed:
-        nobody = f"Nobody holds {with_article(view.board.double.high)}."
-        return f"Blocked. {nobody if view.fitting_tiles_left() else dead_end(view)}"
-    return "Blocked. Nobody holds a tile that fits."
+        return words("end.out", name=names[view.hand_sizes.index(0)])
+    if not view.board.owed:
+        return words("end.blocked", reason=words("end.nothing-fits"))
+    nobody = words("end.nobody-holds", a_number=with_article(view.board.double.high))
+    return words("end.blocked", reason=nobody if view.fitting_tiles_left() else dead_end(view))
 
 
-def round_points(view: ChickenFootView, names: Sequence[str]) -> str:
+def round_points(view: ChickenFootView, names: Sequence[Words]) -> Words:
     pairs = zip(names, view.scores[-1], strict=True)
-    return f"Points: {listed(f'{name} {points}' for name, points in pairs)}."
+    scores = all_of(words("end.score", name=name, points=points) for name, points in pairs)
+    return words("end.points", scores=scores)
 
 
 def facts(view: ChickenFootView) -> list[Fact]:
     board, kept = view.board, min(view.rules.kept_tiles, view.yard_size)
-    spent = kept and view.yard_size == kept
+    is_spent = kept and view.yard_size == kept
+    round_label = words("fact.round", round=view.round + 1, rounds=view.rules.rounds)
+    yard = words("fact.yard.kept", count=kept) if is_spent else str(view.yard_size)
     result: list[Fact] = [
-        {"label": f"Round {view.round + 1}/{view.rules.rounds}", "value": str(board.centre)},
-        {"label": "Yard", "value": f"{kept} kept" if spent else str(view.yard_size)},
+        {"label": round_label, "value": str(board.centre)},
+        {"label": words("fact.yard"), "value": yard},
     ]
     if board.owed:
-        owed = counted(board.owed, "train" if board.is_opening else "toe")
-        result.append({"label": f"{board.double} needs", "value": owed})
+        owed = words("fact.trains" if board.is_opening else "fact.toes", count=board.owed)
+        result.append({"label": words("fact.needs", double=str(board.double)), "value": owed})
     return result
 
 
-def scoresheet(view: ChickenFootView, names: Sequence[str]) -> Scoresheet:
-    rows = [
+def scoresheet(view: ChickenFootView, names: Sequence[Words]) -> Scoresheet:
+    rows: list[list[Words]] = [
         [str(view.rules.double_of(index)), *map(str, scores)]
         for index, scores in enumerate(view.scores)
     ]
-    return {"columns": ["Round", *names], "rows": [*rows, ["Total", *map(str, view.totals)]]}
+    rows.append([words("sheet.total"), *map(str, view.totals)])
+    return {"columns": [words("sheet.round"), *names], "rows": rows}

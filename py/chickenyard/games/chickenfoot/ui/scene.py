@@ -3,23 +3,25 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ....core.words import counted
+from ....core.messages import Words
+from ....core.words import together
 from ....presentation.scene import Cue, Offer, Piece, Scene, ShownHand, Standing, art, seat_id
 from ..rules.board import End
 from ..rules.notation import DRAW, PASS
-from ..rules.tiles import NUMBER_NAMES, Tile
+from ..rules.tiles import Tile
 from ..rules.view import ChickenFootView
+from ..words import number_name, words
 from . import faces, narration
 from .layout import Layout, lay_out
 
 _BUTTONS: dict[str, Offer] = {
-    DRAW: {"action": DRAW, "label": "Draw", "icon": "draw"},
-    PASS: {"action": PASS, "label": "Pass", "icon": "next"},
+    DRAW: {"action": DRAW, "label": words("offer.draw"), "icon": "draw"},
+    PASS: {"action": PASS, "label": words("offer.pass"), "icon": "next"},
 }
-_HAND_ORDERS = ["by high number", "by low number", "by points", "as drawn"]
+_HAND_ORDERS: list[Words] = [words(f"sorted.{by}") for by in ("high", "low", "points", "drawn")]
 
 
-def scene(view: ChickenFootView, names: Sequence[str]) -> Scene:
+def scene(view: ChickenFootView, names: Sequence[Words]) -> Scene:
     layout = lay_out(view.rules.domino_set, view.rules.trains, view.board.laid)
     points = [
         *(tile.centre for tile in layout.tree.tiles()),
@@ -42,7 +44,7 @@ def scene(view: ChickenFootView, names: Sequence[str]) -> Scene:
         "cues": _cues(view),
     }
     if view.round_is_over:
-        result["announcement"] += " " + narration.round_points(view, names)
+        result["announcement"] = together(last_move, narration.round_points(view, names))
     elif not view.shown_hands:
         result["hand"] = _hand(view)
         result["hand_orders"] = _HAND_ORDERS
@@ -92,7 +94,7 @@ def _strip(view: ChickenFootView) -> list[Piece]:
         {
             "id": _strip_id(number),
             "kind": f"end number-{number}",
-            "label": f"open {NUMBER_NAMES[number]}, {counted(ends[number], 'end')}",
+            "label": words("piece.ends", number=number_name(number), count=ends[number]),
             "face": [art("end"), {"text": str(number)}],
             "size": (faces.HALF, faces.HALF),
         }
@@ -114,7 +116,7 @@ def _hand(view: ChickenFootView) -> list[Piece]:
             index,
         ]
         if numbers.isdisjoint(tile):
-            piece["refusal"] = view.board.why_not(tile)
+            piece["refusal"] = narration.why_not(view.board, tile)
         pieces.append(piece)
     return pieces
 
@@ -127,7 +129,7 @@ def _offers(view: ChickenFootView) -> list[Offer]:
     return [
         {
             "action": str(lay),
-            "label": f"Lay {lay.tile.spoken} on {lay.end.tile.spoken}",
+            "label": words("offer.lay", tile=lay.tile.spoken, end=lay.end.tile.spoken),
             "piece": _hand_id(lay.tile),
             "targets": [_end_id(lay.end), _strip_id(lay.end.number)],
         }
@@ -139,19 +141,24 @@ def _standings(view: ChickenFootView) -> list[Standing]:
     return [
         {
             "marks": [("tile", tiles), ("score", total)],
-            "label": f"{counted(tiles, 'tile')}, {counted(total, 'point')}",
+            "label": words(
+                "standing", tiles=words("tiles", count=tiles), points=words("points", count=total)
+            ),
         }
         for tiles, total in zip(view.hand_sizes, view.totals, strict=True)
     ]
 
 
-def _shown_hands(view: ChickenFootView, names: Sequence[str]) -> list[ShownHand]:
+def _shown_hands(view: ChickenFootView, names: Sequence[Words]) -> list[ShownHand]:
     groups = [
-        (f"{name}: {counted(sum(map(view.rules.points, hand)), 'point')}", sorted(hand)[::-1])
+        (
+            words("shown.hand", name=name, count=sum(map(view.rules.points, hand))),
+            sorted(hand)[::-1],
+        )
         for name, hand in zip(names, view.shown_hands, strict=False)
     ]
     if view.shown_yard:
-        groups.append(("The yard, in drawing order", list(view.shown_yard)))
+        groups.append((words("shown.yard"), list(view.shown_yard)))
     return [
         {
             "title": title,

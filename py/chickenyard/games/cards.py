@@ -1,0 +1,37 @@
+"""The menu's cards, of all games."""
+
+from typing import Any, NamedTuple
+
+from ..core.errors import InvalidSetup
+from ..core.options import Settings
+from ..core.words import one_of, quote, words
+from . import GAMES
+from .definition import Card, GameDefinition
+
+
+class MenuCard(NamedTuple):
+    id: str  # stored with games and settings, so a game's cards keep their order
+    game: GameDefinition[Any]
+    card: Card
+
+
+def cards_of(game: GameDefinition[Any]) -> list[MenuCard]:
+    return [MenuCard(f"{game.name}-{index}", game, card) for index, card in enumerate(game.cards)]
+
+
+def all_cards() -> list[MenuCard]:
+    return [card for game in GAMES.values() for card in cards_of(game)]
+
+
+def card_named(name: object) -> MenuCard:
+    cards = {card.id: card for card in all_cards()}
+    if not isinstance(name, str) or name not in cards:
+        raise InvalidSetup(words("setup.no-game", given=quote(name), allowed=one_of(cards)))
+    return cards[name]
+
+
+def card_for(game: GameDefinition[Any], settings: Settings) -> MenuCard:
+    """The card that stands for a game with these settings: the first that fits it."""
+    cards = cards_of(game)
+    fitting = (each for each in cards if each.card.settings.items() <= settings.items())
+    return next(fitting, cards[0])

@@ -1,0 +1,69 @@
+"""All that Chicken Cha Cha Cha says."""
+
+from ...core.messages import Catalogue, Message
+
+words = Catalogue(
+    {
+        "title": "Chicken Cha Cha Cha",
+        "card.tagline": "The memory race",
+        "card.little-ones.tagline": "Cha Cha Cha, six pictures",
+        "option.pictures": "Pictures to remember",
+        "option.starter": "Who is the youngest? They start",
+        **{
+            f"picture.{name}": name
+            for name in (
+                "sun",
+                "apple",
+                "fish",
+                "tree",
+                "butterfly",
+                "carrot",
+                "pig",
+                "moon",
+                "house",
+                "snail",
+                "tractor",
+                "flower",
+            )
+        },
+        "move.malformed": "{given} is not a move. Write one like 'flip 3'.",
+        "move.no-tile": "The yard has no such tile. Moves go from flip 0 to flip {last}.",
+        "result": "all the feathers",
+        "victory": "{names} wins with all the feathers!",
+        "feathers": ("{count} feather", "{count} feathers"),
+        "egg": "egg {number}, {picture}",
+        "egg.target": "egg {number}, {picture}, the target",
+        "tile": "tile {number}",
+        "tile.face-up": "tile {number}, {picture}",
+        "bubble": "to find: {picture}",
+        "cup": "the winner's cup",
+        "chicken": (
+            "{name}'s chicken, on egg {egg}, with {count} feather",
+            "{name}'s chicken, on egg {egg}, with {count} feathers",
+        ),
+        "offer.flip": "Turn over tile {number}",
+        "prompt.find": "{name}, find the {picture}.",
+        "prompt.seeking": "{name} seeks the {picture}.",
+        "prompt.won": "{name} has all the feathers.",
+        "flip": "{name} turned tile {number}: {picture}.",
+        "flip.hit": "A match!",
+        "flip.miss": "No match.",
+        "flip.leap": (
+            "A leap over {names} takes {count} feather!",
+            "A leap over {names} takes {count} feathers!",
+        ),
+        "lesson.target": "Look at the first free egg in front of your chicken. Its picture hides "
+        "under one of the {tiles} tiles in the yard.",
+        "lesson.hit": "Tap a tile. If it shows that picture, you hop onto the egg and go again.",
+        "lesson.miss": "If not, it is the next player's turn. The tiles never change places, so "
+        "watch everybody's flips.",
+        "lesson.leap": "Leap over chickens to take their tail feathers. Whoever holds all "
+        "{feathers} feathers wins.",
+        "lesson.bots": "Bots see only what you see, and forget things too. The matched bot adapts: "
+        "it remembers about as well as the people at the table have in this game.",
+    }
+)
+
+
+def picture_name(picture: str) -> Message:
+    return words(f"picture.{picture}")

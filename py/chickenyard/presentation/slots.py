@@ -1,0 +1,98 @@
+"""How a screen refers to what only the shim knows, such as settings and stored games.
+
+With these a screen can be made once, by the build, and still be right before Python has started.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from ..core.messages import Words
+from ..core.options import Value
+
+Path = tuple[str | int, ...]
+State = Literal["loading", "menu", "your-move", "busy", "over", "error"]
+
+
+class Facts(TypedDict):
+    """What the shim knows of the page that it runs in."""
+
+    state: State
+    moves: int
+    is_framed: bool
+    is_sandboxed: bool
+    is_single_file: bool
+    is_offline_ready: bool
+    is_unsaved: bool  # the last move could not be stored
+    download: Literal["waiting", "running", "done"]
+    received_mb: float
+    total_mb: float
+    progress: float  # from 0 to 1
+    failure: str
+    can_retry: bool
+    can_export: bool
+
+
+FIRST_FACTS: Facts = {
+    "state": "loading",
+    "moves": 0,
+    "is_framed": False,
+    "is_sandboxed": False,
+    "is_single_file": False,
+    "is_offline_ready": False,
+    "is_unsaved": False,
+    "download": "waiting",
+    "received_mb": 0,
+    "total_mb": 0,
+    "progress": 0,
+    "failure": "",
+    "can_retry": False,
+    "can_export": False,
+}
+
+
+class Slot(TypedDict):
+    """A value to be filled into a sentence."""
+
+    path: Path
+    labels: NotRequired[dict[str, Words]]  # what to say for each value, in place of the value
+    fallback: NotRequired[Words]  # for no value, or one with no label
+    digits: NotRequired[int]  # for a number
+    is_date: NotRequired[bool]
+
+
+class Condition(TypedDict):
+    path: Path
+    values: list[Value | None]  # it holds if the value is one of these; None is for no value
+
+
+def fact(name: str) -> Path:
+    assert name in FIRST_FACTS, name
+    return ("facts", name)
+
+
+def setting(name: str, *within: str | int) -> Path:
+    """Something that the player chose, and the shim remembers."""
+    return ("settings", name, *within)
+
+
+def parameter(name: str) -> Path:
+    """One of the address's."""
+    return ("address", name)
+
+
+def record(field: str) -> Path:
+    """Of the stored game that a `records` node is showing."""
+    return ("record", field)
+
+
+def shown(field: str) -> Path:
+    """Of the `Display` of the game in hand."""
+    return ("display", field)
+
+
+def note(name: str) -> Path:
+    """The outcome of an action, kept until its dialog closes."""
+    return ("notes", name)
+
+
+def equals(path: Path, *values: Value | None) -> Condition:
+    return {"path": path, "values": list(values)}

@@ -1,0 +1,119 @@
+"""The menu: a card for each way to play. It needs no Python, and no reading."""
+
+from ..core.messages import Words
+from ..games.cards import MenuCard, all_cards
+from ..presentation.actions import Action, Start, show
+from ..presentation.scene import art
+from ..presentation.screen import (
+    Dialog,
+    Element,
+    Link,
+    block,
+    button,
+    group,
+    icon,
+    nodes,
+    paragraph,
+    phrase,
+    picture,
+    records,
+    tool,
+)
+from ..presentation.slots import equals, fact, record
+from .drafts import draft_name
+from .parts import CARD_SIZE, body, dialog
+from .words import words
+
+
+def menu() -> Element:
+    offline = phrase(words("menu.offline"), when=[equals(fact("is_offline_ready"), True)])
+    buttons = group(
+        button(show("saved"), icon("open"), words("menu.saved")),
+        button(show("settings"), icon("settings"), words("settings")),
+        button(show("about"), icon("help"), words("menu.about")),
+        kind="row",
+    )
+    cards = (if_unfinished(card, _card(card, True), _card(card, False)) for card in all_cards())
+    return block(
+        "screen",
+        block("header", picture([art("logo")]), block("title", words("title"))),
+        group(*cards, id="cards"),
+        block("footer", buttons, paragraph(offline, id="offline", kind="small", role="status")),
+        id="menu",
+        kind="screen",
+    )
+
+
+def if_unfinished(card: MenuCard, then: Element, *otherwise: Element) -> Element:
+    """`then` is shown for the game that Continue opens: the card's latest of the player's own."""
+    flags = [equals(record(flag), False) for flag in ("over", "guest", "problem")]
+    return records([equals(record("card"), card.id), *flags], then, *otherwise, most=1)
+
+
+def start(card: MenuCard, replaces: bool = False) -> Start:
+    return {"do": "start", "card": card.id, "draft": draft_name(card), "replaces": replaces}
+
+
+def confirm_name(card: MenuCard) -> str:
+    return f"confirm:{card.id}"
+
+
+def _card(card: MenuCard, is_begun: bool) -> Element:
+    title = card.card.title
+    main = button(
+        {"do": "resume"} if is_begun else start(card),
+        picture(card.card.picture, CARD_SIZE),
+        phrase(title, kind="title"),
+        phrase(card.card.tagline, kind="small"),
+        phrase(icon("play"), words("menu.continue" if is_begun else "play"), kind="go"),
+        kind="play",
+        data={"card": card.id},
+    )
+    anew = tool(
+        show(confirm_name(card)),
+        "again",
+        words("menu.new"),
+        label=words("menu.new.card", card=title),
+    )
+    set_up = tool(
+        show(draft_name(card)),
+        "people",
+        words("menu.setup"),
+        label=words("menu.setup.card", card=title),
+    )
+    tools = [anew, set_up] if is_begun else [set_up]
+    return group(main, group(*tools, kind="card-tools"), kind="card")
+
+
+def confirm(card: MenuCard) -> Dialog:
+    def answers(replaces: bool, keep: Action) -> Element:
+        return group(
+            button(keep, icon("play"), words("confirm.keep"), kind="primary", takes_focus=True),
+            button(start(card, replaces), icon("again"), words("confirm.anew")),
+            kind="row foot",
+        )
+
+    # Another tab may have finished the game since the menu was drawn.
+    foot = if_unfinished(card, answers(True, {"do": "resume"}), answers(False, {"do": "close"}))
+    return dialog("confirm", words("confirm"), paragraph(words("confirm.text"), kind="body"), foot)
+
+
+def about(notices: str) -> Dialog:
+    """The single file has nothing beside it to link to, so it is given the licences' text."""
+    download = _link("chicken-yard.html", words("about.download"), is_download=True)
+    links = [
+        paragraph(download, words("about.download.why")),
+        paragraph(_link("notices.html", words("notices"))),
+    ]
+    rest = [block("preformatted", notices, id="notices")] if notices else links
+    text = [paragraph(words("about.text")), paragraph(words("about.credit"))]
+    return dialog("about", words("about"), body(*text, *rest, scrolls=True))
+
+
+def _link(address: str, text: Words, is_download: bool = False) -> Link:
+    return {
+        "type": "link",
+        "address": address,
+        "children": nodes([text]),
+        "is_download": is_download,
+    }

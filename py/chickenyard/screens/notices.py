@@ -1,0 +1,160 @@
+"""The screens that stand in for a table: loading, failure and an embed's poster."""
+
+from collections.abc import Iterator
+from typing import Any, TypedDict
+
+from ..core.messages import Words
+from ..core.options import Settings, settle_form, spelled
+from ..games import GAMES
+from ..games.cards import all_cards, card_for
+from ..games.definition import GameDefinition
+from ..presentation.scene import art
+from ..presentation.screen import (
+    Child,
+    Element,
+    Progress,
+    block,
+    button,
+    first,
+    group,
+    icon,
+    paragraph,
+    phrase,
+    picture,
+)
+from ..presentation.slots import Condition, Slot, equals, fact, note, parameter
+from ..presentation.text import Text
+from ..storage.saves import MAX_SIZE
+from .parts import CARD_SIZE, save_button
+from .words import words
+
+
+class Sentences(TypedDict):
+    """What the shim must be able to say by itself. It supplies the note `detail`."""
+
+    too_old: Text
+    damaged: Text
+    stalled: Text
+    from_disk: Text
+    cross_origin: Text
+    unreachable: Text
+    silent: Text
+    stopped: Text
+    fault: Text
+    set_aside: Text
+    unreadable: Text
+    too_large: Text
+    forked: Text
+
+
+DETAIL: Slot = {"path": note("detail")}
+
+
+def sentences() -> Sentences:
+    return {
+        "too_old": Text(words("failure.too-old")),
+        "damaged": Text(words("failure.damaged", file=DETAIL)),
+        "stalled": Text(words("failure.stalled")),
+        "from_disk": Text(words("failure.from-disk")),
+        "cross_origin": Text(words("failure.cross-origin")),
+        "unreachable": Text(words("failure.unreachable")),
+        "silent": Text(words("failure.silent")),
+        "stopped": Text(words("failure.stopped")),
+        "fault": Text(words("failure.fault", fault=DETAIL)),
+        "set_aside": Text(words("failure.set-aside", reason=DETAIL)),
+        "unreadable": Text(words("failure.unreadable")),
+        "too_large": Text(words("failure.too-large", most=MAX_SIZE // 1_000_000)),
+        "forked": Text(words("forked")),
+    }
+
+
+def loading() -> Element:
+    received: Slot = {"path": fact("received_mb"), "digits": 1}
+    total: Slot = {"path": fact("total_mb"), "digits": 1}
+    running = words("loading.running", received=received, total=total)
+    stage = first(
+        phrase(running, when=[equals(fact("download"), "running")]),
+        phrase(words("loading.done"), when=[equals(fact("download"), "done")]),
+        phrase(words("loading.waiting")),
+    )
+    bar: Progress = {
+        "type": "progress",
+        "path": fact("progress"),
+        "label": words("loading.waiting"),
+    }
+    return _notice(
+        "loading",
+        _mascot(),
+        block("title", words("title")),
+        bar,
+        paragraph(stage, id="progress-text"),
+    )
+
+
+def failure() -> Element:
+    reason: Slot = {"path": fact("failure")}
+    can_retry, can_export = ([equals(fact(name), True)] for name in ("can_retry", "can_export"))
+    ways_out = group(
+        button(
+            {"do": "retry"}, icon("again"), words("failure.retry"), kind="primary", when=can_retry
+        ),
+        save_button(icon("save"), when=can_export),
+        button({"do": "menu"}, icon("home"), words("menu")),
+        kind="row",
+    )
+    text = paragraph(reason, id="failure-text", role="alert")
+    return _notice("failure", _mascot(), block("title", words("failure")), text, ways_out)
+
+
+def poster() -> Element:
+    """In a blog post. Nothing more is fetched until its button is pressed."""
+    pictures = [
+        picture(card_for(game, settings).card.picture, CARD_SIZE, when=conditions)
+        for game in GAMES.values()
+        for conditions, settings in _addresses(game)
+    ]
+    any_other = picture(all_cards()[0].card.picture, CARD_SIZE)
+    titles: dict[str, Words] = {name: game.title for name, game in GAMES.items()}
+    title: Slot = {"path": parameter("game"), "labels": titles, "fallback": words("title")}
+    size: Slot = {"path": fact("total_mb"), "digits": 0}
+    is_hosted = [equals(fact("is_single_file"), False)]
+    return _notice(
+        "poster",
+        group(first(*pictures, any_other), id="poster-picture"),
+        block("title", title),
+        button(
+            {"do": "begin"},
+            icon("play"),
+            words("play"),
+            id="poster-play",
+            kind="primary",
+            data={"offer": ""},
+        ),
+        paragraph(words("poster.size", total=size), kind="small", when=is_hosted),
+    )
+
+
+def _addresses(game: GameDefinition[Any]) -> Iterator[tuple[list[Condition], Settings]]:
+    """The ways in which an address can pick a card, in the order in which they override."""
+    named = equals(parameter("game"), game.name)
+    deciding = {name for card in game.cards for name in card.settings}
+    usual = settle_form(game.options, {})
+    for option in game.options:
+        if option.name in deciding:
+            for value in option.choices_given(usual).values:
+                yield (
+                    [named, equals(parameter(option.name), spelled(value))],
+                    {**usual, option.name: value},
+                )
+    for preset in game.presets:
+        if deciding & preset.settings.keys():
+            yield [named, equals(parameter("preset"), preset.name)], {**usual, **preset.settings}
+    yield [named], usual
+
+
+def _notice(name: str, *children: Child) -> Element:
+    return block("screen", *children, id=name, kind="screen notice")
+
+
+def _mascot() -> Element:
+    return picture([art("chick")], kind="mascot")

@@ -1,0 +1,98 @@
+"""All that the shim needs before Python starts, if it ever does. The build puts it in the page."""
+
+from typing import TypedDict
+
+from ..core.messages import Words
+from ..games.cards import all_cards
+from ..presentation.screen import Dialog, Element
+from ..presentation.slots import FIRST_FACTS, Facts
+from ..presentation.text import Text
+from ..storage.saves import MAX_SIZE
+from . import menu, notices, saved, settings, setup, table, table_dialogs
+from .drafts import draft_name, fresh_draft
+from .words import words
+
+FINISHED_GAMES_KEPT = 12
+
+
+class Screens(TypedDict):
+    loading: Element
+    failure: Element
+    poster: Element
+    menu: Element
+    table: Element
+
+
+class Parameter(TypedDict):
+    """One of the address's that the shim reads itself. Python checks the rest."""
+
+    name: str
+    allowed: tuple[str, ...]
+    refusal: Text
+
+
+class Page(TypedDict):
+    title: Words
+    facts: Facts  # at the start
+    screens: Screens
+    dialogs: dict[str, Dialog]
+    sentences: notices.Sentences
+    parameters: list[Parameter]
+    defaults: dict[str, object]  # of every setting
+    switches: list[str]  # the settings that `<html>` shows as attributes
+    max_save_size: int
+    finished_games_kept: int
+
+
+def page(licences: str = "") -> Page:
+    cards = all_cards()
+    return {
+        "title": words("title"),
+        "facts": FIRST_FACTS,
+        "screens": {
+            "loading": notices.loading(),
+            "failure": notices.failure(),
+            "poster": notices.poster(),
+            "menu": menu.menu(),
+            "table": table.frame(),
+        },
+        "dialogs": {
+            "about": menu.about(licences),
+            "settings": settings.settings(),
+            "saved": saved.saved(),
+            "more": table_dialogs.more(),
+            **{draft_name(card): setup.unsettled_form(card) for card in cards},
+            **{menu.confirm_name(card): menu.confirm(card) for card in cards},
+        },
+        "sentences": notices.sentences(),
+        "parameters": [_parameter("speed", settings.SPEEDS), _parameter("embed", ("0", "1"))],
+        "defaults": {
+            **settings.defaults(),
+            **{draft_name(card): fresh_draft(card) for card in cards},
+        },
+        "switches": [switch.name for switch in settings.switches()],
+        "max_save_size": MAX_SIZE,
+        "finished_games_kept": FINISHED_GAMES_KEPT,
+    }
+
+
+def document_words() -> dict[str, Words]:
+    """For the places that no script fills: the page's head, the manifest, the licences' page."""
+    return {
+        "title": words("title"),
+        "description": words("description"),
+        "shared_description": words("description.shared"),
+        "short_description": words("description.short"),
+        "opening": words("loading.waiting"),
+        "no_script": words("failure.no-script"),
+        "too_old": words("failure.too-old"),
+        "notices_heading": words("notices"),
+        "notices_back": words("notices.back"),
+    }
+
+
+def _parameter(name: str, allowed: tuple[str, ...]) -> Parameter:
+    refusal = words(
+        "failure.parameter", name=name, allowed=", ".join(allowed), given=notices.DETAIL
+    )
+    return {"name": name, "allowed": allowed, "refusal": Text(refusal)}

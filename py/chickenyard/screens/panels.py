@@ -1,0 +1,120 @@
+"""What stands around the board: seats, facts, the prompt, turned-up hands and the scoresheet."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..core.messages import Words
+from ..presentation.actions import Replay
+from ..presentation.scene import Scene, Scoresheet, ShownHand, Standing, chicken, coat, seat_id
+from ..presentation.screen import (
+    Element,
+    Grid,
+    Slider,
+    block,
+    button,
+    group,
+    icon,
+    paragraph,
+    phrase,
+    picture,
+    tool,
+)
+from .words import words
+
+FEW_PLAYERS = 4  # more are a crowd, for which there is less room
+
+Panels = dict[str, list[Element]]  # by the region of `table.py` that each fills
+
+
+class Player(NamedTuple):
+    name: Words
+    level: Words | None  # None for a person
+    is_in_spotlight: bool  # it is their turn, or they have won
+
+
+def panels(scene: Scene, players: Sequence[Player], undos: int, ending: list[Element]) -> Panels:
+    hands = scene.get("shown_hands", [])
+    sheet = scene.get("scoresheet")
+    scores: list[Element] = [scoresheet(sheet, undos)] if sheet else []
+    is_running = sheet and len(sheet["rows"]) > 1 and not hands and len(players) <= FEW_PLAYERS
+    seats = list(enumerate(players))
+    return {
+        "seats": [_seat(seat, player, scene["standings"][seat]) for seat, player in seats],
+        "facts": [
+            block("item", phrase(fact["label"]), " ", block("strong", fact["value"]))
+            for fact in scene.get("facts", [])
+        ],
+        "spotlight": [picture([chicken(seat)]) for seat, player in seats if player.is_in_spotlight],
+        "words": [
+            paragraph(scene["prompt"], id="prompt"),
+            paragraph(scene.get("last_move", ""), id="last-move"),
+        ],
+        "running-scores": scores if is_running else [],
+        "sheet": [group(*map(_shown_hand, hands), kind="hands"), *scores] if hands else [],
+        "ending": ending,
+    }
+
+
+def scoresheet(sheet: Scoresheet, undos: int) -> Grid:
+    caption = words("table.undos", count=undos) if undos else ""
+    return {"type": "table", "columns": sheet["columns"], "rows": sheet["rows"], "caption": caption}
+
+
+def after_the_game() -> list[Element]:
+    label = words("table.again")
+    return [
+        button(
+            {"do": "play-again"}, icon("again"), label, id="again", kind="primary", takes_focus=True
+        ),
+        tool(_replay(0), "eye", words("replay")),
+    ]
+
+
+def in_a_replay(moves: int, most: int) -> list[Element]:
+    slider: Slider = {
+        "type": "slider",
+        "id": "replay-moves",
+        "label": words("replay.moves"),
+        "value": moves,
+        "most": most,
+        "action": {"do": "seek"},
+    }
+    return [
+        tool(_replay(max(moves - 1, 0)), "back", words("replay.back")),
+        slider,
+        tool(_replay(min(moves + 1, most)), "next", words("replay.on"), takes_focus=True),
+        tool(_replay(None), "close", words("replay.end")),
+    ]
+
+
+def _replay(moves: int | None) -> Replay:
+    return {"do": "replay", "moves": moves}
+
+
+def _seat(seat: int, player: Player, standing: Standing) -> Element:
+    marks: list[Element] = [phrase(icon(mark), str(count)) for mark, count in standing["marks"]]
+    spoken = words("table.standing", standing=standing["label"])
+    if player.level:
+        marks.append(icon("bot"))
+        spoken = words("table.standing.bot", level=player.level, standing=standing["label"])
+    return block(
+        "item",
+        picture([chicken(seat)]),
+        block("name", player.name, kind="name"),
+        phrase(*marks, kind="marks", is_decoration=True),
+        phrase(spoken, kind="unseen"),
+        id=seat_id(seat),
+        kind=coat(seat),
+        tip=player.name,
+        is_current=player.is_in_spotlight,
+    )
+
+
+def _shown_hand(hand: ShownHand) -> Element:
+    tiles = (
+        phrase(
+            picture(piece["face"], piece.get("size", (100, 100))), role="img", label=piece["label"]
+        )
+        for piece in hand["pieces"]
+    )
+    return group(block("heading", hand["title"]), *tiles, kind="shown")

@@ -1,0 +1,99 @@
+"""Taking a game elsewhere: as a link, or as code for a blog post."""
+
+import re
+from typing import TypedDict
+
+from ..core.messages import Words
+from ..core.options import spelled, unusual
+from ..games import game_named
+from ..presentation.screen import (
+    Dialog,
+    Element,
+    Preview,
+    TextBox,
+    button,
+    field,
+    group,
+    icon,
+    paragraph,
+    phrase,
+)
+from ..presentation.slots import Slot, note
+from .drafts import Setup
+from .parts import body, dialog
+from .words import words
+
+# Not `urlsplit`: for an IPv6 host it needs `ipaddress`, which the page's Python leaves out.
+_LOCAL = re.compile(r"(?!http)|https?://(127\.[\d.]+|\[::1\]|([^/]*\.)?localhost)[:/]")
+
+
+class Site(TypedDict):
+    """Where the page is."""
+
+    address: str  # without parameters
+    base_url: str  # the public address that the build was given, if any
+    is_single_file: bool
+    is_framed: bool
+
+
+def link(site: Site, fragment: str) -> Dialog:
+    content = body(
+        paragraph(words("link.text")),
+        *_warning(site, words("link.local")),
+        _copy_box("link-text", words("link.field"), _public_address(site) + fragment),
+    )
+    return dialog("link", words("link"), content)
+
+
+def embed(site: Site, setup: Setup) -> Dialog:
+    game, public = game_named(setup["game"]), _public_address(site)
+    seats = ",".join(seat["player"] for seat in setup["seats"])
+    given = {"game": game.name, "seats": seats, **unusual(game.options, setup["options"])}
+    pairs = [(name, spelled(value)) for name, value in given.items()]
+    query = "?" + "".join(f"{name}={value}&" for name, value in pairs) + "embed=1"
+    attributes = " ".join(f'data-{name}="{value}"' for name, value in pairs)
+    script = f"{public.rpartition('/')[0]}/embed.js"
+    line = f'<script async src="{_escaped(script)}" {attributes}></script>'
+    frame = (
+        f'<iframe src="{_escaped(public + query)}" title="{game.title}" loading="lazy" '
+        'width="100%" height="600" style="border:0"></iframe>'
+    )
+    boxes = [_copy_box("embed-frame", words("embed.frame"), frame)]
+    if site["base_url"] or not site["is_single_file"]:
+        boxes.insert(0, _copy_box("embed-line", words("embed.line"), line))
+    preview: Preview = {
+        "type": "preview",
+        "address": site["address"] + query,
+        "tip": words("embed.preview"),
+    }
+    content = body(*_warning(site, words("embed.local")), *boxes, preview)
+    return dialog("embed", words("embed"), content)
+
+
+def _escaped(address: str) -> str:
+    return address.replace("&", "&amp;").replace('"', "%22")
+
+
+def _is_local(site: Site) -> bool:
+    return bool(_LOCAL.match(site["address"]))
+
+
+def _public_address(site: Site) -> str:
+    is_private = _is_local(site) or site["is_single_file"]
+    return site["base_url"] if is_private and site["base_url"] else site["address"]
+
+
+def _warning(site: Site, text: Words) -> list[Element]:
+    return [paragraph(text, kind="problem")] if _is_local(site) and not site["base_url"] else []
+
+
+def _copy_box(name: str, label: Words, text: str) -> Element:
+    box: TextBox = {"type": "text-box", "id": name, "rows": 3, "fixed_text": text}
+    outcomes: dict[str, Words] = {
+        "copied": words("copy.copied"),
+        "selected": words("copy.selected"),
+    }
+    outcome: Slot = {"path": note(name), "labels": outcomes}
+    copy = button({"do": "copy", "field": name}, icon("copy"), words("copy"))
+    row = group(copy, phrase(outcome, role="status"), kind="row start")
+    return group(field(label, box, kind="stack"), row, kind="stack")

@@ -1,0 +1,114 @@
+"""A game's scene, with what the table adds to it: seats, the curtain and the winner."""
+
+from typing import Any
+
+from ..core.game import Game
+from ..core.messages import Words
+from ..core.words import all_of, together
+from ..games.definition import Pace
+from ..presentation.scene import Scene, Stage
+from ..presentation.screen import Element
+from ..screens import panels
+from ..screens.words import words as screen_words
+from .protocol import Display
+from .table import LIFT, Table
+from .words import words
+
+
+def after_a_move(table: Table) -> Display:
+    return _display(table, _scene(table))
+
+
+def at_rest(table: Table, announcement: Words = "") -> Display:
+    """No move was just made. Showing the last one again would give an earlier flip away."""
+    return _display(table, {**_scene(table), "cues": [], "announcement": announcement})
+
+
+def in_replay(table: Table, moves: int) -> Display:
+    most = len(table.game.moves)
+    game = table.game.rewound(min(max(moves, 0), most))
+    scene = table.definition.scene(game.face_up_view(), table.names)
+    controls = panels.in_a_replay(len(game.moves), most)
+    return {**_of_position(table, game, scene, controls), "can_undo": False}
+
+
+def _scene(table: Table) -> Scene:
+    scene = table.definition.scene(table.game.view(table.viewer), table.names)
+    if table.is_curtained:
+        name = table.names[table.game.to_move or 0]
+        scene["prompt"] = words("curtain.pass", name=name)
+        scene["offers"] = [
+            {"action": LIFT, "label": words("curtain.lift", name=name), "icon": "eye"}
+        ]
+    elif not table.waits_for_person:
+        scene["offers"] = []
+    elif table.pace is Pace.SHARED:
+        scene["offers"] = [table.definition.shared_offer]
+    return scene
+
+
+def _display(table: Table, scene: Scene) -> Display:
+    controls = panels.after_the_game() if table.game.result else []
+    return _of_position(table, table.game, scene, controls)
+
+
+def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Element]) -> Display:
+    """`game` is the table's own or, in a replay, an earlier position of it."""
+    definition = table.definition
+    spotlight: tuple[int, ...] = () if table.pace is Pace.SHARED else (game.to_move or 0,)
+    if game.result:
+        spotlight = game.result.winners
+        if "last_move" in scene:
+            scene["last_move"] = scene["prompt"]  # how the last round ended
+        scene["prompt"] = definition.victory(
+            all_of(table.names[seat] for seat in spotlight), len(spotlight)
+        )
+    players = [
+        panels.Player(
+            name,
+            None if seat.is_person else definition.level_label(seat.player),
+            index in spotlight,
+        )
+        for index, (seat, name) in enumerate(zip(table.seats, table.names, strict=True))
+    ]
+    is_busy = table.pace is not None and not table.waits_for_person
+    return {
+        "stage": _stage(scene, "" if is_busy else scene["prompt"]),
+        "pieces": list(scene["pieces"]),
+        "panels": panels.panels(scene, players, table.undos, controls),
+        "flags": {
+            "hand": "hand" in scene,
+            "curtain": table.is_curtained,
+            "sheet": bool(scene.get("shown_hands")),
+            "crowd": len(players) > panels.FEW_PLAYERS,
+        },
+        "title": definition.title,
+        "window_title": screen_words("title.game", game=definition.title),
+        "state": "over" if table.pace is None else "busy" if is_busy else "your-move",
+        "moves": len(game.moves),
+        "pause": "brief"
+        if table.pace is Pace.FORCED
+        else "long"
+        if table.pace is Pace.SHARED
+        else "short",
+        "offers_region": "curtain" if table.is_curtained else "actions",
+        "can_undo": table.can_undo,
+        "can_hint": table.can_hint,
+        "has_scores": "scoresheet" in scene,
+    }
+
+
+def _stage(scene: Scene, prompt: Words) -> Stage:
+    stage: Stage = {
+        "bounds": scene["bounds"],
+        "offers": scene["offers"],
+        "movable": scene.get("movable", False),
+        "hand": scene.get("hand", []),
+        "hand_orders": scene.get("hand_orders", []),
+        "strip": scene.get("strip", []),
+        "cues": scene.get("cues", []),
+        "announcement": together(scene.get("announcement", ""), prompt),
+    }
+    if "tall_bounds" in scene:
+        stage["tall_bounds"] = scene["tall_bounds"]
+    return stage

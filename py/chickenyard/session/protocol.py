@@ -1,0 +1,141 @@
+"""What crosses the seam. `site/seam.d.ts` is generated from these types."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from ..core.messages import Words
+from ..presentation.actions import Topic
+from ..presentation.scene import Piece, Stage
+from ..presentation.screen import Dialog
+from ..presentation.text import Text
+from ..screens.drafts import Setup
+from ..screens.panels import Panels
+from ..screens.sharing import Site
+
+
+class Source(TypedDict, total=False):
+    """Where a table comes from: one of the first five."""
+
+    draft: object  # a card's form, as the shim remembers it
+    setup: Setup
+    address: str
+    text: str  # a save or a link
+    file: str  # the same, as base64 of a file's bytes
+    from_the_start: bool  # the save's deal, without its moves
+    card: str  # the one that it was started from, if any
+
+
+class OpenRequest(TypedDict):
+    op: Literal["open"]
+    source: Source
+    # A worker that takes over from a dead one is told where that one was.
+    revision: NotRequired[int]
+    lifted: NotRequired[int | None]
+
+
+class ActRequest(TypedDict):
+    op: Literal["act"]
+    revision: int
+    action: str  # an offer's
+
+
+class StepRequest(TypedDict):
+    """Make the move that no person needs to."""
+
+    op: Literal["step"]
+    revision: int
+
+
+class UndoRequest(TypedDict):
+    op: Literal["undo"]
+    revision: int
+
+
+class ReplayRequest(TypedDict):
+    op: Literal["replay"]
+    revision: int
+    moves: int | None  # None: back to the finished game
+
+
+class HintRequest(TypedDict):
+    op: Literal["hint"]
+    revision: int
+
+
+class DescribeRequest(TypedDict):
+    """It has no revision, so it may be asked while bots are moving."""
+
+    op: Literal["describe"]
+    topic: Topic
+    site: Site
+    draft: NotRequired[object]
+
+
+TableRequest = ActRequest | StepRequest | UndoRequest | ReplayRequest | HintRequest
+Request = OpenRequest | DescribeRequest | TableRequest
+
+
+class Display(TypedDict):
+    """All that is drawn of a table. It comes from one seat's view, and holds no seed."""
+
+    stage: Stage
+    pieces: list[Piece | str]  # one that is as it was in the last reply is just its id
+    panels: Panels  # only those that have changed
+    flags: dict[str, bool]  # for the style sheet
+    title: Words
+    window_title: Words
+    state: Literal["your-move", "busy", "over"]
+    moves: int
+    pause: Literal["brief", "short", "long"]  # before the next move, if it plays itself
+    offers_region: Literal["actions", "curtain"]  # for the offers that are buttons
+    can_undo: bool
+    can_hint: bool
+    has_scores: bool
+
+
+class Summary(TypedDict):
+    """It is stored beside the save, so that the menu and Saved need no Python."""
+
+    card: str
+    moves: int
+    over: bool
+
+
+class Ending(TypedDict):
+    """What a page that embeds us is told."""
+
+    game: str
+    winners: tuple[int, ...]
+    moves: int
+
+
+class TableReply(TypedDict):
+    display: Display
+    revision: int
+    save: str
+    summary: Summary
+    setup: Setup  # for Play again
+    lifted: int | None
+    ending: Ending | None
+
+
+class HintReply(TypedDict):
+    move: str
+    reason: Text
+
+
+class Refused(TypedDict):
+    """The reply to any request that cannot be met. The table is as it was."""
+
+    error: Words
+
+
+class Replies(TypedDict):
+    """The reply to each `op`."""
+
+    open: TableReply
+    act: TableReply
+    step: TableReply
+    undo: TableReply
+    replay: TableReply
+    hint: HintReply
+    describe: Dialog

@@ -1,0 +1,40 @@
+"""Setting a table, from whatever the shim has: a form, an address, a save or a link."""
+
+import base64
+from collections.abc import Mapping, Sequence
+
+from ..core.errors import InvalidSetup
+from ..core.seats import read_seats
+from ..games import game_named, set_up
+from ..games.cards import card_named
+from ..screens.drafts import setup_of
+from ..storage import links, saves
+from ..storage.saves import Saved
+from .address import read_address
+from .protocol import Source
+from .words import words
+
+
+def read_source(source: Source) -> Saved:
+    if "draft" in source or "setup" in source:
+        setup = source.get("setup") or setup_of(card_named(source["card"]), source["draft"])
+        return _new_game(setup["game"], None, setup["options"], setup["seats"])
+    if "address" in source:
+        return _new_game(*read_address(source["address"]))
+    text = saves.decoded(base64.b64decode(source["file"]) if "file" in source else source["text"])
+    saved = saves.read(text) if text[:1] in ("{", "") else links.read(text)
+    return Saved(saved.game.rewound(), saved.seats) if source.get("from_the_start") else saved
+
+
+def _new_game(
+    name: str, seed: object, options: Mapping[str, object], seats: Sequence[object] | None
+) -> Saved:
+    if seats is None:
+        return Saved(set_up(name, seed, {"players": 2, **options}))
+    try:
+        game = set_up(name, seed, {"players": len(seats), **options})
+    except InvalidSetup as error:
+        if error.option == "players" and "players" not in options:
+            raise InvalidSetup(words("seats.count", reason=error.message)) from None
+        raise
+    return Saved(game, read_seats(game_named(name).bots, seats, game.players))

@@ -1,0 +1,22 @@
+"""What the table itself says, whatever the game."""
+
+from ..core.messages import Catalogue
+
+words = Catalogue(
+    {
+        "address.too-long": "This address is too long: the limit is {most} characters.",
+        "address.twice": "The address gives {name} twice.",
+        "seats.count": "seats lists too few or too many: {reason}",
+        "curtain.pass": "Pass to {name}.",
+        "curtain.lift": "I am {name}: show my hand",
+        "undone": "The tile was taken back.",
+        "refused.stale": "The table has moved on.",
+        "refused.turn": "It is not your move.",
+        "refused.curtain": "Lift the curtain first.",
+        "refused.step": "No bot is to move.",
+        "refused.hint": "There is no hint just now.",
+        "refused.undo": "There is nothing to take back.",
+        "refused.replay": "Only a finished game can be replayed.",
+        "refused.scores": "This game has no scoresheet.",
+    }
+)

@@ -1,0 +1,33 @@
+"""Why a save or a link cannot be opened."""
+
+from ..core.messages import Catalogue
+
+words = Catalogue(
+    {
+        "not-text": "A save is text, not {given}.",
+        "empty": "This save is empty.",
+        "too-large": "This is too large for a save, which has at most {most:,} bytes.",
+        "too-many-moves": "This save is too long: it may hold at most {most:,} moves.",
+        "foreign": "This is not a Chicken Yard save.",
+        "foreign.binary": "This is not a Chicken Yard save. It is not text, or it is cut short.",
+        "foreign.deep": "This is not a Chicken Yard save. It is nested more than {most} deep.",
+        "foreign.parts": "This is not a Chicken Yard save. It has more than {most} parts.",
+        "cut-short": "This save is cut short: its end is missing.",
+        "newer": "This save is from a newer version of Chicken Yard (format {version}). "
+        "Reload the page while online, then open it again.",
+        "damaged.at": "This save is damaged at line {line}, column {column}.",
+        "damaged.number": "This save is damaged: a number in it is far too long.",
+        "damaged.version": "This save is damaged: there is no format version {version}.",
+        "damaged.missing": "This save is damaged: it has no {name}.",
+        "damaged.value": "This save is damaged: {name} cannot be {given}.",
+        "setup": "This save's set-up is wrong. {reason}",
+        "move": "Move {number}, {move}, cannot be played. {reason}",
+        "link.none": "This is not a Chicken Yard save, nor a link to a game.",
+        "link.too-long": "This is no save, and too long for a link, "
+        "of at most {most:,} characters.",
+        "link.too-large": "This link is too large: it unpacks to over {most:,} bytes.",
+        "link.damaged": "This link is damaged: some of its letters were changed on the way.",
+        "link.cut-short": "This link is cut short. Copy all of it, and try again.",
+        "link.no-such-move": "There were {moves} moves to choose from, and it is none of them.",
+    }
+)

@@ -1,0 +1,130 @@
+// Getting to a table or the menu: from an address, from Back, from a reload, or from a tap.
+import { DownloadFailure, Refusal } from "../runtime/failure.js";
+import { newId } from "../storage/records.js";
+import { Play } from "./play.js";
+
+/** @import { Source, TableReply } from "../seam.js" */
+/** @import { Stored } from "../storage/records.js" */
+/**
+ * What a history entry holds for a table: the stored game, or what to start if there is none.
+ * @typedef {{id: string, source?: Source, guest?: boolean}} Entry
+ */
+
+export class Navigation {
+  #visit = new AbortController(); // whatever belongs to a screen stops when it is left
+  #menuAddress = new URL(location.href);
+  #hasBegun = false;
+  #app;
+
+  /** @param {import("./app.js").App} app */
+  constructor(app) {
+    const speed = (this.#app = app).context.parameters.get("speed");
+    Object.assign(this.#menuAddress, { hash: "", search: speed ? `speed=${speed}` : "" });
+  }
+
+  begin() {
+    this.#hasBegun = true;
+    if (!this.#app.context.isFramed) addEventListener("popstate", () => this.#route());
+    return this.#route();
+  }
+
+  async toMenu() {
+    // If nothing has begun, then the page's own parameters were bad.
+    if (!this.#hasBegun) return location.replace(location.pathname);
+    return !this.#app.context.isFramed && history.state?.id ? history.back() : this.#showMenu();
+  }
+
+  /** @param {Source} source */
+  toNewGame(source) {
+    return this.toTable({ id: newId(), source });
+  }
+
+  /** @type {(entry: Entry, opened?: TableReply) => Promise<void>} */
+  toTable(entry, opened) {
+    const method = history.state?.id ? "replaceState" : "pushState";
+    if (!this.#app.context.isFramed) history[method](entry, "", this.#menuAddress);
+    return this.#showTable(entry, opened);
+  }
+
+  async listRecords() {
+    const { screens, records } = this.#app;
+    screens.scope.records = await records.list();
+    screens.update();
+    return screens.scope.records;
+  }
+
+  async #route() {
+    const { isFramed } = this.#app.context;
+    if (!isFramed && history.state?.id) return this.#showTable(history.state);
+    const source = addressed();
+    if (!source) return this.#showMenu();
+    const begun = (await this.#app.records.list()).find(
+      ({ address, over, problem }) => address === addressKey() && !over && !problem,
+    );
+    const entry = { id: begun?.id ?? newId(), source, guest: "text" in source };
+    // Put the menu behind the table, for Back. A frame leaves its host's history alone.
+    if (!isFramed) {
+      const here = location.href;
+      history.replaceState(null, "", this.#menuAddress);
+      history.pushState(entry, "", here);
+    }
+    return this.#showTable(entry);
+  }
+
+  #leave() {
+    this.#visit.abort();
+    this.#app.play = undefined;
+    this.#app.board.clear();
+    return (this.#visit = new AbortController()).signal;
+  }
+
+  async #showMenu() {
+    const signal = this.#leave();
+    await this.listRecords();
+    if (!signal.aborted) this.#app.screens.show("menu", { state: "menu", moves: 0 });
+  }
+
+  /** @type {(entry: Entry, opened?: TableReply) => Promise<void>} */
+  async #showTable(entry, opened) {
+    const [app, signal] = [this.#app, this.#leave()];
+    app.screens.show("loading", { state: app.context.isEmbed || app.isReady ? "busy" : "loading" });
+    const found = (await app.records.list()).find(({ id }) => id === entry.id);
+    const source = found ? { text: found.save, card: found.card } : entry.source;
+    if (signal.aborted) return;
+    if (!source) return this.toMenu();
+    try {
+      const reply = opened ?? (await app.engine.ask({ op: "open", source }));
+      if (signal.aborted) return;
+      const { id, guest = false } = entry;
+      const unwritten = { id, guest, address: addressKey(), save: "", stamp: "", time: 0 };
+      const record = { ...unwritten, ...reply.summary, ...found, problem: false };
+      await (app.play = new Play(app, reply, record, signal)).start();
+    } catch (error) {
+      if (!signal.aborted) await this.#explain(error, entry, found);
+    }
+  }
+
+  /** @type {(error: unknown, entry: Entry, found?: Stored) => Promise<void>} */
+  async #explain(error, entry, found) {
+    const { screens, records, page } = this.#app;
+    const reason = screens.explain(error);
+    if (error instanceof DownloadFailure)
+      return screens.fail(reason, { retry: () => location.reload() });
+    if (!(error instanceof Refusal))
+      return screens.fail(reason, { retry: () => this.#showTable(entry) });
+    if (!found) return screens.fail(reason);
+    if (!found.problem) await records.put({ ...found, problem: true }).catch(() => {});
+    return screens.fail(screens.say(page.sentences.set_aside, reason), { save: found.save });
+  }
+}
+
+/** The game that the address asks for, if any. */
+function addressed() {
+  if (location.hash.startsWith("#save")) return { text: location.hash };
+  const asked = new URLSearchParams(location.search);
+  asked.delete("speed");
+  asked.sort();
+  return asked.has("game") ? { address: asked.toString() } : undefined;
+}
+
+const addressKey = () => Object.values(addressed() ?? {}).join();

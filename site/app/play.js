@@ -1,0 +1,136 @@
+// The game in hand: ask Python, persist the answer, show it, and let the bots go on.
+import { sleep } from "../dom.js";
+import { Refusal } from "../runtime/failure.js";
+import { persist } from "./persist.js";
+import { text } from "./scope.js";
+
+/** @import { Display, TableReply } from "../seam.js" */
+
+const PAUSES = { brief: 90, short: 450, long: 4000 }; // milliseconds before a move plays itself
+
+export class Play {
+  /** @type {(number | null)[]} the move of a replay that is being fetched, and the next wanted */
+  #sought = [];
+  #app;
+  #signal;
+
+  /**
+   * @param {import("./app.js").App} app
+   * @param {TableReply} reply from opening the table
+   * @param {import("../storage/records.js").Stored} record
+   * @param {AbortSignal} signal that the table has been left
+   */
+  constructor(app, reply, record, signal) {
+    this.#app = app;
+    this.reply = reply;
+    this.record = record;
+    this.#signal = signal;
+  }
+
+  start() {
+    return this.#run(Promise.resolve(this.reply), true);
+  }
+
+  /** @param {string} action */
+  act(action) {
+    return this.#run(this.#app.engine.ask({ op: "act", action, revision: this.reply.revision }));
+  }
+
+  undo() {
+    return this.#run(this.#app.engine.ask({ op: "undo", revision: this.reply.revision }));
+  }
+
+  async hint() {
+    const [{ engine, board, screens }, { revision }] = [this.#app, this.reply];
+    const { move, reason } = await engine.ask({ op: "hint", revision });
+    if (this.#signal.aborted || screens.scope.facts.state === "busy") return;
+    board.offers.suggest(move);
+    board.notes.toast(...text(screens.scope, reason));
+  }
+
+  /**
+   * While a slider is being dragged, only its latest place is asked for.
+   * @param {number | null} moves
+   */
+  async seek(moves) {
+    const sought = this.#sought;
+    if (sought.push(moves) > 1) return;
+    const request = this.#app.engine.ask({ op: "replay", moves, revision: this.reply.revision });
+    const { display } = await request.finally(() => (this.#sought = []));
+    await this.#show(display, true);
+    this.#awaitInput(display);
+    if (sought.length > 1) await this.seek(sought[sought.length - 1]);
+  }
+
+  /** @type {(next: Promise<TableReply>, isOpening?: boolean) => Promise<void>} */
+  async #run(next, isOpening = false) {
+    const { engine, screens, board, settings } = this.#app;
+    if (!isOpening) screens.update({ state: "busy" });
+    board.withdraw();
+    try {
+      for (let isFirst = isOpening; ; isFirst = false) {
+        const reply = await next;
+        this.#signal.throwIfAborted();
+        this.record = await persist(this.#app, this.record, reply, this.#signal);
+        this.#signal.throwIfAborted();
+        const { display, revision } = (this.reply = reply);
+        if (display.state === "busy") {
+          next = engine.ask({ op: "step", revision }); // the bot thinks while this move is shown
+          next.catch(() => {});
+        }
+        if (isFirst) screens.show("table", { state: "busy" });
+        if (isFirst) board.clear();
+        await this.#show(display, isFirst);
+        if (display.state !== "busy") this.#awaitInput(display);
+        if (reply.ending && !isFirst) this.#finish(reply.ending);
+        if (display.state !== "busy") return;
+        if (settings.tempo) await sleep(PAUSES[display.pause] * settings.tempo);
+        // Bots wait while nobody can see the table, since watching them is part of the game.
+        while (settings.tempo && (document.hidden || screens.dialog)) await sleep(200);
+      }
+    } catch (error) {
+      if (!this.#signal.aborted) await this.#recover(error);
+    }
+  }
+
+  /** @type {(display: Display, isStill: boolean) => Promise<void>} */
+  async #show(display, isStill) {
+    const { screens, board } = this.#app;
+    this.#signal.throwIfAborted();
+    screens.scope.display = display;
+    screens.update({ moves: display.moves });
+    await board.show(display, isStill, this.#signal, () => screens.fill(display.panels));
+    this.#signal.throwIfAborted();
+  }
+
+  /** @param {Display} display */
+  #awaitInput(display) {
+    this.#app.screens.update({ state: display.state });
+    this.#app.board.offer(display);
+  }
+
+  /** @param {import("../seam.js").Ending} ending */
+  #finish(ending) {
+    const { board, records, page, context } = this.#app;
+    board.motion.celebrate();
+    records.dropFinished(page.finished_games_kept);
+    if (context.isFramed) parent.postMessage({ type: "chickenyard:over", ...ending }, "*");
+  }
+
+  /** @param {unknown} error */
+  async #recover(error) {
+    const { engine, screens, board } = this.#app;
+    const { save, summary, display } = this.reply;
+    const reopen = () =>
+      this.#run(engine.ask({ op: "open", source: { text: save, card: summary.card } }), true);
+    if (error instanceof Refusal && display.state !== "busy") {
+      await reopen();
+      return board.notes.toast(error.message);
+    }
+    const retry = () => {
+      screens.show("loading", { state: "loading" });
+      return reopen();
+    };
+    return screens.fail(screens.explain(error), { retry, save });
+  }
+}

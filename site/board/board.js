@@ -1,0 +1,126 @@
+// Showing one table: the difference from the last scene, with its cues.
+import { add, byId, set, sleep, tag } from "../dom.js";
+import { Camera } from "./camera.js";
+import { watchKeyboard } from "./keyboard.js";
+import { Motion } from "./motion.js";
+import { Notes } from "./notes.js";
+import { Offers } from "./offers.js";
+import { sync } from "./pieces.js";
+import { watchPointer } from "./pointer.js";
+import { makeSound } from "./sound.js";
+
+/** @import { Display, Piece } from "../seam.js" */
+
+const SETTLE = 250; // milliseconds in which a second tap finds nothing to hit
+
+export class Board {
+  /** @type {import("./pieces.js").Pieces} */
+  drawn = new Map();
+  notes = new Notes();
+  /** @type {Display | undefined} */
+  #display;
+  #keepFocus;
+
+  /**
+   * @param {import("../storage/settings.js").Settings} settings
+   * @param {boolean} isEmbed
+   * @param {(action: string) => void} onAction
+   */
+  constructor(settings, isEmbed, onAction) {
+    add(byId("lens"), tag("svg", { id: "board" }, [tag("g", { id: "view" })]));
+    this.settings = settings;
+    this.onAction = onAction;
+    this.sound = makeSound(settings);
+    /** @type {Offers} */
+    this.offers = new Offers(this);
+    /** @type {Camera} */
+    this.camera = new Camera(isEmbed, () => this.offers.mark());
+    /** @type {Motion} */
+    this.motion = new Motion(this);
+    this.#keepFocus = watchKeyboard(this.offers);
+    watchPointer(this);
+    new ResizeObserver(() => {
+      this.camera.measure();
+      this.#drawPieces();
+      this.offers.mark();
+    }).observe(byId("stage"));
+  }
+
+  /**
+   * @param {Display} display
+   * @param {boolean} isStill draw it at once, with no cue
+   * @param {AbortSignal} signal
+   * @param {() => void} drawPanels
+   */
+  async show(display, isStill, signal, drawPanels) {
+    const [{ stage, flags }, { tempo }] = [display, this.settings];
+    const cues = isStill || !tempo ? [] : (stage.cues ?? []);
+    this.notes.announce(stage.announcement);
+    this.offers.mark();
+    for (const cue of cues) if (cue.motion === "reveal") await this.motion.reveal(cue);
+    signal.throwIfAborted();
+
+    const others = cues.filter(({ motion }) => motion !== "reveal");
+    const starts = others.map((cue) => this.motion.prepare(cue, this.camera.prefersTall(stage)));
+    this.#display = display;
+    for (const [name, isOn] of Object.entries(flags))
+      set(byId("table"), { [`data-${name}`]: isOn });
+    drawPanels();
+    this.#drawHand();
+    sync(this.drawn, byId("strip"), stage.strip ?? []);
+    this.#drawPieces();
+    await Promise.all(starts.map((start) => start()));
+    if (!cues.length && !isStill && display.state !== "busy" && tempo) await sleep(SETTLE * tempo);
+  }
+
+  /** @param {Display} display */
+  offer({ stage, offers_region }) {
+    this.offers.present(stage.offers, byId(offers_region));
+    // A long hand scrolls. `scrollIntoView` would also scroll a blog post around us.
+    const hand = byId("hand");
+    const wanted = hand.querySelector("[data-offer], .latest");
+    if (wanted instanceof HTMLElement) {
+      const lowest = wanted.offsetTop + wanted.offsetHeight - hand.clientHeight;
+      hand.scrollTop = Math.min(Math.max(hand.scrollTop, lowest), wanted.offsetTop);
+    }
+    this.#keepFocus();
+  }
+
+  /** Nothing may be done until the next `offer`. */
+  withdraw() {
+    this.offers.withdraw();
+    this.notes.toast();
+  }
+
+  clear() {
+    this.#display = undefined;
+    this.withdraw();
+    this.offers.mark();
+    for (const id of ["view", "hand", "strip"]) sync(this.drawn, byId(id), []);
+    this.camera.fit();
+    this.camera.measure();
+  }
+
+  sortHand() {
+    const orders = this.#display?.stage.hand_orders ?? [];
+    const order = (Number(this.settings.values["hand-order"]) + 1) % orders.length;
+    this.settings.set(["hand-order"], order);
+    this.#drawHand();
+    this.notes.toast(orders[order]);
+  }
+
+  #drawPieces() {
+    if (!this.#display) return;
+    const { stage, pieces } = this.#display;
+    byId("table").querySelector("[data-taken]")?.removeAttribute("data-taken");
+    sync(this.drawn, byId("view"), /** @type {Piece[]} */ (pieces), this.camera.prefersTall(stage));
+    this.camera.follow(stage, pieces.length);
+  }
+
+  #drawHand() {
+    const order = Number(this.settings.values["hand-order"]);
+    const hand = [...(this.#display?.stage.hand ?? [])];
+    hand.sort((one, other) => (one.ranks?.[order] ?? 0) - (other.ranks?.[order] ?? 0));
+    sync(this.drawn, byId("hand"), hand);
+  }
+}

@@ -1,0 +1,80 @@
+// Turning pieces into elements, and keeping those in step with each new scene.
+import { add, patch, set, tag } from "../dom.js";
+import { layers, picture, transform } from "./art.js";
+
+/** @import { Piece, Place } from "../seam.js" */
+/** @typedef {{element: HTMLElement | SVGElement, face: SVGElement, piece: Piece, look: string}} Drawn */
+/** @typedef {Map<string | undefined, Drawn>} Pieces by id */
+
+/** @type {(piece: Piece, isTall: boolean) => Place} */
+export const placeOf = (piece, isTall) =>
+  (isTall && piece.tall_at) || piece.at || [0, 0, 0, 1, false];
+
+/** @param {Element} element */
+export function centre(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** @param {EventTarget | null} target */
+export function pieceAt(target) {
+  const element = target instanceof Element ? target.closest("[data-piece]") : null;
+  return element?.getAttribute("data-piece") ?? undefined;
+}
+
+/**
+ * Make a container hold just these pieces, in order, touching only what differs.
+ * @type {(drawn: Pieces, container: Element, pieces: Piece[], isTall?: boolean) => void}
+ */
+export const sync = (drawn, container, pieces, isTall = false) => {
+  const wanted = new Set(pieces.map((piece) => piece.id));
+  for (const element of [...container.children]) {
+    if (wanted.has(pieceAt(element) ?? "")) continue;
+    drawn.delete(pieceAt(element));
+    element.remove();
+  }
+  let next = container.firstElementChild;
+  for (const piece of pieces) {
+    const item = drawn.get(piece.id) ?? create(container, piece);
+    drawn.set(piece.id, item);
+    update(item, piece, isTall);
+    if (item.element === next) next = next.nextElementSibling;
+    else container.insertBefore(item.element, next);
+  }
+};
+
+/** @type {(container: Element, piece: Piece) => Drawn} */
+const create = (container, piece) => {
+  const isOnTable = container instanceof SVGElement;
+  const element = add(container, tag(isOnTable ? "g" : "div", { "data-piece": piece.id }));
+  const group = tag("g", { class: "face", "aria-hidden": "true" });
+  const face = add(element, isOnTable ? group : picture([], piece.size, "picture face"));
+  return {
+    element,
+    face: /** @type {SVGElement} */ (face),
+    piece: { ...piece, face: [] },
+    look: "",
+  };
+};
+
+/** @type {(item: Drawn, piece: Piece, isTall: boolean) => void} */
+const update = (item, piece, isTall) => {
+  if (piece === item.piece && !piece.tall_at) return;
+  const look = JSON.stringify(piece) + isTall;
+  if (look === item.look) return;
+  if (JSON.stringify(piece.face) !== JSON.stringify(item.piece.face)) showFace(item, piece.face);
+  if (piece.at) item.element.style.transform = transform(placeOf(piece, isTall));
+  set(item.element, {
+    class: `piece ${piece.kind}`,
+    role: piece.label ? (item.element.getAttribute("role") ?? "img") : undefined,
+    "aria-label": piece.label || undefined,
+    "data-refused": Boolean(piece.refusal),
+  });
+  Object.assign(item, { piece, look });
+};
+
+/** @type {(item: Drawn, face: Piece["face"]) => void} */
+export const showFace = (item, face) => {
+  item.face.replaceChildren(); // so that a layer's own animation starts again
+  patch(item.face, layers(face));
+};

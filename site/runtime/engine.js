@@ -1,0 +1,154 @@
+// Python, as the page sees it: ask, and get one reply. A worker that dies is replaced unseen.
+import { dataUrl } from "./download.js";
+import { DownloadFailure, Failure, Refusal } from "./failure.js";
+
+/** @import { Display, Refused, Replies, SeamRequest, TableReply } from "../seam.js" */
+
+// Milliseconds. A second try is given far longer, in case the device is just slow.
+const PATIENCE = { start: 60_000, open: 60_000, first: 4000, second: 60_000 };
+
+export class Engine {
+  /** @type {ReturnType<typeof fetchParts> | undefined} */
+  #parts;
+  /** @type {Promise<Worker> | undefined} */
+  #running;
+  /** @type {TableReply | undefined} the latest table that Python sent */
+  #checkpoint;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #downloads;
+
+  /** @param {import("./download.js").Downloads} downloads */
+  constructor(downloads) {
+    this.#downloads = downloads;
+  }
+
+  /** Start Python, unless it is running. */
+  start() {
+    return (this.#running ??= this.#launch().catch((error) => {
+      this.#running = undefined;
+      if (error instanceof DownloadFailure) this.#parts = undefined;
+      throw error;
+    }));
+  }
+
+  /**
+   * Requests go one at a time, in order.
+   * @type {<R extends SeamRequest>(request: R) => Promise<Replies[R["op"]]>}
+   */
+  ask(request) {
+    const answer = this.#queue.then(async () => {
+      const worker = await this.start();
+      // The new worker starts from the last reply, so asking again cannot play a move twice.
+      const patience = request.op === "open" ? PATIENCE.open : PATIENCE.first;
+      const reply = await this.#exchange(worker, request, patience).catch(async () =>
+        this.#exchange(await this.start(), request, PATIENCE.second),
+      );
+      if ("error" in reply) throw new Refusal(reply.error);
+      if ("display" in reply) this.#checkpoint = unabridged(reply, this.#checkpoint?.display);
+      return /** @type {Replies[(typeof request)["op"]]} */ (reply);
+    });
+    this.#queue = answer.catch(() => {});
+    return answer;
+  }
+
+  async #launch() {
+    if (!window.WebAssembly) throw new Failure("too_old");
+    const { script, others, onWorkerUp } = (this.#parts ??= fetchParts(this.#downloads));
+    const worker = new Worker(await script, { type: "module" });
+    try {
+      await nextMessage(worker, PATIENCE.start);
+      onWorkerUp();
+      const wheelName = this.#downloads.context.build.wheel_name;
+      const deliveries = Object.entries(others).map(async ([name, part]) => {
+        worker.postMessage({ name, content: await part, wheelName });
+      });
+      await Promise.all(deliveries);
+      await nextMessage(worker, PATIENCE.start);
+      if (!this.#checkpoint) return worker;
+      const { save, summary, lifted, revision } = this.#checkpoint;
+      const source = { text: save, card: summary.card };
+      const reply = await this.#exchange(
+        worker,
+        { op: "open", source, lifted, revision },
+        PATIENCE.open,
+      );
+      if ("display" in reply) this.#checkpoint = reply;
+      return worker;
+    } catch (error) {
+      worker.terminate();
+      throw error;
+    }
+  }
+
+  /** @type {(worker: Worker, request: SeamRequest, patience: number) => Promise<Replies[keyof Replies] | Refused>} */
+  async #exchange(worker, request, patience) {
+    try {
+      worker.postMessage(JSON.stringify(request));
+      return JSON.parse(String(await nextMessage(worker, patience)));
+    } catch (error) {
+      worker.terminate();
+      this.#running = undefined;
+      throw error;
+    }
+  }
+}
+
+/**
+ * Python leaves out the pieces and panels that have not changed.
+ * @type {(reply: TableReply, before?: Display) => TableReply}
+ */
+const unabridged = (reply, before) => {
+  const { display } = reply;
+  const known = new Map(before?.pieces.map((each) => [typeof each === "string" || each.id, each]));
+  display.pieces = display.pieces.map(
+    (each) => (typeof each === "string" && known.get(each)) || each,
+  );
+  display.panels = { ...before?.panels, ...display.panels };
+  return reply;
+};
+
+/**
+ * All side by side. They stay in memory, so a restart needs neither network nor storage.
+ * @param {import("./download.js").Downloads} downloads
+ */
+function fetchParts(downloads) {
+  const { worker, wasm, stdlib, wheel } = downloads.context.build.downloads;
+  const asBytes = (/** @type {Response} */ response) => response.arrayBuffer();
+  // A blob: URL is far quicker, but from disk or in a sandbox only a data: URL will start.
+  // Such a worker is on an origin of its own, and cannot be sent compiled code.
+  const isOpaque = self.origin === "null" || location.protocol === "file:";
+  const script = downloads.fetch(worker, async (response) => {
+    const blob = new Blob([await response.arrayBuffer()], { type: "text/javascript" });
+    return isOpaque ? dataUrl(blob) : URL.createObjectURL(blob);
+  });
+  /** @type {(response: Response) => Promise<ArrayBuffer | WebAssembly.Module>} */
+  const asCode = isOpaque ? asBytes : (response) => WebAssembly.compileStreaming(response);
+  // Starting a worker needs this thread, so the large parts are unpacked only once it is up.
+  let onWorkerUp = () => {};
+  const workerUp = new Promise((resolve) => (onWorkerUp = () => resolve(true)));
+  const others = {
+    wasm: downloads.fetch(
+      wasm,
+      (response) => workerUp.then(() => asCode(response)),
+      "application/wasm",
+    ),
+    stdlib: downloads.fetch(stdlib, (response) => workerUp.then(() => asBytes(response))),
+    wheel: downloads.fetch(wheel, asBytes),
+  };
+  for (const part of Object.values(others)) part.catch(() => {}); // they are awaited later
+  return { script, others, onWorkerUp };
+}
+
+/** @type {(worker: Worker, patience: number) => Promise<unknown>} */
+const nextMessage = (worker, patience) => {
+  let timer = 0;
+  return new Promise((resolve, reject) => {
+    timer = window.setTimeout(() => reject(new Failure("silent")), patience);
+    worker.onerror = () => reject(new Failure("stopped"));
+    worker.onmessage = ({ data }) => {
+      if (data.fault) reject(new Failure("fault", data.fault.trim().split("\n").at(-1)));
+      else resolve(data);
+    };
+  }).finally(() => clearTimeout(timer));
+};

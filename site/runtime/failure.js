@@ -1,0 +1,17 @@
+// What can go wrong. The words for it are Python's.
+
+/** Python said no, for a reason that a player can read. The table in hand is unchanged. */
+export class Refusal extends Error {}
+
+export class Failure extends Error {
+  /**
+   * @param {keyof import("../seam.js").Sentences} sentence
+   * @param {string} [detail]
+   */
+  constructor(sentence, detail) {
+    super(detail);
+    this.sentence = sentence;
+  }
+}
+
+export class DownloadFailure extends Failure {}

@@ -1,0 +1,26 @@
+// Getting ready to play with no network.
+
+/**
+ * @param {import("../app/context.js").Context} context
+ * @param {import("./download.js").Downloads} downloads
+ * @returns {Promise<boolean>} whether a whole build is stored
+ */
+export async function prepareOffline({ isFramed, isSingleFile }, downloads) {
+  if (isFramed || isSingleFile) return !isFramed;
+  try {
+    await downloads.store();
+    // Not `serviceWorker.ready`: on a shared origin, that may be a neighbour's.
+    const { active, installing, waiting } = await navigator.serviceWorker.register("sw.js");
+    const worker = active ?? installing ?? waiting;
+    while (worker?.state !== "activated") {
+      if (!worker || worker.state === "redundant") return false;
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    }
+    navigator.storage?.persist?.().catch(() => {});
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage(null, [port2]);
+    return await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data === true)));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,49 @@
+// What is remembered about the player, as opposed to a game. Storage may be denied at any time.
+
+/** @type {Record<import("../seam.js").Speed, number>} how long animations and pauses take */
+const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
+
+export class Settings {
+  #prefix;
+
+  /**
+   * @param {import("../app/context.js").Context} context
+   * @param {Record<string, unknown>} defaults
+   */
+  constructor({ storageName, parameters, isEmbed }, defaults) {
+    this.#prefix = storageName;
+    this.values = structuredClone(defaults);
+    for (const [name, usual] of Object.entries(defaults)) {
+      try {
+        const value = JSON.parse(localStorage.getItem(storageName + name) ?? "");
+        if (value !== null && typeof value === typeof usual) this.values[name] = value;
+      } catch {
+        // Something unreadable gives the default, and stays in storage.
+      }
+    }
+    if (parameters.has("speed")) this.values.speed = parameters.get("speed");
+    if (isEmbed) this.values.muted = true;
+  }
+
+  get tempo() {
+    return TEMPOS[/** @type {keyof TEMPOS} */ (this.values.speed)] ?? 1;
+  }
+
+  /** @type {(path: import("../seam.js").Path, value: unknown) => void} */
+  set(path, value) {
+    const [name] = path;
+    this.values[name] = withValue(this.values[name], path.slice(1), value);
+    try {
+      localStorage.setItem(this.#prefix + name, JSON.stringify(this.values[name]));
+    } catch {
+      // It holds until the page is closed.
+    }
+  }
+}
+
+/** @type {(holder: any, path: import("../seam.js").Path, value: unknown) => unknown} */
+const withValue = (holder, [key, ...rest], value) => {
+  if (key === undefined) return value;
+  const inner = { [key]: withValue(holder?.[key], rest, value) };
+  return Object.assign(typeof key === "number" ? [] : {}, holder, inner);
+};
