@@ -9,6 +9,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this is the check that says so
 
 sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
 
+from chickenyard_dev.commands import COMMANDS
 from chickenyard_site.cli import main
 
-sys.exit(main())
+sys.exit(main(more_commands=COMMANDS))

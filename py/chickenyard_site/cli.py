@@ -1,27 +1,33 @@
-"""The `chickenyard` command, and build.py."""
+"""The `chickenyard` command."""
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import chickenyard
 
-from . import development
 from .assemble import assemble
 from .output import write_site
 from .server import host_near
-from .tools import IS_INSTALLED, BuildError, say
+from .tools import BuildError, say
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+class Command(NamedTuple):
+    """One that the caller adds. It is given all its arguments, --help included."""
+
+    purpose: str
+    run: Callable[[Sequence[str]], int]
+
+
+def main(arguments: Sequence[str] | None = None, more_commands: Mapping[str, Command] = {}) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        # These pass all their arguments on, --help included.
-        if not IS_INSTALLED and arguments and arguments[0] in development.COMMANDS:
-            return development.COMMANDS[arguments[0]](arguments[1:])
-        options = _parser().parse_args(arguments)
+        if arguments and arguments[0] in more_commands:
+            return more_commands[arguments[0]].run(arguments[1:])
+        options = _parser(more_commands).parse_args(arguments)
         if options.command == "build":
             write_site(assemble(options.base_url), options.out)
             print(f"Wrote the site to {options.out}")
@@ -43,7 +49,7 @@ def _serve(port: int, base_url: str) -> None:
         host.serve_forever()
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(more_commands: Mapping[str, Command]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         description="Chicken Cha Cha Cha and Chicken Foot, as a static web site.",
         epilog="Needs Node 20 or later. The first run fetches Pyodide into ~/.cache/chickenyard, "
@@ -73,11 +79,8 @@ def _parser() -> argparse.ArgumentParser:
             metavar="URL",
             help="the site's public address, for link previews, shared links and embed code",
         )
-    if not IS_INSTALLED:
-        command("test", "run the linters, type checkers and tests; further arguments go to pytest")
-        command("bench", "measure the bots, the engines and the page")
-        command("pictures", "redraw the README's screenshots, the icons and the link preview")
-        command("train", "teach the hard Chicken Foot bot anew, and write its weights")
+    for name, added in more_commands.items():
+        command(name, added.purpose)
     return parser
 
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from .driving import SIZES, chromium_options, settle
-from .hosts import hosting
+from chickenyard_dev.browser.driving import SIZES, chromium_options, settle
+from chickenyard_dev.browser.hosts import hosting
 
 expect.set_options(timeout=30_000)
 

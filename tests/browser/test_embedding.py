@@ -3,8 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from .driving import autoplay, centre, from_more, moves, settle, state, wait_for
-from .hosts import hosting, post, sandboxed
+from chickenyard_dev.browser.driving import (
+    autoplay,
+    centre,
+    from_more,
+    moves,
+    settle,
+    state,
+    wait_for,
+)
+from chickenyard_dev.browser.hosts import hosting, post, sandboxed
 
 CHACHA = "game=chacha&pictures=6&seed=2&speed=instant"
 FOOT = "game=chickenfoot&rounds=1&seed=2&speed=instant"

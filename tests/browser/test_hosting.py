@@ -9,11 +9,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle, wait_for
+from chickenyard_dev.browser.hosts import FOLDER, hang_up
 from chickenyard_site.assemble import assemble
 from chickenyard_site.output import write_site
-
-from .driving import autoplay, from_more, moves, settle, wait_for
-from .hosts import FOLDER, hang_up
 
 SHORT_GAMES = ["game=chacha&pictures=6&seed=2", "game=chickenfoot&rounds=1&seed=2"]
 BASE_URL = "https://example.org/yard/"

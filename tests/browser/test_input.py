@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .driving import autoplay, centre, from_more, moves, settle, stored_game
+from chickenyard_dev.browser.driving import autoplay, centre, from_more, moves, settle, stored_game
 
 FOOT = "game=chickenfoot&seats=human,medium&seed=4"
 

@@ -10,9 +10,8 @@ import sys
 import pytest
 
 import chickenyard
+from chickenyard_dev.browser.driving import autoplay
 from chickenyard_site.tools import ROOT
-
-from .driving import autoplay
 
 CLEAN_ENV = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 

@@ -11,8 +11,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 import chickenyard
-
-from .driving import (
+from chickenyard_dev.browser.driving import (
     autoplay,
     chromium_options,
     from_more,

@@ -10,10 +10,9 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from chickenyard_site import programs
-
-from .driving import AUTOPLAY
-from .hosts import hosting, post, sandboxed
+from chickenyard_dev import programs
+from chickenyard_dev.browser.driving import AUTOPLAY
+from chickenyard_dev.browser.hosts import hosting, post, sandboxed
 
 CHACHA = "game=chacha&pictures=6&seed=2&speed=instant"
 FOOT = "game=chickenfoot&seats=human,hard&rounds=1&seed=2&speed=instant"

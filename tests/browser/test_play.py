@@ -6,10 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import chickenyard
-
-from ..games.chickenfoot.test_layout import places
-from ..playing import play_randomly
-from .driving import (
+from chickenyard_dev.browser.driving import (
     autoplay,
     click_to_the_end,
     from_more,
@@ -19,6 +16,9 @@ from .driving import (
     stored_game,
     wait_for,
 )
+
+from ..games.chickenfoot.test_layout import places
+from ..playing import play_randomly
 
 
 def test_a_child_gets_from_the_menu_to_play_again_by_touch(new_page, host):

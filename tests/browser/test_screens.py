@@ -2,10 +2,10 @@
 
 import pytest
 
+from chickenyard_dev.browser.driving import SIZES, autoplay, from_more, settle, wait_for
 from chickenyard_site.tools import ROOT
 
 from ..pictures import SCREENS, go_to
-from .driving import SIZES, autoplay, from_more, settle, wait_for
 
 MEASURE = """() => {
   const root = document.documentElement;

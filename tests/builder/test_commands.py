@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from chickenyard_site import programs, runtime
+from chickenyard_dev import programs
+from chickenyard_site import runtime
 from chickenyard_site.tools import ROOT, BuildError
 
 

@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from chickenyard.games import GAMES
-from chickenyard_site import archives, programs, runtime
+from chickenyard_dev import programs
+from chickenyard_site import archives, runtime
 from chickenyard_site.output import LEDGER, write_site
 from chickenyard_site.python_files import SCRIPTS, python_files, run_in_pyodide
 from chickenyard_site.tools import PACKAGE, ROOT, SITE, BuildError

@@ -3,8 +3,7 @@ import pytest
 import chickenyard
 from chickenyard.games import GAMES
 from chickenyard.games.chacha.rules.view import Flip
-
-from ...benchmarks.arena import Pairing, play_match
+from chickenyard_dev.benchmarks.arena import Pairing, play_match
 
 
 @pytest.mark.parametrize("level", GAMES["chacha"].bots)

@@ -9,8 +9,8 @@ from chickenyard.games.chickenfoot.ai.hints import hint
 from chickenyard.games.chickenfoot.ai.knowledge import Knowledge
 from chickenyard.games.chickenfoot.ai.playout import play_out
 from chickenyard.games.chickenfoot.rules.tiles import plural
+from chickenyard_dev.benchmarks.baselines import HeaviestFirst, RandomPlayer
 
-from ...benchmarks.baselines import HeaviestFirst, RandomPlayer
 from ...playing import games, play_randomly
 from .test_rules import OPENING, table
 

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 import chickenyard
 from chickenyard.games.chickenfoot.ui.layout import lay_out
 from chickenyard.games.chickenfoot.ui.scene import scene
+from chickenyard_dev.benchmarks.layout import played_round
 
-from ...benchmarks.layout import played_round
 from ...playing import play_randomly
 
 ROUNDING = 0.3  # places are sent to a tenth of a unit, and a tile is 100 by 50

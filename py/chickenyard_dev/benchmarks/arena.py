@@ -1,47 +1,48 @@
 """Bots against bots. Each deal is played from every seat, on all cores."""
 
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 from statistics import fmean, median
 from time import process_time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import chickenyard
 from chickenyard.core.shuffle import derived_seed
 
 from . import baselines
 
-BASELINES = {
+BASELINES: dict[str, Callable[[int], chickenyard.Bot[Any]]] = {
     "random": baselines.RandomPlayer,
     "heaviest-first": baselines.HeaviestFirst,
     "plain-monte-carlo": baselines.PlainMonteCarlo,
     "perfect": baselines.PerfectMemory,
-    **{f"recall-{n}": partial(baselines.Recaller, n / 100) for n in (0, 40, 60, 80)},
+    **{f"recall-{n}": partial(baselines.FixedRecall, n / 100) for n in (0, 40, 60, 80)},
 }
 
 
 class Pairing(NamedTuple):
     game: str
-    hero: str
+    player: str
     rival: str
     matches: int
     players: int = 2
-    options: tuple = ()
+    options: tuple[tuple[str, int], ...] = ()
 
-    def __str__(self):
+    def __str__(self) -> str:
         options = "".join(f" {name}={value}" for name, value in self.options)
-        return f"{self.game}: {self.hero} v {self.players - 1} {self.rival}{options}"
+        return f"{self.game}: {self.player} v {self.players - 1} {self.rival}{options}"
 
 
 class Outcome(NamedTuple):
     share: float
     margin: float
     moves: int
-    hero_seconds: float
+    seconds: float
     rival_seconds: float
-    hero_choices: int
-    longest_thought: float
+    choices: int
+    longest_choice: float
 
 
 SET_15 = (("domino_set", 15), ("rounds", 2))
@@ -66,65 +67,69 @@ PAIRINGS = [
 ]
 
 
-def make_bot(game, name, seed):
+def make_bot(game: str, name: str, seed: int) -> chickenyard.Bot[Any]:
     return BASELINES[name](seed) if name in BASELINES else chickenyard.bot(game, name, seed=seed)
 
 
-def play_match(pairing, first_seed, number):
-    deal, hero = divmod(number, pairing.players)
+def play_match(pairing: Pairing, first_seed: int, number: int) -> Outcome:
+    deal, player = divmod(number, pairing.players)
     seed = first_seed + deal
     seats = range(pairing.players)
     game = chickenyard.new(pairing.game, players=len(seats), seed=seed, **dict(pairing.options))
-    names = [pairing.hero if seat == hero else pairing.rival for seat in seats]
-    bots = [make_bot(pairing.game, names[seat], derived_seed(seed, hero, seat)) for seat in seats]
-    thoughts = [[] for _ in seats]
-    while game.result is None:
-        seat = game.to_move
+    names = [pairing.player if seat == player else pairing.rival for seat in seats]
+    bots = [make_bot(pairing.game, names[seat], derived_seed(seed, player, seat)) for seat in seats]
+    times: list[list[float]] = [[] for _ in seats]
+    while (seat := game.to_move) is not None:
         view = game.view(seat)
         start = process_time()
         move = bots[seat].choose(view)
         if len(view.legal_moves) > 1:
-            thoughts[seat].append(process_time() - start)
+            times[seat].append(process_time() - start)
         game.play(move)
 
+    assert game.result
     winners = game.result.winners
     totals = getattr(game.view(None), "totals", [0] * len(seats))
-    rivals = [seat for seat in seats if seat != hero]
+    rivals = [seat for seat in seats if seat != player]
     return Outcome(
-        share=(hero in winners) / len(winners),
-        margin=fmean(totals[seat] for seat in rivals) - totals[hero],
+        share=(player in winners) / len(winners),
+        margin=fmean(totals[seat] for seat in rivals) - totals[player],
         moves=len(game.moves),
-        hero_seconds=sum(thoughts[hero]),
-        rival_seconds=fmean(sum(thoughts[seat]) for seat in rivals),
-        hero_choices=len(thoughts[hero]),
-        longest_thought=max(thoughts[hero], default=0),
+        seconds=sum(times[player]),
+        rival_seconds=fmean(sum(times[seat]) for seat in rivals),
+        choices=len(times[player]),
+        longest_choice=max(times[player], default=0),
     )
 
 
-def wilson_interval(share, count):
+def wilson_interval(share: float, count: int) -> tuple[float, float]:
     z = 1.96
     middle = share + z * z / (2 * count)
     spread = z * sqrt(share * (1 - share) / count + z * z / (4 * count * count))
-    return tuple((middle + sign * spread) / (1 + z * z / count) for sign in (-1, 1))
+    scale = 1 + z * z / count
+    return (middle - spread) / scale, (middle + spread) / scale
 
 
-def report(pairing, outcomes):
-    columns = Outcome(*zip(*outcomes, strict=True))
-    share = fmean(columns.share)
+def report(pairing: Pairing, outcomes: Sequence[Outcome]) -> str:
+    share = fmean(outcome.share for outcome in outcomes)
     low, high = wilson_interval(share, len(outcomes))
     line = f"{pairing}: {share:.1%} ({low:.1%} to {high:.1%}) of {len(outcomes)}"
     if pairing.game == "chacha":
-        return f"{line}; flips: median {median(columns.moves):.0f}, mean {fmean(columns.moves):.0f}"
-    seconds = sum(columns.hero_seconds)
+        flips = [outcome.moves for outcome in outcomes]
+        return f"{line}; flips: median {median(flips):.0f}, mean {fmean(flips):.0f}"
+    margin = fmean(outcome.margin for outcome in outcomes)
+    seconds = sum(outcome.seconds for outcome in outcomes)
+    rival_seconds = sum(outcome.rival_seconds for outcome in outcomes)
+    choices = sum(outcome.choices for outcome in outcomes)
+    longest = max(outcome.longest_choice for outcome in outcomes)
     return (
-        f"{line}; margin {fmean(columns.margin):+.0f}; "
-        f"{1000 * seconds / sum(columns.hero_choices):.2f} ms a choice "
-        f"(longest {1000 * max(columns.longest_thought):.0f}), "
-        f"{seconds / sum(columns.rival_seconds):.2f} of a rival's time"
+        f"{line}; margin {margin:+.0f}; "
+        f"{1000 * seconds / choices:.2f} ms a choice (longest {1000 * longest:.0f}), "
+        f"{seconds / rival_seconds:.2f} of a rival's time"
     )
 
 
-def run(only="", scale=1.0, first_seed=1_000_000):
+def run(only: str = "", scale: float = 1, first_seed: int = 1_000_000) -> None:
     """Seeds below 1,000,000 are for tuning, and the rest for reporting."""
     with ProcessPoolExecutor() as pool:
         for pairing in PAIRINGS:

@@ -1,13 +1,17 @@
 """Start-up in Chromium, interleaved with the baseline: stock Pyodide, and micropip on one wheel."""
 
 import json
+from collections.abc import Sequence
 from statistics import median
 
+from playwright.sync_api import Page, Playwright
+
 from chickenyard_site import archives, runtime
+from chickenyard_site.archives import Files
 from chickenyard_site.tools import digest
 
-from ..browser.driving import autoplay, chromium_options
-from ..browser.hosts import hosting
+from ..browser.driving import autoplay, chromium_options, moves
+from ..browser.hosts import PagesHost, hosting
 
 PROFILES = {"unthrottled": (0, 0), "slow phone": (10_000_000 / 8, 0.08)}
 MATCH = "?game=chickenfoot&seats=human,medium&seed=1&speed=instant"
@@ -38,7 +42,7 @@ postMessage("ready");
 """
 
 
-def baseline_site():
+def baseline_site() -> Files:
     pyodide, micropip = runtime.node_modules() / "pyodide", runtime.micropip_wheel()
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     # The published wheel is not byte for byte the one in Pyodide's own distribution.
@@ -56,12 +60,14 @@ def baseline_site():
     }
 
 
-def time_until(page, address, state):
+def time_until(page: Page, address: str, state: str) -> float:
     page.goto(address, wait_until="commit")
-    return page.evaluate(WHEN, state)
+    return float(page.evaluate(WHEN, state))
 
 
-def first_visit(playwright, host, address, state):
+def first_visit(
+    playwright: Playwright, host: PagesHost, address: str, state: str
+) -> tuple[float, int]:
     """In a new browser, so that nothing is cached. Returns milliseconds and bytes."""
     with playwright.chromium.launch(**chromium_options()) as browser:
         page = browser.new_page()
@@ -74,11 +80,11 @@ def first_visit(playwright, host, address, state):
         return milliseconds, sum(size for _, size in host.log)
 
 
-def spread(values):
+def spread(values: Sequence[float]) -> str:
     return f"{median(values):,.0f} ms ({min(values):,.0f} to {max(values):,.0f})"
 
 
-def first_visits(playwright, site, runs):
+def first_visits(playwright: Playwright, site: Files, runs: int) -> None:
     with hosting(site) as ours, hosting(baseline_site()) as stock:
         visits = [(stock, "", "your-move"), (ours, MATCH, "your-move"), (ours, "", "menu")]
         for visit in visits:  # the hosts compress each file once
@@ -95,14 +101,14 @@ def first_visits(playwright, site, runs):
         print(f"bytes: {sent:,} against {theirs:,}, {sent / theirs:.3f} of the baseline's")
 
 
-def return_visits(playwright, site, runs):
+def return_visits(playwright: Playwright, site: Files, runs: int) -> None:
     with hosting(site) as host, playwright.chromium.launch(**chromium_options()) as browser:
         page = browser.new_page()
         page.add_init_script(STOPWATCH)
         page.goto(host.url + MATCH)
         page.get_by_text("Ready to play offline").wait_for(state="attached")
         autoplay(page, until="#running-scores tbody tr:nth-child(10)")
-        autoplay(page, moves=int(page.get_attribute("html", "data-moves")) + 35)
+        autoplay(page, moves=moves(page) + 35)
         host.log.clear()
         fresh, resumed = [], []
         for run in range(runs):
@@ -111,6 +117,6 @@ def return_visits(playwright, site, runs):
             resumed.append(time_until(page, host.url + MATCH, "your-move"))
         print(f"return visits fetched: {sorted({path for path, _ in host.log})}")
         print(
-            f"resuming at move {page.get_attribute('html', 'data-moves')}: {spread(resumed)}; "
+            f"resuming at move {moves(page)}: {spread(resumed)}; "
             f"a new match: {spread(fresh)}; {median(resumed) / median(fresh):.2f} times"
         )

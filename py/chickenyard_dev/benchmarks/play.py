@@ -3,13 +3,16 @@
 from random import Random
 from statistics import median, quantiles
 
+from playwright.sync_api import Browser, Page, Playwright
+
 import chickenyard
 from chickenyard.core.seats import Seat
 from chickenyard.storage import links
 from chickenyard.storage.saves import Saved
+from chickenyard_site.archives import Files
 
 from ..browser.driving import autoplay, centre, chromium_options, settle
-from ..browser.hosts import hosting
+from ..browser.hosts import PagesHost, hosting
 
 FRAME = 1000 / 60
 
@@ -53,7 +56,7 @@ FRAME_GAPS = """() => new Promise((resolve) => {
 })"""
 
 
-def last_round(tiles_laid):
+def last_round(tiles_laid: int) -> str:
     """A link to a double-fifteen match, with this many tiles laid in its last round."""
     for seed in range(100):
         game, rng = chickenyard.new("chickenfoot", players=2, domino_set=15, seed=seed), Random(1)
@@ -66,8 +69,9 @@ def last_round(tiles_laid):
     raise AssertionError("no round was that long")
 
 
-def time_taps(page, address, count, per_game):
-    taps, session = [], page.context.new_cdp_session(page)
+def time_taps(page: Page, address: str, count: int, per_game: int) -> list[tuple[float, float]]:
+    taps: list[list[float]] = []
+    session = page.context.new_cdp_session(page)
     while len(taps) < count:
         page.goto("about:blank")
         session.send(
@@ -89,7 +93,7 @@ def time_taps(page, address, count, per_game):
     return [(median(column), quantiles(column, n=20)[-1]) for column in zip(*taps, strict=True)]
 
 
-def taps(page, host):
+def taps(page: Page, host: PagesHost) -> None:
     fast = f"{host.url}?speed=fast"
     tables = {
         "a bare page": (f"{host.url}bare.html", 20),
@@ -109,7 +113,7 @@ def taps(page, host):
     print(f"full over new: {slowest['a full table'] / slowest['a new table']:.2f}")
 
 
-def frames(page, host):
+def frames(page: Page, host: PagesHost) -> None:
     page.goto(f"{host.url}?game=chickenfoot&seats=hard,hard,hard&seed=1&speed=fast")
     page.get_by_text("Ready to play offline").wait_for(state="attached")
     times = page.evaluate(FRAME_GAPS)
@@ -117,7 +121,7 @@ def frames(page, host):
     print(f"while three hard bots play: {rate:.1f} frames a second")
 
 
-def footprint(page):
+def footprint(page: Page) -> dict[str, int]:
     """Nodes, and bytes of the page's heap and of all the renderer's memory, workers included."""
     session = page.context.new_cdp_session(page)
     for _ in range(3):
@@ -130,7 +134,7 @@ def footprint(page):
     }
 
 
-def memory(browser, host):
+def memory(browser: Browser, host: PagesHost) -> None:
     with browser.new_page() as page:
         page.on("worker", lambda worker: worker.evaluate(NOTE_MEMORY))
         page.goto(f"{host.url}?game=chickenfoot&rounds=1&speed=instant")
@@ -153,7 +157,7 @@ NOTE_MEMORY = """() => {
 }"""
 
 
-def run(playwright, site, parts):
+def run(playwright: Playwright, site: Files, parts: set[str]) -> None:
     files = {**site, "bare.html": BARE_PAGE}
     with hosting(files) as host, playwright.chromium.launch(**chromium_options()) as browser:
         if "taps" in parts:

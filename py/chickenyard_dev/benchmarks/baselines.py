@@ -152,7 +152,7 @@ def heaviest_first_playout(masks, table, deal, choice):
             number = highs[tile] if ends[highs[tile]] else lows[tile]
 
 
-class Recaller:
+class FixedRecall:
     """Cha Cha Cha: recalls a seen tile with a fixed chance, and otherwise flips at random."""
 
     def __init__(self, recall, seed):

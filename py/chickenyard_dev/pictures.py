@@ -6,21 +6,30 @@ With `--tables DIR` it writes contact sheets of 60 domino tables, early and late
 
 import argparse
 from pathlib import Path
+from typing import Literal, TypedDict
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from chickenyard_site.assemble import assemble
 from chickenyard_site.tools import ROOT, SITE
 
 from . import contact_sheets
 from .browser.driving import SIZES, autoplay, chromium_options, wait_for
-from .browser.hosts import hosting
+from .browser.hosts import PagesHost, hosting
 
 FOOT = "game=chickenfoot&seats=human,medium,hard&seed=11"
 CHACHA = "game=chacha&seats=human,easy,easy,easy&seed=5"
 CROWD = "game=chickenfoot&domino_set=12&seed=3&seats=human" + ",medium" * 7
-# An address, and how far to play.
-SCREENS = {
+
+
+class Distance(TypedDict, total=False):
+    """How far to play. With neither, to the end."""
+
+    moves: int
+    until: str
+
+
+SCREENS: dict[str, tuple[str, Distance]] = {
     "menu": ("", {}),
     "chacha-early": ("game=chacha&pictures=6&seed=2", {"moves": 0}),
     "chacha-late": (CHACHA, {"moves": 170}),
@@ -32,6 +41,8 @@ SCREENS = {
     "foot-round": (CROWD, {"until": "[data-sheet]"}),
     "foot-won": (FOOT + "&rounds=3", {}),
 }
+Scheme = Literal["light", "dark"]
+SCHEMES: tuple[Scheme, ...] = ("light", "dark")
 README_SHOTS = [("foot-late", "laptop"), ("menu", "phone"), ("chacha-late", "phone")]
 
 SHOW_ICON = """() => {
@@ -42,7 +53,7 @@ SHOW_ICON = """() => {
 }"""
 
 
-def go_to(page, host, screen):
+def go_to(page: Page, host: PagesHost, screen: str) -> None:
     address, distance = SCREENS[screen]
     page.goto(f"{host.url}?speed=instant&{address}")
     if address:
@@ -52,23 +63,23 @@ def go_to(page, host, screen):
         page.get_by_text("Ready to play offline").wait_for()
 
 
-def shoot(page, size, path, scheme="light"):
+def shoot(page: Page, size: ViewportSize, path: Path, scheme: Scheme = "light") -> None:
     page.set_viewport_size(size)
     page.emulate_media(color_scheme=scheme)
     page.wait_for_timeout(150)
     page.screenshot(path=path)
 
 
-def review(browser, host, folder, only):
+def review(browser: Browser, host: PagesHost, folder: Path, only: str) -> None:
     for screen in (name for name in SCREENS if only in name):
         with browser.new_page() as page:
             go_to(page, host, screen)
             for name, size in SIZES.items():
-                for scheme in ("light", "dark"):
+                for scheme in SCHEMES:
                     shoot(page, size, folder / f"{screen}.{scheme}.{name}.png", scheme)
 
 
-def publish(browser, host):
+def publish(browser: Browser, host: PagesHost) -> None:
     for screen, size in README_SHOTS:
         with browser.new_page(device_scale_factor=1.5) as page:
             go_to(page, host, screen)
@@ -82,7 +93,7 @@ def publish(browser, host):
             shoot(page, {"width": side, "height": side}, SITE / "icons" / f"icon-{side}.png")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py pictures", description=__doc__)
     parser.add_argument("--review", type=Path, metavar="DIR")
     parser.add_argument("--only", default="", help="with --review: screens with this in their name")

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from .tools import BuildError, cache_folder, run, say
+from chickenyard_site.tools import BuildError, cache_folder, run, say
 
 
 class Program(NamedTuple):

@@ -2,9 +2,11 @@
 
 import threading
 import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
+from chickenyard_site.archives import Files
 from chickenyard_site.server import Handler, Host
 
 FOLDER = "family/games/"
@@ -14,7 +16,9 @@ AS_PAGES = {"Access-Control-Allow-Origin": "*", "Cache-Control": "max-age=600"}
 class Watched(Handler):
     """Logs what it sends, and can misbehave or be a slow line."""
 
-    def do_GET(self):
+    server: "PagesHost"
+
+    def do_GET(self) -> None:
         host = self.server
         time.sleep(host.round_trip)
         for part, fault in host.faults.items():
@@ -23,7 +27,7 @@ class Watched(Handler):
                 return
         super().do_GET()
 
-    def send_body(self, body):
+    def send_body(self, body: bytes) -> None:
         host = self.server
         host.log.append((urlsplit(self.path).path, len(body)))
         if not host.bytes_a_second:
@@ -41,32 +45,32 @@ class Watched(Handler):
 class PagesHost(Host):
     """Holds a site under a sub-path, with the headers of GitHub Pages."""
 
-    def __init__(self, site):
+    def __init__(self, site: Files) -> None:
         super().__init__({}, 0, Watched)
         self.headers = dict(AS_PAGES)
-        self.log = []
-        self.faults = {}
-        self.round_trip = self.bytes_a_second = self.line_free_at = 0
+        self.log: list[tuple[str, int]] = []  # each path sent, and its bytes
+        self.faults: dict[str, Callable[[Handler], object]] = {}  # by a part of the path
+        self.round_trip = self.bytes_a_second = self.line_free_at = 0.0
         self.line = threading.Lock()
         self.deploy(site)
 
-    def deploy(self, site):
+    def deploy(self, site: Files) -> None:
         self.files = {FOLDER + name: content for name, content in site.items()}
 
     @property
-    def url(self):
+    def url(self) -> str:
         return self.address + FOLDER
 
-    def unplug(self):
+    def unplug(self) -> None:
         self.faults[""] = hang_up
 
 
-def hang_up(handler):
+def hang_up(handler: Handler) -> None:
     handler.close_connection = True
 
 
 @contextmanager
-def hosting(site):
+def hosting(site: Files) -> Iterator[PagesHost]:
     with PagesHost(site) as host:
         threading.Thread(target=host.serve_forever, args=(0.02,), daemon=True).start()
         try:
@@ -75,7 +79,7 @@ def hosting(site):
             host.shutdown()
 
 
-def post(markup):
+def post(markup: str) -> bytes:
     """A long blog post with something in it."""
     return (
         f"<!doctype html><title>A post</title><link rel=icon href=data:,><input id=comment>{markup}"
@@ -83,5 +87,5 @@ def post(markup):
     ).encode()
 
 
-def sandboxed(address, width=600):
+def sandboxed(address: str, width: int = 600) -> str:
     return f'<iframe sandbox="allow-scripts" src="{address}" width={width} height=560></iframe>'

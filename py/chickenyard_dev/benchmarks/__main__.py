@@ -3,7 +3,10 @@
 import argparse
 import sys
 import tempfile
+from inspect import getfile
+from io import TextIOWrapper
 from pathlib import Path
+from types import ModuleType
 
 from playwright.sync_api import sync_playwright
 
@@ -16,26 +19,26 @@ from . import arena, engines, layout, play, startup
 PARTS = ("start", "return", "taps", "memory", "engines", "layout", "bots")
 
 
-def bench_engines():
+def bench_engines() -> None:
     print("natively:", *engines.measure(), sep="\n  ")
     report_from_pyodide(engines)
 
 
-def bench_layout():
+def bench_layout() -> None:
     for line in layout.measure():
         print(line)
     report_from_pyodide(layout)
 
 
-def report_from_pyodide(benchmark):
+def report_from_pyodide(benchmark: ModuleType) -> None:
     modules = runtime.node_modules()
-    files = python_files(modules)
+    files, script = python_files(modules), Path(getfile(benchmark))
     with tempfile.TemporaryDirectory() as folder:
-        run_in_pyodide(modules, files.stdlib, Path(benchmark.__file__), Path(folder), files.wheel)
+        run_in_pyodide(modules, files.stdlib, script, Path(folder), files.wheel)
         print("in Pyodide:", *Path(folder, "report").read_text().splitlines(), sep="\n  ")
 
 
-def bench_page(parts, runs):
+def bench_page(parts: set[str], runs: int) -> None:
     site = assemble()
     with sync_playwright() as playwright:
         if "start" in parts:
@@ -45,7 +48,7 @@ def bench_page(parts, runs):
         play.run(playwright, site, parts)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
     parser.add_argument("--runs", type=int, default=11, help="visits for each median")
@@ -58,7 +61,8 @@ def main():
     parts = set(options.parts or PARTS)
     if unknown := parts - set(PARTS):
         parser.error(f"there is no part {min(unknown)!r}")
-    sys.stdout.reconfigure(line_buffering=True)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
     if parts - {"engines", "layout", "bots"}:
         bench_page(parts, options.runs)
     if "engines" in parts:

@@ -1,14 +1,20 @@
-"""`test`, `bench`, `pictures` and `train`: they set up their own environment in the checkout."""
+"""`test`, `bench`, `pictures` and `train`: they set up their own environment in the checkout.
+
+This module runs before that environment exists, so it needs only the standard library.
+"""
 
 import os
 import subprocess
 import sys
 import tomllib
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from chickenyard_site.cli import Command
+from chickenyard_site.tools import ROOT, digest, require_node, run, say
+
 from . import programs
-from .tools import ROOT, digest, require_node, run, say
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -49,22 +55,27 @@ def test(arguments: Sequence[str]) -> int:
     return 1 if failed else 0
 
 
-def bench(arguments: Sequence[str]) -> int:
+def _run_tool(module: str, arguments: Sequence[str]) -> int:
     _set_up_environment()
-    return _call(PYTHON, "-m", "tests.benchmarks", *arguments)
+    return _call(PYTHON, "-m", f"chickenyard_dev.{module}", *arguments)
 
 
-def pictures(arguments: Sequence[str]) -> int:
-    _set_up_environment()
-    return _call(PYTHON, "-m", "tests.pictures", *arguments)
-
-
-def train(arguments: Sequence[str]) -> int:
-    _set_up_environment()
-    return _call(PYTHON, "-m", "tests.training", *arguments)
-
-
-COMMANDS = {"test": test, "bench": bench, "pictures": pictures, "train": train}
+COMMANDS = {
+    "test": Command(
+        "run the linters, type checkers and tests; further arguments go to pytest", test
+    ),
+    "bench": Command(
+        "measure the bots, the engines and the page", partial(_run_tool, "benchmarks")
+    ),
+    "pictures": Command(
+        "redraw the README's screenshots, the icons and the link preview",
+        partial(_run_tool, "pictures"),
+    ),
+    "train": Command(
+        "train the hard Chicken Foot bot anew, and write its weights",
+        partial(_run_tool, "training"),
+    ),
+}
 
 
 def _call(*command: str | Path) -> int:

@@ -11,12 +11,12 @@ from chickenyard.games.chickenfoot.ai.judgement import position_of
 from chickenyard.games.chickenfoot.ai.knowledge import Knowledge
 from chickenyard.games.chickenfoot.ai.network import Network
 from chickenyard.games.chickenfoot.rules.tiles import Tile
+from chickenyard_dev.training import course, practice
+from chickenyard_dev.training.__main__ import as_source
+from chickenyard_dev.training.learner import Learner
 
-from ...playing import games
-from ...training import course, practice
-from ...training.__main__ import as_source
-from ...training.learner import Learner
-from .test_bots import at_a_lay
+from ..games.chickenfoot.test_bots import at_a_lay
+from ..playing import games
 
 TILES = [Tile(*map(int, halves)) for halves in practice.HALVES]
 

@@ -1,9 +1,15 @@
 """Driving the page through its contract: data-state, data-moves and data-offer."""
 
-import chickenyard
-from chickenyard_site import programs
+from collections.abc import Callable
+from typing import Any, TypedDict
 
-SIZES = {
+from playwright.sync_api import Locator, Page, ViewportSize
+
+import chickenyard
+
+from .. import programs
+
+SIZES: dict[str, ViewportSize] = {
     "phone": {"width": 360, "height": 640},
     "phone-wide": {"width": 640, "height": 360},
     "tablet": {"width": 768, "height": 1024},
@@ -31,33 +37,44 @@ AUTOPLAY = """async ({moves, selector, seed}) => {
 }"""
 
 
-def chromium_options():
+class LaunchOptions(TypedDict):
+    executable_path: str
+    args: list[str]
+
+
+def chromium_options() -> LaunchOptions:
     return {"executable_path": programs.provide("chromium")[0], "args": ["--disable-gpu"]}
 
 
-def state(page):
-    return page.get_attribute("html", "data-state")
+def _root_attribute(page: Page, name: str) -> str:
+    value = page.get_attribute("html", name)
+    assert value is not None, f"the page has no {name}"
+    return value
 
 
-def moves(page):
-    return int(page.get_attribute("html", "data-moves"))
+def state(page: Page) -> str:
+    return _root_attribute(page, "data-state")
 
 
-def wait_for(page, wanted, timeout=60_000):
+def moves(page: Page) -> int:
+    return int(_root_attribute(page, "data-moves"))
+
+
+def wait_for(page: Page, wanted: str, timeout: float = 60_000) -> None:
     page.wait_for_selector(f'html[data-state="{wanted}"]', state="attached", timeout=timeout)
 
 
-def settle(page):
+def settle(page: Page) -> str:
     page.wait_for_selector(AT_REST, state="attached", timeout=90_000)
     return state(page)
 
 
-def autoplay(page, moves=10**9, until="#never", seed=1):
+def autoplay(page: Page, moves: int = 10**9, until: str = "#never", seed: int = 1) -> str:
     """Play on to a number of moves, to a selector, or else to the end."""
-    return page.evaluate(AUTOPLAY, {"moves": moves, "selector": until, "seed": seed})
+    return str(page.evaluate(AUTOPLAY, {"moves": moves, "selector": until, "seed": seed}))
 
 
-def click_to_the_end(page, press=lambda offer: offer.click()):
+def click_to_the_end(page: Page, press: Callable[[Locator], object] = Locator.click) -> str:
     """With real input, which also proves that each offer can be seen and hit."""
     turn = 0
     while settle(page) == "your-move":
@@ -67,9 +84,9 @@ def click_to_the_end(page, press=lambda offer: offer.click()):
     return state(page)
 
 
-def stored_games(page):
+def stored_games(page: Page) -> list[dict[str, Any]]:
     """All that the page has stored, newest first."""
-    return page.evaluate("""async () => {
+    records: list[dict[str, Any]] = page.evaluate("""async () => {
       const done = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open((await indexedDB.databases())[0].name));
@@ -77,17 +94,19 @@ def stored_games(page):
       database.close();
       return games.sort((one, other) => other.time - one.time);
     }""")
+    return records
 
 
-def stored_game(page):
+def stored_game(page: Page) -> chickenyard.Game[Any]:
     return chickenyard.loads(stored_games(page)[0]["save"])
 
 
-def from_more(page, label):
+def from_more(page: Page, label: str) -> None:
     page.get_by_role("button", name="More").click()
     page.get_by_role("button", name=label).click()
 
 
-def centre(locator):
+def centre(locator: Locator) -> tuple[float, float]:
     box = locator.bounding_box()
+    assert box, f"{locator} is not visible"
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,0 +1,1 @@
+"""Tools for a checkout: the test runner, trainer, benchmarks and screenshots. Not installed."""

@@ -1,0 +1,1 @@
+"""Hosting and driving the page, for the tests, the benchmarks and the screenshots."""

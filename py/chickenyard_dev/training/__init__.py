@@ -1,0 +1,1 @@
+"""Training the networks of the `hard` Chicken Foot bot: `python3 build.py train`."""
