@@ -1,48 +1,67 @@
-"""The network is trained on fast copies of the rules and of itself. They must be true copies."""
+"""The trainer compiles the bots' round, and has its own beliefs and network. They must agree."""
 
 from random import Random
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
+from numba.typed import List
 
-from chickenyard.games.chickenfoot.ai import outlook
-from chickenyard.games.chickenfoot.ai.judgement import position_of
+import chickenyard
+from chickenyard.games.chickenfoot.ai import features
+from chickenyard.games.chickenfoot.ai.evaluation import position_of
 from chickenyard.games.chickenfoot.ai.knowledge import Knowledge
 from chickenyard.games.chickenfoot.ai.network import Network
-from chickenyard.games.chickenfoot.rules.tiles import Tile
-from chickenyard_dev.training import course, practice
+from chickenyard_dev.training import episodes, schedule, selfplay
 from chickenyard_dev.training.__main__ import as_source
-from chickenyard_dev.training.learner import Learner
+from chickenyard_dev.training.compiling import array_lookups, compiled
+from chickenyard_dev.training.model import Model
 
 from ..games.chickenfoot.test_bots import at_a_lay
-from ..playing import games
+from ..games.chickenfoot.test_fast_round import draw_and_pass, each_option, games_varying
+from ..playing import games, play_randomly
 
-TILES = [Tile(*map(int, halves)) for halves in practice.HALVES]
+# An episode cannot leave compiled code, so these reach it through a list of one.
 
 
-def practice_copy(game):
+@compiled
+def boxed_start(setup, centre, first_seat, tiles):
+    return List([episodes.start(setup, centre, first_seat, list(tiles))])
+
+
+@compiled
+def look(box):
+    choices = episodes.next_choices(box[0])
+    return choices, box[0].states[-1].hand_points
+
+
+@compiled
+def position_in(box):
+    return episodes.position(box[0])
+
+
+@compiled
+def step(box, tile, number):
+    episodes.step(box[0], tile, number)
+
+
+def episode_of(game):
     """Of a round that has just been dealt."""
-    truth = game.face_up_view()
-    copy = np.zeros(1, practice.ROUND).view(np.recarray)[0]
-    rules = truth.rules
-    copy.top, copy.players, copy.kept = rules.domino_set, rules.players, rules.kept_tiles
-    copy.keeps_drawing, copy.double_blank = rules.draw_until_playable, rules.double_blank
-    copy.seat, copy.foot, copy.owed = game.to_move, truth.board.centre.high, rules.trains
-    copy.threats = 1
-    practice.deal(copy, rules.hand_size)
-    yard = [TILES.index(tile) for tile in reversed(truth.shown_yard)]
-    copy.yard[: len(yard)], copy.holder[yard] = yard, practice.IN_YARD
-    for seat, hand in enumerate(truth.shown_hands):
-        copy.holder[[TILES.index(tile) for tile in hand]] = seat
-    return copy
+    truth, masks = game.face_up_view(), Knowledge(game.view(0)).masks
+    agents, threats = np.zeros(game.players, np.int64), np.ones(game.players)
+    setup = episodes.Setup(truth.rules, array_lookups(truth.rules), agents, threats)
+    tiles = [masks.index[tile] for pile in (*truth.shown_hands, truth.shown_yard) for tile in pile]
+    return boxed_start(setup, truth.board.centre.high, game.to_move, np.array(tiles[::-1]))
 
 
-def figures(position, tile, number):
+def features_of(position, tile, number):
     """What the network is told of one lay."""
     place = [(high, low) for high, low, _ in position.hand].index(tile)
-    hidden = outlook.read_hidden(position)
-    suits, table = outlook.describe(position, hidden, outlook.after_laying(position, place, number))
+    hidden, after = (
+        features.hidden_features(position),
+        features.after_laying(position, place, number),
+    )
+    suits, table = features.afterstate_features(position, hidden, after)
     return np.hstack([hidden.suits, suits]), np.array(hidden.rivals + table)
 
 
@@ -50,71 +69,86 @@ def even_stakes(players):
     return [1 / (players - 1)] * players
 
 
-@settings(max_examples=12)
-@given(games("chickenfoot", 0))
-def test_practice_plays_and_sees_a_round_as_the_real_game_does(game):
-    copy, rng = practice_copy(game), Random(1)
-    while not game.view(None).round_is_over:
-        known = Knowledge(game.view(game.to_move))
-        lays = known.choices()
-        if len(lays) < 2:
-            game.play(game.legal_moves()[0])
-            continue
-        found = [(TILES[tile], number) for tile, number in practice.next_choices(copy)]
-        assert sorted(found) == sorted((lay.tile, lay.end.number) for lay in lays)
+@each_option
+def test_an_episode_plays_and_sees_a_round_as_the_real_game_does(varied):
+    for game in games_varying(varied, 4):
+        box, rng = episode_of(game), Random(1)
+        while known := draw_and_pass(game):
+            lays, index = known.choices(), known.masks.index
+            lay = max(lays, key=lambda lay: sum(lay.tile) + 3 * rng.random())  # at times, a habit
+            if len(lays) > 1:
+                choices, _points = look(box)
+                assert sorted(choices) == sorted((index[lay.tile], lay.end.number) for lay in lays)
+                positions = position_of(known, even_stakes(game.players)), position_in(box)
+                real, copied = (features_of(each, lay.tile, lay.end.number) for each in positions)
+                for ours, theirs in zip(real, copied, strict=True):
+                    np.testing.assert_allclose(ours, theirs, atol=1e-6)
+                step(box, index[lay.tile], lay.end.number)
+            game.play(str(lay))
+        assert look(box) == ([], list(game.view(None).scores[-1]))
 
-        lay = max(lays, key=lambda lay: sum(lay.tile) + 3 * rng.random())  # at times, a habit
-        real = figures(position_of(known, even_stakes(game.players)), lay.tile, lay.end.number)
-        copied = figures(practice.position(copy), lay.tile, lay.end.number)
-        for ours, theirs in zip(real, copied, strict=True):
-            assert ours == pytest.approx(theirs, abs=1e-6)
-        game.play(str(lay))
-        practice.lay(copy, TILES.index(lay.tile), lay.end.number)
-    assert not practice.next_choices(copy)
-    assert tuple(practice.loads(copy)) == game.view(None).scores[-1]
+
+def test_in_training_monte_carlo_beats_heaviest_first():
+    @compiled
+    def mean_margin(setup, rounds):
+        np.random.seed(1)
+        total = 0.0
+        for _ in range(rounds):
+            episode = episodes.shuffled_start(setup)
+            selfplay._play_opponents(episode)
+            total += episodes.margin(episode, 0)
+        return total / rounds
+
+    rules = chickenyard.new("chickenfoot", players=2, seed=1).view(0).rules
+    agents = np.array([episodes.MONTE_CARLO, episodes.HEAVIEST_FIRST])
+    assert mean_margin(episodes.Setup(rules, array_lookups(rules), agents, np.ones(2)), 500) > 5
+
+
+def test_the_chances_of_a_rivals_tiles_add_up_to_about_their_hand():
+    errors = []
+    for game in games_varying("players", 20):
+        while known := draw_and_pass(game):
+            position = position_of(known, even_stakes(game.players))
+            beliefs = features.infer_beliefs(position)
+            assert all(0 <= chance <= 1 + 1e-6 for chance in beliefs.any_rival)
+            errors.append(abs(sum(beliefs.next_rival) / position.sizes[0] - 1))
+            play_randomly(game, 1)
+    # The fitting stops after a few rounds, so a rare position is far out.
+    assert np.quantile(errors, 0.95) < 0.05
 
 
 @given(games("chickenfoot"))
-def test_the_chances_of_a_rivals_tiles_add_up_to_about_their_hand(game):
+def test_written_weights_evaluate_as_the_model_does(game):
     if known := at_a_lay(game):
-        position = position_of(known, even_stakes(game.players))
-        suspicion = outlook.suspect(position)
-        assert all(0 <= chance <= 1 + 1e-6 for chance in suspicion.any_rival)
-        assert sum(suspicion.next_rival) == pytest.approx(position.sizes[0], rel=0.25)
-
-
-@given(games("chickenfoot"))
-def test_written_weights_judge_as_the_learner_does(game):
-    if known := at_a_lay(game):
-        learner, module = Learner(np.random.default_rng(1)), {}
-        exec(as_source(learner.encoded()), module)
+        model, module = Model(np.random.default_rng(1)), {}
+        exec(as_source(model.encoded()), module)
         position, lay = position_of(known, even_stakes(game.players)), known.choices()[0]
-        after = outlook.after_laying(position, known.view.hand.index(lay.tile), lay.end.number)
-        suits, table = figures(position, lay.tile, lay.end.number)
-        learned = learner.judge(np.float32([suits]), np.float32([table]))
-        judged = Network(module["WEIGHTS"]).judge(position, [after])
-        assert list(judged) == pytest.approx(learned, abs=0.02)
+        after = features.after_laying(position, known.view.hand.index(lay.tile), lay.end.number)
+        suits, table = features_of(position, lay.tile, lay.end.number)
+        learned = model.evaluate(np.float32([suits]), np.float32([table]))
+        evaluated = Network(module["WEIGHTS"]).evaluate(position, [after])
+        assert list(evaluated) == pytest.approx(learned, abs=0.02)
 
 
-def test_the_learners_slopes_are_those_of_its_error():
+def test_the_models_gradients_are_those_of_its_error():
     rng = np.random.default_rng(1)
-    learner = Learner(rng)
-    learner.layers = [layer.astype(float) for layer in learner.layers]
-    suits, tables, worths = rng.random((5, 7, 33)), rng.random((5, 38)), rng.random(5)
+    model = Model(rng)
+    model.layers = [layer.astype(float) for layer in model.layers]
+    suits, tables, targets = rng.random((5, 7, 33)), rng.random((5, 38)), rng.random(5)
 
     def error():
-        return np.mean((learner.judge(suits, tables) - worths) ** 2) / 2
+        return np.mean((model.evaluate(suits, tables) - targets) ** 2) / 2
 
-    for layer, slope in zip(learner.layers, learner.slopes(suits, tables, worths), strict=True):
+    for layer, gradient in zip(model.layers, model.gradients(suits, tables, targets), strict=True):
         before, nudge = error(), 1e-8 * rng.standard_normal(layer.shape)
         layer += nudge
-        assert error() - before == pytest.approx((slope * nudge).sum(), rel=1e-3)
+        assert error() - before == pytest.approx((gradient * nudge).sum(), rel=1e-3)
 
 
-def test_learning_brings_its_judgements_toward_what_lays_proved_worth():
+def test_learning_brings_its_values_toward_the_targets():
     rng = np.random.default_rng(1)
-    learner, worths = Learner(rng), np.float32([-3, -1, 0, 2, 4])
+    model, targets = Model(rng), np.float32([-3, -1, 0, 2, 4])
     suits, tables = rng.random((5, 7, 33), np.float32), rng.random((5, 38), np.float32)
     for step in range(800):
-        learner.learn(suits, tables, worths, course.RATE * (1 - step / 800))
-    assert learner.judge(suits, tables) == pytest.approx(worths, abs=0.1)
+        model.learn(suits, tables, targets, schedule.LEARNING_RATE * (1 - step / 800))
+    assert model.evaluate(suits, tables) == pytest.approx(targets, abs=0.1)

@@ -1,33 +1,34 @@
-"""Teach `hard`'s two networks by play, and write their weights. It keeps two cores busy."""
+"""Train `hard`'s two networks by play, and write their weights. It keeps two cores busy."""
 
 import argparse
 import os
+from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from textwrap import wrap
 
-from chickenyard.games.chickenfoot import ai as bots
+from chickenyard.games.chickenfoot import ai
 
-LESSONS = {"duel": 1500, "crowd": 2000}
+BATCHES = {"duel": 1500, "crowd": 2000}
 
 
-def train(name, scale, folder):
+def train(name: str, scale: float, folder: Path) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy reads this as it is imported
-    from . import course
+    from . import schedule
 
-    lessons = max(1, round(LESSONS[name] * scale))
+    batches = max(1, round(BATCHES[name] * scale))
 
-    def report(done, _learner):
+    def report(done: int) -> None:
         if done % 100 == 0:
-            print(f"{name}: {done} of {lessons} lessons", flush=True)
+            print(f"{name}: {done} of {batches} batches", flush=True)
 
-    weights = course.train(name == "duel", lessons, report).encoded()
+    weights = schedule.train(name == "duel", batches, report).encoded()
     file = folder / f"{name}_weights.py"
     file.write_text(as_source(weights))
     print(f"Wrote {file}", flush=True)
 
 
-def as_source(weights):
+def as_source(weights: Mapping[str, tuple[int, str]]) -> str:
     lines = ['"""Made by `python3 build.py train`. `network.py` reads them."""', "", "WEIGHTS = {"]
     for name, (units, encoded) in weights.items():
         lines += [f'    "{name}": (', f"        {units},", '        """']
@@ -35,17 +36,17 @@ def as_source(weights):
     return "\n".join([*lines, "}", ""])
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py train", description=__doc__)
-    parser.add_argument("--scale", type=float, default=1, help="times the usual lessons")
+    parser.add_argument("--scale", type=float, default=1, help="times the usual batches")
     parser.add_argument(
-        "--out", type=Path, default=Path(bots.__file__).parent, help="default: the bots' folder"
+        "--out", type=Path, default=Path(ai.__file__).parent, help="default: the bots' folder"
     )
     options = parser.parse_args()
     if not options.out.is_dir():
         parser.error(f"{options.out} is not a folder")
     with ProcessPoolExecutor() as pool:
-        for job in [pool.submit(train, name, options.scale, options.out) for name in LESSONS]:
+        for job in [pool.submit(train, name, options.scale, options.out) for name in BATCHES]:
             job.result()
 
 

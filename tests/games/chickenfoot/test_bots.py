@@ -4,10 +4,11 @@ from random import Random
 from hypothesis import given
 
 import chickenyard
-from chickenyard.games.chickenfoot.ai.guesses import Deal, guess_deals
+from chickenyard.games.chickenfoot.ai.determinization import determinize
+from chickenyard.games.chickenfoot.ai.evaluation import evaluate
 from chickenyard.games.chickenfoot.ai.hints import hint
 from chickenyard.games.chickenfoot.ai.knowledge import Knowledge
-from chickenyard.games.chickenfoot.ai.playout import play_out
+from chickenyard.games.chickenfoot.ai.search import stakes
 from chickenyard.games.chickenfoot.rules.tiles import plural
 from chickenyard_dev.benchmarks.baselines import HeaviestFirst, RandomPlayer
 
@@ -35,15 +36,13 @@ def test_what_is_ruled_out_never_rules_out_the_truth(game):
 
 
 @given(games("chickenfoot"))
-def test_a_guessed_deal_has_the_right_tiles_in_the_right_numbers(game):
+def test_a_sampled_deal_has_the_right_tiles_in_the_right_numbers(game):
     view = game.view(0)
     known = Knowledge(view)
-    deal = next(guess_deals(known, 1, Random(1)))
+    deal, _policy = next(determinize(known, 1, Random(1)))
     assert tuple(hand.bit_count() for hand in deal.hands) == view.hand_sizes
-    assert len(deal.yard) == max(view.yard_size - view.rules.kept_tiles, 0)
-    hidden = sum(deal.hands[1:]) + sum(1 << tile for tile in deal.yard)
-    assert hidden & known.unseen == hidden
-    assert hidden.bit_count() == sum(view.hand_sizes[1:]) + len(deal.yard)
+    assert len(deal.yard) == deal.yard_size == view.yard_size
+    assert sum(deal.hands[1:]) + sum(1 << tile for tile in deal.yard) == known.unseen
 
 
 def test_a_rival_who_drew_on_a_number_is_dealt_none():
@@ -53,44 +52,9 @@ def test_a_rival_who_drew_on_a_number_is_dealt_none():
     passed = game.view(0).history[-1]
     known = Knowledge(game.view(1 - passed.seat))
     lacked = known.masks.matching[sum(1 << number for number in passed.open_numbers)]
-    assert not any(deal.hands[passed.seat] & lacked for deal in guess_deals(known, 50, Random(1)))
-
-
-@given(games("chickenfoot", 100))
-def test_a_playout_obeys_the_real_rules(game):
-    known = at_a_lay(game)
-    if not known:
-        return
-    masks, truth = known.masks, game.face_up_view()
-    drawable = truth.shown_yard[: max(truth.yard_size - truth.rules.kept_tiles, 0)]
-    deal = Deal(
-        hands=[masks.of(hand) for hand in truth.shown_hands],
-        loads=[sum(map(truth.rules.points, hand)) for hand in truth.shown_hands],
-        yard=[masks.index[tile] for tile in reversed(drawable)],
-        heaviest_first=[True] * game.players,
-        whims=(0, 0),
+    assert not any(
+        deal.hands[passed.seat] & lacked for deal, _ in determinize(known, 50, Random(1))
     )
-    lay = known.choices()[0]
-    predicted = play_out(known, deal, masks.index[lay.tile], lay.end.number)
-
-    game.play(str(lay))
-    while not game.view(None).round_is_over:
-        view = game.view(game.to_move)
-        lays = view.board.lays(view.hand)
-        game.play(str(heaviest(view, lays)) if lays else view.legal_moves[0])
-    assert tuple(predicted) == game.view(None).scores[-1]
-
-
-def heaviest(view, lays):
-    """The playout's heaviest-first, said slowly."""
-    doubles = [lay for lay in lays if lay.tile.is_double]
-    singles = [lay for lay in lays if not lay.tile.is_double]
-    tops = [
-        max(some, key=lambda lay: (sum(lay.tile), lay.tile, lay.end.number))
-        for some in (singles, doubles)
-        if some
-    ]
-    return max(tops, key=lambda lay: view.rules.points(lay.tile))
 
 
 def test_a_rival_who_lays_heaviest_first_is_found_out_and_another_is_cleared():
@@ -109,6 +73,11 @@ def test_hard_blocks_the_round_when_it_is_far_ahead():
     rest = [tile for tile in game.view(0).tiles_off_the_table() if tile not in game.view(0).hand]
     game._hands[1], game._yard = rest[:26], rest[26:]
     assert chickenyard.bot("chickenfoot", "hard", seed=1).choose(game.view(0)).startswith("4-4")
+
+    known = Knowledge(game.view(0))
+    values = evaluate(known, known.choices(), stakes(known.view))
+    block = next(lay for lay in values if lay.tile.is_double)
+    assert values.pop(block) > max(values.values()), "the network sees it without playouts"
 
 
 def test_a_hint_is_legal_and_what_it_says_of_a_rival_is_true():

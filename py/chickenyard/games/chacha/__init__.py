@@ -18,9 +18,9 @@ DEFINITION = GameDefinition(
     ],
     bots={
         "matched": bots.Matched,
-        "easy": lambda seed, _people: bots.Rememberer(bots.EASY, seed),
-        "medium": lambda seed, _people: bots.Rememberer(bots.MEDIUM, seed),
-        "hard": lambda seed, _people: bots.Rememberer(bots.HARD, seed),
+        "easy": lambda seed, _people: bots.MemoryBot(bots.EASY, seed),
+        "medium": lambda seed, _people: bots.MemoryBot(bots.MEDIUM, seed),
+        "hard": lambda seed, _people: bots.MemoryBot(bots.HARD, seed),
     },
     default_bot="matched",
     scene=scene,

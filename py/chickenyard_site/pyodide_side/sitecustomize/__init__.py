@@ -11,14 +11,14 @@ from . import bytecode
 gc.disable()
 bytecode.take_over()
 
-from . import put_off, unused  # noqa: E402 (these and what they import now load faster
+from . import lazy, unused  # noqa: E402 (these and what they import now load faster
 
 unused.stand_in()
-put_off.begin()
+lazy.begin()
 
 
 def finish() -> None:
-    put_off.end()
+    lazy.end()
     # All that start-up made is here to stay, so the collector need never look at it.
     gc.freeze()
     gc.enable()

@@ -191,7 +191,7 @@ Lf9d/zL/Jf+s/hr/bP2I/e3+U/4//WH/D/8a/6z95f7EAIb/PP+q/lr/PP/2/kT/Kf40/2T/dv5x/lT/
 Z//5/rP9Pf+N/vT9lf4v//X8Rv+X/SL/
 """,
     ),
-    "whole": (
+    "table": (
         64,
         """
 5wHi9zUEIP8cAToD+QIGAfP+1/xo+KUAdvcb+w8A8Pon/eX9PAEXAMD/9f/RADX79/+E/0P8kPpbB1P6bfZg9cn/vwLJ/w4ADgAV
@@ -427,7 +427,7 @@ vP/J//n/IADr/6z/CgD5/ysAaABHAPP/zv/6/9f/lgDP/5D/+/+6//j/CwAUANv/3P+K/wv+Gv6//m/+
 5vtO/UX/ovysAZQACP18/wj/jP+I/1f/p/x//wr+
 """,
     ),
-    "deep": (
+    "hidden": (
         32,
         """
 JQABAM4ASAAGAN//uv/P/xT/3/8TANoAFwCp/QYA+P/w/+//7f8l/5j+8f+7////uf9ZABoAh/85ATEAyf+9Af3/4f9NAd///P9y
@@ -488,7 +488,7 @@ DwAXABUA7f8aAMD/TgDz/8z/GQAaAAcACwAWANT/tf/x/yQA3/9CAAQAz//h//D/sP8AANv+KQDG//H/
 //L95P5e/6D/3f7T/Qz/F/+k/zL/lf9q/0D/Nv5c/3n/O/8=
 """,
     ),
-    "worth": (
+    "value": (
         1,
         """
 BAAZAG4Asv+4/2X/pP8yAIwAyv8LAHcAGQDzAAwAlP8lACYABADa/wD/qAADAP//4f8mAOL/5v/y/un/GgB+/zf/

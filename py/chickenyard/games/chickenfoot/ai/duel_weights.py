@@ -191,7 +191,7 @@ Mf+u/+/9jf/6/bb9Bf7C/iD/D/8q/ob/7P6P/vv+YACN/yD/kP0t/x/+Bf+H/wP/0v1j/27+f/9I/rn+
 D/+b/nX/iP8j/xf/if8z/7j+eP5K/1f/
 """,
     ),
-    "whole": (
+    "table": (
         64,
         """
 hv/6AMsAuf/f/3L/IP2f/wD/tALLAR7+8f65/5P/qP5S/4X/Kv2v/Xr+tP/a/hcAzP/a/0f+dALp/8T/n//n/yT+IgAc/qz9u/9S
@@ -427,7 +427,7 @@ wf8hAPf/yP/U/yMADAAuAML/CQAVABkA/v/o/9D/HgDR/7n/MAA2ABQA9v8tAMn/GgAiANf/oP/m/+L/
 n/9u/z//IgDg/ZkAM/9N/woAR/9T/8f+e/5DAJP/
 """,
     ),
-    "deep": (
+    "hidden": (
         32,
         """
 NAAtANz/8P8XADYA7v/O//P/3/8wAAoAUgAQAAkAvP8WAMD/3//K/yEAq/8KAP//2v9oABsA2/8lAFgAxv8BABEAr/+S/9L92/5h
@@ -488,7 +488,7 @@ jf/G/7H/9f8gAA8Ax/8gAA0Auf8XABYAAQC9/7b/AQATAAgA0f84AM//uP8RAFb/zf/Z/rf7Pf0w/2f+
 /3T///7P/Wb7A/9p/tb+L//Z/z3/Dv26/7P+FgFg/3P/4v0=
 """,
     ),
-    "worth": (
+    "value": (
         1,
         """
 8f/s/84ATQCtAeH/TgAaANoAwABI/g0ACQC9APP/N/8OAMgA9/7x/6/9IADv/xsAAABSAVgAnQBc/9r/AgAu/iL/

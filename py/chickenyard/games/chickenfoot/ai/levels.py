@@ -10,14 +10,14 @@ from ..rules.view import ChickenFootView
 from .knowledge import Knowledge
 from .search import best_lay
 
-Style = Callable[[Knowledge, Random], Lay]
+Strategy = Callable[[Knowledge, Random], Lay]
 
 
 class Player:
-    """Makes the forced moves, and asks its style when there is a choice."""
+    """Makes the forced moves, and asks its strategy when there is a choice."""
 
-    def __init__(self, style: Style, seed: int) -> None:
-        self._style = style
+    def __init__(self, strategy: Strategy, seed: int) -> None:
+        self._strategy = strategy
         self._seed = seed
 
     def choose(self, view: ChickenFootView) -> str:
@@ -25,21 +25,21 @@ class Player:
         if len(moves) == 1:
             return moves[0]
         rng = Random(derived_seed(self._seed, view.round, len(view.history)))
-        return str(self._style(Knowledge(view), rng))
+        return str(self._strategy(Knowledge(view), rng))
 
 
 def easy(known: Knowledge, rng: Random) -> Lay:
     """A beginner looks first where the last tile went, and likes to be rid of big tiles."""
     latest = known.view.board.places[-1].number
 
-    def appeal(lay: Lay) -> float:
+    def preference(lay: Lay) -> float:
         return 6 * (lay.end.number == latest) + sum(lay.tile) / 2 + 8 * rng.random()
 
-    return max(known.choices(), key=appeal)
+    return max(known.choices(), key=preference)
 
 
 def medium(known: Knowledge, _rng: Random) -> Lay:
     return max(known.choices(), key=known.soundness)
 
 
-hard: Style = best_lay
+hard: Strategy = best_lay

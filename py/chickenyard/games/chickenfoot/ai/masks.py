@@ -1,10 +1,24 @@
 """A set of dominoes as bits, so that a hand is one integer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..rules.options import HouseRules
 from ..rules.tiles import Tile, full_set
+
+
+class Lookups(NamedTuple):
+    """The tables of `Masks` that the fast round reads, in a form that Numba can compile."""
+
+    bits: Sequence[int]
+    highs: Sequence[int]
+    lows: Sequence[int]
+    points: Sequence[int]
+    suits: Sequence[int]
+    matching: Sequence[int]
+    heavier_than: Sequence[int]
+    first_double: int
 
 
 class Masks:
@@ -16,8 +30,6 @@ class Masks:
         )
         self.index = {tile: index for index, tile in enumerate(self.tiles)}
         self.bits = [1 << index for index in range(len(self.tiles))]
-        self.highs = [tile.high for tile in self.tiles]
-        self.lows = [tile.low for tile in self.tiles]
         self.points = [rules.points(tile) for tile in self.tiles]
         numbers = range(rules.domino_set + 1)
         # `hand >> first_double` has a bit for each number whose double is in the hand.
@@ -32,6 +44,16 @@ class Masks:
         self.matching = [0]
         for suit in self.suits:
             self.matching += [tiles | suit for tiles in self.matching]
+        self.lookups = Lookups(
+            bits=self.bits,
+            highs=[tile.high for tile in self.tiles],
+            lows=[tile.low for tile in self.tiles],
+            points=self.points,
+            suits=self.suits,
+            matching=self.matching,
+            heavier_than=self.heavier_than,
+            first_double=self.first_double,
+        )
 
     def of(self, tiles: Iterable[Tile]) -> int:
         return sum(self.bits[self.index[tile]] for tile in tiles)

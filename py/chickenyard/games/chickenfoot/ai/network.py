@@ -1,9 +1,9 @@
-"""A small neural network that says what a table is worth to the seat that has just laid a tile.
+"""A small neural network that gives a table's value to the seat that has just laid a tile.
 
 Every number goes through the same first layer, and the results are summed. So what it learns of
 sixes holds for twos, and for a set of any size.
 
-It reckons in whole numbers, so that every Python agrees. A row of weights is packed into one long
+It computes in integers, so that every Python agrees. A row of weights is packed into one long
 integer, 64 bits for each unit: one multiplication then does the work of a whole row.
 """
 
@@ -11,9 +11,9 @@ from base64 import b64decode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from struct import Struct, iter_unpack
 
-from .outlook import After, Position, describe, read_hidden
+from .features import Afterstate, Features, Position, afterstate_features, hidden_features
 
-PRECISION = 10  # the bits after the point, in weights and in figures
+PRECISION = 10  # the bits after the point, in weights and in features
 ONE = 1 << PRECISION
 LANE = 64
 
@@ -48,31 +48,30 @@ class Layer:
 
 class Network:
     def __init__(self, weights: Mapping[str, tuple[int, str]]) -> None:
-        self._suit, self._whole, self._deep, self._worth = (
-            Layer(*weights[name]) for name in ("suit", "whole", "deep", "worth")
-        )
+        self._layers = [Layer(*weights[name]) for name in ("suit", "table", "hidden", "value")]
 
-    def judge(self, position: Position, tables: Iterable[After]) -> Iterator[float]:
-        """For each table, the margin to be expected of the round, in average tiles."""
-        suit, whole, deep, worth = self._suit, self._whole, self._deep, self._worth
-        hidden = read_hidden(position)
-        # A layer's inputs: the rivals' figures, the table's, and then the numbers'.
-        rivals = len(hidden.rivals)
-        fixed_context = suit.biases + suit.weigh(hidden.rivals)
-        fixed_whole = whole.biases + whole.weigh(hidden.rivals)
-        weighed: dict[tuple[object, ...], int] = {}  # most lays leave most numbers alike
+    def evaluate(self, position: Position, afterstates: Iterable[Afterstate]) -> Iterator[float]:
+        """For each, the margin to be expected of the round, in average tiles."""
+        suit, table, hidden, value = self._layers
+        fixed = hidden_features(position)
+        # A layer's inputs: the rivals' features, the table's, and then the numbers'.
+        rivals = len(fixed.rivals)
+        fixed_context = suit.biases + suit.weigh(fixed.rivals)
+        fixed_total = table.biases + table.weigh(fixed.rivals)
+        weighed: dict[Features, int] = {}  # most lays leave most numbers alike
 
-        for after in tables:
-            numbers, table = describe(position, hidden, after)
-            first = rivals + len(table)
-            context = fixed_context + suit.weigh(table, rivals)
+        for after in afterstates:
+            numbers, overall = afterstate_features(position, fixed, after)
+            first = rivals + len(overall)
+            context = fixed_context + suit.weigh(overall, rivals)
             pooled = 0
-            for unseen, seen in zip(hidden.suits, numbers, strict=True):
-                for figures, start in ((unseen, first), (seen, first + len(unseen))):
-                    if figures not in weighed:
-                        weighed[figures] = suit.weigh(figures, start)
+            for unseen, seen in zip(fixed.suits, numbers, strict=True):
+                for features, start in ((unseen, first), (seen, first + len(unseen))):
+                    if features not in weighed:
+                        weighed[features] = suit.weigh(features, start)
                 pooled += suit.rectified(context + weighed[unseen] + weighed[seen])
 
-            total = fixed_whole + whole.weigh([*table, *suit.outputs(pooled)], rivals)
-            total = deep.biases + deep.weigh(whole.outputs(whole.rectified(total)))
-            yield (worth.biases + worth.weigh(deep.outputs(deep.rectified(total)))) / (ONE * ONE)
+            total = fixed_total + table.weigh([*overall, *suit.outputs(pooled)], rivals)
+            total = hidden.biases + hidden.weigh(table.outputs(table.rectified(total)))
+            total = value.biases + value.weigh(hidden.outputs(hidden.rectified(total)))
+            yield total / (ONE * ONE)

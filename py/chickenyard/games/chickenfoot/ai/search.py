@@ -1,4 +1,4 @@
-"""`hard`: the network judges each lay, and close calls are played out on guessed deals."""
+"""`hard`: the network evaluates each lay, and close calls are played out on sampled deals."""
 
 from math import exp, sqrt
 from operator import mul
@@ -7,24 +7,24 @@ from typing import NamedTuple
 
 from ..rules.board import Lay
 from ..rules.view import ChickenFootView
-from .guesses import guess_deals
-from .judgement import judge
+from .determinization import determinize
+from .evaluation import evaluate
+from .fast_round import play
 from .knowledge import Knowledge
-from .playout import play_out
 
-BATCH = 10  # deals between two cuts of the field
-FIELD = 4  # the most lays that are played out
+BATCH = 10  # deals between two prunings of the candidates
+MOST_CANDIDATES = 4  # lays that are played out
 MOST_DEALS = 300
 
 
-class Effort(NamedTuple):
-    work: int  # about the number of turns played out for one move
-    doubt: float  # the most points by which playouts are likely to disagree with the network
-    trust: float  # see `trust_in_network`
+class Tuning(NamedTuple):
+    budget: int  # about the number of turns played out for one move
+    error_bound: float  # the most points by which playouts are likely to disagree with the network
+    prior_weight: float  # see `network_weight`
 
 
-DUEL = Effort(work=17_000, doubt=4, trust=0.1)
-CROWD = Effort(work=26_000, doubt=2.5, trust=0.27)
+DUEL = Tuning(budget=17_000, error_bound=4, prior_weight=0.1)
+CROWD = Tuning(budget=26_000, error_bound=2.5, prior_weight=0.27)
 
 
 def stakes(view: ChickenFootView) -> list[float]:
@@ -39,35 +39,39 @@ def stakes(view: ChickenFootView) -> list[float]:
     return [-1 if seat == view.seat else threat / whole for seat, threat in enumerate(threats)]
 
 
-def trust_in_network(known: Knowledge, effort: Effort) -> float:
+def network_weight(known: Knowledge, tuning: Tuning) -> float:
     """As a number of playouts. Those are truer near the end, and against a rival with a habit."""
-    return effort.trust * known.tiles_left * known.tiles_left * (1 - 0.7 * known.habit)
+    return tuning.prior_weight * known.tiles_left * known.tiles_left * (1 - 0.7 * known.habit)
 
 
 def best_lay(known: Knowledge, rng: Random) -> Lay:
-    view, lays = known.view, known.choices()
+    lays = known.choices()
     if len(lays) == 1:
         return lays[0]
-    effort = DUEL if view.rules.players == 2 else CROWD
-    worth, trust = stakes(view), trust_in_network(known, effort)
-    merit = {lay: trust * margin for lay, margin in judge(known, lays, worth).items()}
-    field = sorted(merit, key=merit.__getitem__, reverse=True)[:FIELD]
+    rules, lookups = known.view.rules, known.masks.lookups
+    tuning = DUEL if rules.players == 2 else CROWD
+    seat_stakes, weight = stakes(known.view), network_weight(known, tuning)
+    scores = {lay: weight * margin for lay, margin in evaluate(known, lays, seat_stakes).items()}
+    candidates = sorted(scores, key=scores.__getitem__, reverse=True)[:MOST_CANDIDATES]
 
-    # Guessing a deal and playing it out each take about a step for every tile left.
-    steps: float = known.tiles_left + view.rules.players + 4
-    steps *= 1 + max(view.rules.domino_set - 9, 0) / 3  # wider masks, and more for the network
-    playouts_left = effort.work / steps
+    # Sampling a deal and playing it out each take about a step for every tile left.
+    steps: float = known.tiles_left + rules.players + 4
+    steps *= 1 + max(rules.domino_set - 9, 0) / 3  # wider masks, and more for the network
+    playouts_left = tuning.budget / steps
     for deals_left in range(MOST_DEALS, 0, -BATCH):
         # A lay is dropped once the deals that are left could hardly bring it to the front.
-        reach = effort.doubt * min(deals_left, max(playouts_left, 0) / 3)
-        cut = max(map(merit.__getitem__, field)) - reach
-        field = [lay for lay in field if merit[lay] >= cut]
-        if len(field) == 1 or not reach:
+        reach = tuning.error_bound * min(deals_left, max(playouts_left, 0) / 3)
+        cut = max(map(scores.__getitem__, candidates)) - reach
+        candidates = [lay for lay in candidates if scores[lay] >= cut]
+        if len(candidates) == 1 or not reach:
             break
-        batch = list(guess_deals(known, BATCH, rng))
-        for lay in field:
+        batch = list(determinize(known, BATCH, rng))
+        for lay in candidates:
             tile, number = known.masks.index[lay.tile], lay.end.number
-            outcomes = [play_out(known, deal, tile, number) for deal in batch]
-            merit[lay] += sum(map(mul, worth, map(sum, zip(*outcomes, strict=True))))
-        playouts_left -= BATCH * (len(field) + 0.7)
-    return max(field, key=merit.__getitem__)
+            outcomes = [
+                play(rules, lookups, deal, tile, number, policy, pauses=False).hand_points
+                for deal, policy in batch
+            ]
+            scores[lay] += sum(map(mul, seat_stakes, map(sum, zip(*outcomes, strict=True))))
+        playouts_left -= BATCH * (len(candidates) + 0.7)
+    return max(candidates, key=scores.__getitem__)

@@ -1,4 +1,4 @@
-"""Work that modules do as they load, put off until it is needed."""
+"""Work that modules do as they load, deferred until it is needed."""
 
 import importlib
 import re

@@ -1,7 +1,7 @@
-"""The table as a lay would leave it, told in figures for the network.
+"""The network's features: the table as a lay would leave it, in numbers.
 
 The trainer compiles this very file with Numba, so it keeps to plain loops, lists and floats.
-A change to any figure needs new weights: `python3 build.py train`.
+A change to any feature needs new weights: `python3 build.py train`.
 """
 
 from collections.abc import Sequence
@@ -9,21 +9,23 @@ from typing import NamedTuple
 
 from ..rules.board import TOES
 
-Piece = tuple[int, int, float]  # a tile's halves, and its points over those of an average tile
-Figures = tuple[float, ...]
+WeightedTile = tuple[
+    int, int, float
+]  # a tile's halves, and its points over those of an average tile
+Features = tuple[float, ...]
 
-BALANCING_ROUNDS = 4
+SCALING_ROUNDS = 4
 
 
 class Position(NamedTuple):
     """What one seat knows. Rivals are in the order of play, from the next one on."""
 
-    hand: Sequence[Piece]
-    unseen: Sequence[Piece]
+    hand: Sequence[WeightedTile]
+    unseen: Sequence[WeightedTile]
     # For each rival and then the yard: how many tiles it has, and for each unseen tile, how
     # many of those could be that one.
     sizes: Sequence[int]
-    room: Sequence[Sequence[int]]
+    slots: Sequence[Sequence[int]]
     stakes: Sequence[float]  # how much each rival's points matter; together, 1
     habit: float  # the share of rivals who seem always to lay their heaviest tile
     ends: Sequence[int]  # how many open ends show each number
@@ -33,7 +35,7 @@ class Position(NamedTuple):
     keeps_drawing: bool
 
 
-class Suspicion(NamedTuple):
+class Beliefs(NamedTuple):
     """For each unseen tile, the chance that it is in a rival's hand."""
 
     next_rival: list[float]
@@ -42,81 +44,84 @@ class Suspicion(NamedTuple):
     by_stakes: list[float]
 
 
-class Hidden(NamedTuple):
+class HiddenFeatures(NamedTuple):
     """What a lay does not change."""
 
-    suspicion: Suspicion
+    beliefs: Beliefs
     singles: list[float]  # for each number, its unseen tiles but for the double
     doubles: list[float]  # and the points of its double, or -1 if that is not unseen
     next_lacks: list[float]
-    suits: list[Figures]
-    rivals: Figures
-    load: float  # the rivals' likely points, by their stakes
+    suits: list[Features]
+    rivals: Features
+    rival_points: float  # the rivals' likely points, by their stakes
 
 
-class After(NamedTuple):
+class Afterstate(NamedTuple):
     """The hand and the table once a tile is laid."""
 
-    hand: list[Piece]
+    hand: list[WeightedTile]
     ends: list[float]
     foot: int  # or -1, if nothing is owed
     owed: int
 
 
-def suspect(position: Position) -> Suspicion:
-    """Share the tiles among the places, so that each tile has one place and each place one tile."""
+def infer_beliefs(position: Position) -> Beliefs:
+    """Share the tiles among the places, so that each tile has one place and each place one tile.
+
+    This is iterative proportional fitting.
+    """
     count, rivals = len(position.unseen), len(position.stakes)
-    freedom = [1.0] * count
-    claims = [[0.0]]
-    for _ in range(BALANCING_ROUNDS):
-        claims = [
-            _claims(position.room[holder], position.sizes[holder], freedom)
+    scales = [1.0] * count
+    weights = [[0.0]]
+    for _ in range(SCALING_ROUNDS):
+        weights = [
+            _slot_weights(position.slots[holder], position.sizes[holder], scales)
             for holder in range(rivals + 1)
         ]
-        claimed = [1e-9] * count
+        totals = [1e-9] * count
         for holder in range(rivals + 1):
-            room, claim = position.room[holder], claims[holder]
+            slots, weight = position.slots[holder], weights[holder]
             for tile in range(count):
-                claimed[tile] += claim[room[tile]]
-        freedom = [1 / whole for whole in claimed]
+                totals[tile] += weight[slots[tile]]
+        scales = [1 / total for total in totals]
 
     next_rival, last_rival = [0.0] * count, [0.0] * count
     any_rival, by_stakes = [0.0] * count, [0.0] * count
     for rival in range(rivals):
-        room, claim, stake = position.room[rival], claims[rival], position.stakes[rival]
+        slots, weight, stake = position.slots[rival], weights[rival], position.stakes[rival]
         for tile in range(count):
-            chance = claim[room[tile]] * freedom[tile]
+            chance = weight[slots[tile]] * scales[tile]
             if rival == 0:
                 next_rival[tile] = chance
             last_rival[tile] = chance
             any_rival[tile] += chance
             by_stakes[tile] += chance * stake
-    return Suspicion(next_rival, last_rival, any_rival, by_stakes)
+    return Beliefs(next_rival, last_rival, any_rival, by_stakes)
 
 
-def _claims(room: Sequence[int], size: int, freedom: list[float]) -> list[float]:
-    """How strongly a hand claims a tile that could be 0, 1, 2… of its newest tiles."""
-    free = [1e-9] * (size + 1)
-    for tile in range(len(freedom)):
-        free[room[tile]] += freedom[tile]
+def _slot_weights(slots: Sequence[int], size: int, scales: list[float]) -> list[float]:
+    """A hand's weight for a tile that could be 0, 1, 2… of its newest tiles."""
+    supply = [1e-9] * (size + 1)
+    for tile in range(len(scales)):
+        supply[slots[tile]] += scales[tile]
     for place in range(size - 1, 0, -1):
-        free[place] += free[place + 1]
-    claims = [0.0] * (size + 1)
+        supply[place] += supply[place + 1]
+    weights = [0.0] * (size + 1)
     for place in range(1, size + 1):
-        claims[place] = claims[place - 1] + 1 / free[place]
-    return claims
+        weights[place] = weights[place - 1] + 1 / supply[place]
+    return weights
 
 
-def read_hidden(position: Position) -> Hidden:
-    suspicion, numbers = suspect(position), len(position.ends)
-    next_rival, last_rival, any_rival, by_stakes = suspicion
+def hidden_features(position: Position) -> HiddenFeatures:
+    beliefs, numbers = infer_beliefs(position), len(position.ends)
+    next_rival, last_rival, any_rival, by_stakes = beliefs
     singles, doubles, next_lacks = [0.0] * numbers, [-1.0] * numbers, [1.0] * numbers
     next_has, last_has, all_have = [0.0] * numbers, [0.0] * numbers, [0.0] * numbers
     at_stake, next_double, rival_double = [0.0] * numbers, [0.0] * numbers, [0.0] * numbers
-    load = next_load = 0.0
+    rival_points = next_points = 0.0
     for tile, (high, low, points) in enumerate(position.unseen):
-        load += by_stakes[tile] * points
-        next_load += next_rival[tile] * points
+        rival_points += by_stakes[tile] * points
+        next_points += next_rival[tile] * points
         if high == low:
             doubles[high] = points
             next_double[high] = next_rival[tile]
@@ -130,7 +135,7 @@ def read_hidden(position: Position) -> Hidden:
             all_have[number] += any_rival[tile]
             at_stake[number] += by_stakes[tile] * points
 
-    suits: list[Figures] = [
+    suits: list[Features] = [
         (
             2 * number / (numbers - 1) - 1,
             float(singles[number] == 0),
@@ -148,11 +153,11 @@ def read_hidden(position: Position) -> Hidden:
         )
         for number in range(numbers)
     ]
-    rivals = _rival_figures(position, load, next_load)
-    return Hidden(suspicion, singles, doubles, next_lacks, suits, rivals, load)
+    rivals = _rival_features(position, rival_points, next_points)
+    return HiddenFeatures(beliefs, singles, doubles, next_lacks, suits, rivals, rival_points)
 
 
-def _rival_figures(position: Position, load: float, next_load: float) -> Figures:
+def _rival_features(position: Position, rival_points: float, next_points: float) -> Features:
     players, sizes = len(position.sizes), position.sizes
     fewest, size_at_stake = sizes[0], 0.0
     for rival in range(players - 1):
@@ -171,8 +176,8 @@ def _rival_figures(position: Position, load: float, next_load: float) -> Figures
         float(fewest == 1),
         float(fewest == 2),
         size_at_stake / 8 - 1,
-        load / 8 - 1,
-        next_load / 8 - 1,
+        rival_points / 8 - 1,
+        next_points / 8 - 1,
         min(position.drawable, 60) / 10,
         min(position.drawable, 4) / 4,
         float(position.drawable == 0),
@@ -181,7 +186,7 @@ def _rival_figures(position: Position, load: float, next_load: float) -> Figures
     )
 
 
-def after_laying(position: Position, place: int, number: int) -> After:
+def after_laying(position: Position, place: int, number: int) -> Afterstate:
     """Lay the tile at `place` in the hand against `number`."""
     hand = list(position.hand)
     high, low, _ = hand.pop(place)
@@ -189,28 +194,30 @@ def after_laying(position: Position, place: int, number: int) -> After:
     if not position.owed:
         ends[number] -= 1
     if high == low:
-        return After(hand, ends, number, TOES)
+        return Afterstate(hand, ends, number, TOES)
     ends[high + low - number] += 1
     owed = max(position.owed - 1, 0)
-    return After(hand, ends, position.foot if owed else -1, owed)
+    return Afterstate(hand, ends, position.foot if owed else -1, owed)
 
 
-def describe(position: Position, hidden: Hidden, after: After) -> tuple[list[Figures], Figures]:
-    """Figures for each number, and for the whole table. `hidden` has the rest of each."""
+def afterstate_features(
+    position: Position, hidden: HiddenFeatures, after: Afterstate
+) -> tuple[list[Features], Features]:
+    """Features for each number, and for the total table. `hidden` has the rest of each."""
     numbers, ends, foot = len(after.ends), after.ends, after.foot
     singles, doubles, next_lacks = hidden.singles, hidden.doubles, hidden.next_lacks
-    next_rival, _last_rival, any_rival, _by_stakes = hidden.suspicion
-    held, weight, double = [0.0] * numbers, [0.0] * numbers, [-1.0] * numbers
-    load = fitting = 0.0
+    next_rival, _last_rival, any_rival, _by_stakes = hidden.beliefs
+    held, suit_points, double = [0.0] * numbers, [0.0] * numbers, [-1.0] * numbers
+    hand_points = fitting = 0.0
     for high, low, points in after.hand:
-        load += points
+        hand_points += points
         fitting += ends[high] + ends[low] > 0
         if high == low:
             double[high] = points
             continue
         for number in (high, low):
             held[number] += 1
-            weight[number] += points
+            suit_points[number] += points
 
     # Where the other halves of a number's tiles lead.
     to_open, to_theirs, to_ours = [0.0] * numbers, [0.0] * numbers, [0.0] * numbers
@@ -234,13 +241,13 @@ def describe(position: Position, hidden: Hidden, after: After) -> tuple[list[Fig
                 rivals_to_open[high] += (ends[low] > 0) * any_rival[tile]
                 rivals_to_open[low] += (ends[high] > 0) * any_rival[tile]
 
-    suits: list[Figures] = [
+    suits: list[Features] = [
         (
             float(held[number] == 0),
             float(held[number] == 1),
             float(held[number] == 2),
             held[number] / 3,
-            weight[number] / 3,
+            suit_points[number] / 3,
             float(double[number] >= 0),
             max(double[number], doubles[number], 0.0) / 2,
             float(held[number] + singles[number] < TOES),
@@ -265,12 +272,12 @@ def describe(position: Position, hidden: Hidden, after: After) -> tuple[list[Fig
         toes, unseen_toes = held[foot], singles[foot]
         next_is_stuck = next_lacks[foot]
     is_blocked = toes + unseen_toes < after.owed
-    size, lead = len(after.hand), hidden.load - load
+    size, lead = len(after.hand), hidden.rival_points - hand_points
     table = (
         size / 8 - 1,
         1 / max(size, 1),
         (position.sizes[0] - size) / 3,
-        load / 8 - 1,
+        hand_points / 8 - 1,
         lead / 3,
         lead / 3 * is_blocked,
         float(is_blocked),
