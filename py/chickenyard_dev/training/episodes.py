@@ -180,21 +180,22 @@ def position(episode: Episode) -> Position:
     """As the seat to move knows it."""
     setup, state = episode.setup, episode.states[-1]
     rules, unseen = setup.rules, unseen_tiles(setup.lookups, state)
-    sizes, slots, habit = [], [], 0.0
+    sizes, habit = [], 0.0
+    slots = np.full((rules.players, len(unseen)), state.yard_size)  # the last row is the yard's
     for turn in range(1, rules.players):
         seat = (state.seat + turn) % rules.players
         odds = episode.habit_odds[seat]
         habit += odds / (1 + odds) / (rules.players - 1)
         sizes.append(state.hands[seat].bit_count())
         likeliest = episode.slots_by_habit if odds > 1 else episode.slots
-        slots.append([likeliest[seat, tile] for tile in unseen])
+        for place, tile in enumerate(unseen):
+            slots[turn - 1, place] = likeliest[seat, tile]
     sizes.append(state.yard_size)
-    slots.append([state.yard_size] * len(unseen))
     return Position(
         hand=_weighted(setup, tiles_in(setup.lookups, state.hands[state.seat])),
         unseen=_weighted(setup, unseen),
         sizes=sizes,
-        slots=slots,
+        slots=slots,  # type: ignore[arg-type]  # it is indexed alike, and is faster than lists
         stakes=stakes(setup, state.seat),
         habit=habit,
         ends=state.ends,

@@ -8,8 +8,11 @@ import chickenyard
 from chickenyard.games import GAMES
 from chickenyard.games.chickenfoot.ai import fast_round
 from chickenyard.games.chickenfoot.ai.determinization import round_with
+from chickenyard.games.chickenfoot.ai.evaluation import position_of
 from chickenyard.games.chickenfoot.ai.fast_round import NO_TILE, Policy
+from chickenyard.games.chickenfoot.ai.features import after_laying
 from chickenyard.games.chickenfoot.ai.knowledge import Knowledge
+from chickenyard.games.chickenfoot.ai.search import stakes
 
 OPTIONS = GAMES["chickenfoot"].options
 each_option = pytest.mark.parametrize("varied", [option.name for option in OPTIONS])
@@ -76,6 +79,19 @@ def test_a_playout_ends_as_the_real_round_does(varied):
             game.play(str(heaviest(known)))
         assert end.is_over
         assert tuple(end.hand_points) == game.view(None).scores[-1]
+
+
+@each_option
+def test_the_network_is_shown_the_table_that_a_lay_leaves(varied):
+    for game in games_varying(varied, 3):
+        while known := draw_and_pass(game):
+            lay = heaviest(known)
+            position = position_of(known, stakes(known.view))
+            after = after_laying(position, known.view.hand.index(lay.tile), lay.end.number)
+            game.play(str(lay))
+            real = Knowledge(game.view(known.seat))
+            assert (after.ends, after.owed) == (real.ends, real.view.board.owed)
+            assert after.foot == (real.view.board.double.high if after.owed else -1)
 
 
 def heaviest(known):

@@ -4,7 +4,7 @@ A change to `rules/` needs its twin here, and `test_fast_round.py` holds the two
 
 Nearly all thinking time is spent in `play`. It is one flat loop on purpose: a call for each tile
 would double its cost. The trainer compiles this very file with Numba, so it keeps to plain loops,
-lists and tuples, and does to a set of tiles only what `training/tile_sets.py` provides.
+lists and tuples, and does to a set of tiles only what the trainer's `tile_sets.py` provides.
 """
 
 from collections.abc import Sequence

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from ..rules.board import TOES
 
-WeightedTile = tuple[
-    int, int, float
-]  # a tile's halves, and its points over those of an average tile
+# A tile's halves, and its points over those of an average tile.
+WeightedTile = tuple[int, int, float]
 Features = tuple[float, ...]
 
 SCALING_ROUNDS = 4
@@ -203,7 +202,7 @@ def after_laying(position: Position, place: int, number: int) -> Afterstate:
 def afterstate_features(
     position: Position, hidden: HiddenFeatures, after: Afterstate
 ) -> tuple[list[Features], Features]:
-    """Features for each number, and for the total table. `hidden` has the rest of each."""
+    """Features for each number, and for the whole table. `hidden` has the rest of each."""
     numbers, ends, foot = len(after.ends), after.ends, after.foot
     singles, doubles, next_lacks = hidden.singles, hidden.doubles, hidden.next_lacks
     next_rival, _last_rival, any_rival, _by_stakes = hidden.beliefs
