@@ -3,9 +3,8 @@
 import pytest
 
 from chickenyard_dev.browser.driving import SIZES, autoplay, from_more, settle, wait_for
+from chickenyard_dev.pictures import SCREENS, go_to
 from chickenyard_site.tools import ROOT
-
-from ..pictures import SCREENS, go_to
 
 MEASURE = """() => {
   const root = document.documentElement;
