@@ -2,10 +2,9 @@
 
 import pytest
 
+from chickenyard_dev.browser.driving import SIZES, autoplay, from_more, settle, wait_for
+from chickenyard_dev.pictures import SCREENS, go_to
 from chickenyard_site.tools import ROOT
-
-from ..pictures import SCREENS, go_to
-from .driving import SIZES, autoplay, from_more, settle, wait_for
 
 MEASURE = """() => {
   const root = document.documentElement;
