@@ -21,5 +21,18 @@ export default [
       ],
     },
   },
+  {
+    // State lives in objects that are passed in, and only an entry point runs as it is loaded.
+    files: ["site/*/**/*.js", "site/dom.js"],
+    ignores: ["site/runtime/worker.js"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        "Program > VariableDeclaration[kind='let']",
+        "Program > ExportNamedDeclaration > VariableDeclaration[kind='let']",
+        "Program > :matches(ExpressionStatement, IfStatement, ForOfStatement)",
+      ],
+    },
+  },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -4,6 +4,9 @@
 /** @typedef {{tag: string, attributes: Attributes, children?: Spec[], properties?: object}} Tag */
 /** @typedef {Tag | string} Spec a tag with no list of children leaves what is inside it alone */
 
+/** @type {WeakMap<Element, Attributes>} */
+const lastAttributes = new WeakMap();
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -37,8 +40,8 @@ export function patch(parent, specs) {
   specs.forEach((spec, index) => {
     const old = parent.childNodes[index];
     const node = fits(old, spec) ? old : create(parent, spec);
-    if (node !== old) parent.insertBefore(node, old ?? null);
-    if (node !== old) old?.remove();
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
     if (typeof spec !== "string") update(/** @type {Element} */ (node), spec);
     else if (node.nodeValue !== spec) node.nodeValue = spec;
   });
@@ -62,6 +65,9 @@ const create = (parent, spec) => {
 
 /** @type {(element: Element, spec: Tag) => void} */
 const update = (element, { attributes, children, properties }) => {
+  for (const name in lastAttributes.get(element))
+    if (!(name in attributes)) element.removeAttribute(name);
+  lastAttributes.set(element, attributes);
   set(element, attributes);
   if (children) patch(element, children);
   const { value, ...handlers } = /** @type {{value?: string}} */ (properties ?? {});

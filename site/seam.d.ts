@@ -6,29 +6,11 @@ export type ActRequest = {
   action: string;
 };
 
-export type Action = Plain | Show | Describe | Start | Replay | Toggle | Change | Copy | Import | OpenWindow;
+export type Action = Plain | Show | Describe | Start | Replay | Again | Choose | Type | Copy | Import | OpenWindow;
 
-export type Alternative = {
-  value: number | string | boolean;
-  label: Run[];
-  also?: Array<[Path, number | string | boolean | null]>;
-};
-
-export type Block = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "screen" | "header" | "footer" | "group" | "list" | "item" | "field" | "title" | "heading" | "subheading" | "paragraph" | "phrase" | "strong" | "name" | "preformatted";
-  children: Array<ScreenNode>;
+export type Again = {
+  do: "again";
+  deal: "new" | "same";
 };
 
 export type Box = [number, number, number, number];
@@ -40,49 +22,9 @@ export type Build = {
   page: string;
 };
 
-export type Button = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "button";
-  children: Array<ScreenNode>;
-  action: Action;
-  enabled_when?: Array<Condition>;
-  pressed_when?: Array<Condition>;
-};
-
-export type Change = {
-  do: "change";
-  changes: Array<[Path, unknown]>;
-};
-
-export type Choice = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "choice";
-  path: Path;
-  alternatives: Array<Alternative>;
-  usual: number | string | boolean;
-  is_settled?: boolean;
+export type Choose = {
+  do: "choose";
+  outcomes: Array<Array<[Path, number | string | boolean | null]>>;
 };
 
 export type Condition = {
@@ -111,7 +53,7 @@ export type Describe = {
 export type DescribeRequest = {
   op: "describe";
   topic: Topic;
-  site: Site;
+  facts: Facts;
   draft?: unknown;
 };
 
@@ -153,11 +95,15 @@ export type Ending = {
 export type Facts = {
   state: "loading" | "menu" | "your-move" | "busy" | "over" | "error";
   moves: number;
+  address: string;
+  base_url: string;
+  is_embed: boolean;
   is_framed: boolean;
   is_sandboxed: boolean;
   is_single_file: boolean;
   is_offline_ready: boolean;
   is_unsaved: boolean;
+  is_python_ready: boolean;
   download: "waiting" | "running" | "done";
   received_mb: number;
   total_mb: number;
@@ -167,57 +113,9 @@ export type Facts = {
   can_export: boolean;
 };
 
-export type FilePicker = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "file-picker";
-  action: Action;
-};
-
 export type First = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
   when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "first";
-  children: Array<ScreenElement>;
-};
-
-export type Grid = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "table";
-  columns: Array<string>;
-  rows: Array<Array<string>>;
-  caption: string;
+  first: Array<ScreenElement>;
 };
 
 export type HintReply = {
@@ -228,23 +126,6 @@ export type HintReply = {
 export type HintRequest = {
   op: "hint";
   revision: number;
-};
-
-export type Icon = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "icon";
-  name: string;
 };
 
 export type Import = {
@@ -258,25 +139,6 @@ export type Layer = {
   path?: string;
   at?: Place;
   kind?: string;
-};
-
-export type Link = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "link";
-  children: Array<ScreenNode>;
-  address: string;
-  is_download: boolean;
 };
 
 export type Offer = {
@@ -323,24 +185,6 @@ export type Parameter = {
 
 export type Path = Array<string | number>;
 
-export type Picture = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "picture";
-  layers: Array<Layer>;
-  size: [number, number];
-};
-
 export type Piece = {
   id: string;
   kind: string;
@@ -356,61 +200,15 @@ export type Piece = {
 export type Place = [x: number, y: number, turn: number, scale: number, mirrored: boolean];
 
 export type Plain = {
-  do: "begin" | "menu" | "retry" | "close" | "resume" | "download" | "play-again" | "same-deal" | "undo" | "hint" | "fit" | "sort" | "seek";
-};
-
-export type Preview = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "preview";
-  address: string;
-};
-
-export type Progress = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "progress";
-  path: Path;
+  do: "begin" | "menu" | "retry" | "close" | "resume" | "download" | "undo" | "hint" | "fit" | "sort";
 };
 
 export type Records = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
   when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "records";
   where: Array<Condition>;
   most: number | null;
-  children: Array<ScreenNode>;
-  otherwise: Array<ScreenNode>;
+  each: ScreenElement;
+  otherwise: Array<ScreenElement>;
 };
 
 export type Refused = {
@@ -419,7 +217,7 @@ export type Refused = {
 
 export type Replay = {
   do: "replay";
-  moves: number | null;
+  moves?: number | null;
 };
 
 export type ReplayRequest = {
@@ -440,9 +238,9 @@ export type Replies = {
 
 export type Run = string | Whole | Slot;
 
-export type ScreenElement = Block | Picture | Icon | Button | Link | Choice | TextField | TextBox | FilePicker | Slider | Progress | Grid | Preview | Records | First;
+export type ScreenElement = Tagged | First | Records;
 
-export type ScreenNode = Block | Picture | Icon | Button | Link | Choice | TextField | TextBox | FilePicker | Slider | Progress | Grid | Preview | Records | First | Run[];
+export type ScreenNode = Tagged | First | Records | Run[];
 
 export type Screens = {
   loading: ScreenElement;
@@ -453,11 +251,6 @@ export type Screens = {
 };
 
 export type SeamRequest = OpenRequest | DescribeRequest | ActRequest | StepRequest | UndoRequest | ReplayRequest | HintRequest;
-
-export type SeatChoice = {
-  player: string;
-  name: string;
-};
 
 export type Sentences = {
   too_old: Run[];
@@ -475,41 +268,9 @@ export type Sentences = {
   forked: Run[];
 };
 
-export type Setup = {
-  game: string;
-  options: Record<string, number | string | boolean>;
-  seats: Array<SeatChoice>;
-};
-
 export type Show = {
   do: "show";
   dialog: string;
-};
-
-export type Site = {
-  address: string;
-  base_url: string;
-  is_single_file: boolean;
-  is_framed: boolean;
-};
-
-export type Slider = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "slider";
-  value: number;
-  most: number;
-  action: Action;
 };
 
 export type Slot = {
@@ -524,11 +285,10 @@ export type Sound = "tap" | "hit" | "miss" | "swoop" | "win";
 
 export type Source = {
   draft?: unknown;
-  setup?: Setup;
   address?: string;
   text?: string;
   file?: string;
-  from_the_start?: boolean;
+  again?: "new" | "same";
   card?: string;
 };
 
@@ -558,6 +318,19 @@ export type StepRequest = {
   revision: number;
 };
 
+export type Stored = {
+  card: string;
+  moves: number;
+  over: boolean;
+  id: string;
+  save: string;
+  stamp: string;
+  time: number;
+  address: string;
+  guest: boolean;
+  problem: boolean;
+};
+
 export type Summary = {
   card: string;
   moves: number;
@@ -569,57 +342,29 @@ export type TableReply = {
   revision: number;
   save: string;
   summary: Summary;
-  setup: Setup;
   lifted: number | null;
   ending: Ending | null;
 };
 
-export type TextBox = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
+export type Tagged = {
   when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "text-box";
-  rows: number;
-  fixed_text?: string;
-};
-
-export type TextField = {
-  id?: string;
-  kind?: string;
-  label?: string;
-  tip?: string;
-  role?: "group" | "img" | "status" | "alert";
-  when?: Array<Condition>;
-  data?: Record<string, string>;
-  is_current?: boolean;
-  is_decoration?: boolean;
-  is_region?: boolean;
-  scrolls?: boolean;
-  takes_focus?: boolean;
-  type: "text-field";
-  path: Path;
-  placeholder: string;
-  max_length: number;
-};
-
-export type Toggle = {
-  do: "toggle";
-  path: Path;
+  tag: string;
+  attributes: Record<string, string | number | boolean>;
+  children?: Array<ScreenNode>;
+  layers?: Array<Layer>;
+  action?: Action;
+  value?: string | Slot;
 };
 
 export type Topic = {
   name: "setup" | "setup-embed" | "more" | "lessons" | "scores" | "link" | "embed";
   card?: string;
   draft?: string;
+};
+
+export type Type = {
+  do: "type";
+  path: Path;
 };
 
 export type UndoRequest = {

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import chickenyard
 from chickenyard.games import GAMES
+from chickenyard.presentation.slots import FIRST_FACTS
 from chickenyard.session.seam import Session
 
 
@@ -29,12 +30,7 @@ def games(draw, name, most_moves=250):
     return play_randomly(game, draw(st.integers(0, most_moves)), draw(st.integers(0, 999)))
 
 
-SITE = {
-    "address": "https://a.example/",
-    "base_url": "",
-    "is_single_file": False,
-    "is_framed": False,
-}
+FACTS = {**FIRST_FACTS, "address": "https://a.example/"}
 
 
 def text_of(nodes):
@@ -52,6 +48,10 @@ def walk(value):
     if isinstance(value, dict | list):
         for each in value.values() if isinstance(value, dict) else value:
             yield from walk(each)
+
+
+def tagged(reply, tag):
+    return [node for node in walk(reply) if node.get("tag") == tag]
 
 
 class Shim:
@@ -78,15 +78,13 @@ class Shim:
     def open(self, **source):
         return self.ask("open", source=source)
 
-    def describe(self, name, card="", draft=None, **site):
+    def describe(self, name, card="", draft=None, **facts):
         topic = {"name": name, "card": card}
-        return self.ask("describe", topic=topic, site={**SITE, **site}, draft=draft)
+        return self.ask("describe", topic=topic, facts={**FACTS, **facts}, draft=draft)
 
     @property
     def link(self):
-        return next(
-            each["fixed_text"] for each in walk(self.describe("link")) if "fixed_text" in each
-        )
+        return text_of(tagged(self.describe("link"), "textarea"))
 
     @property
     def prompt(self):
@@ -94,7 +92,11 @@ class Shim:
 
     @property
     def undo_note(self):
-        return next(each["caption"] for each in walk(self.describe("scores")) if "caption" in each)
+        return text_of(tagged(self.describe("scores"), "caption"))
+
+    @property
+    def setup(self):
+        return json.loads(self.table["save"])
 
     @property
     def actions(self):

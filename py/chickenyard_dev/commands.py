@@ -1,4 +1,4 @@
-"""`test`, `bench`, `pictures` and `train`: they set up their own environment in the checkout.
+"""The commands for developers. They set up their own environment in the checkout.
 
 This module runs before that environment exists, so it needs only the standard library.
 """
@@ -25,6 +25,8 @@ CHECKS: dict[str, Sequence[str | Path]] = {
     "ruff": (PYTHON, "-m", "ruff", "check"),
     "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
     "mypy": (PYTHON, "-m", "mypy", "--strict"),
+    "import-linter": (PYTHON.with_name("lint-imports"), "--no-logo"),
+    "generated types": (PYTHON, "-m", "chickenyard_dev.seam_types", "--check"),
     "ESLint": ("node", NODE_MODULES / "eslint/bin/eslint.js", "--max-warnings=0"),
     "Prettier": (
         "node",
@@ -71,6 +73,7 @@ COMMANDS = {
         "redraw the README's screenshots, the icons and the link preview",
         partial(_run_tool, "pictures"),
     ),
+    "types": Command("write site/seam.d.ts from Python's types", partial(_run_tool, "seam_types")),
     "train": Command(
         "train the hard Chicken Foot bot anew, and write its weights",
         partial(_run_tool, "training"),

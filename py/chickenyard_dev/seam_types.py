@@ -7,21 +7,22 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from chickenyard.core.messages import Message
-from chickenyard.presentation import actions, scene, screen, slots, text
+from chickenyard.presentation import actions, elements, scene, slots, text
 from chickenyard.screens import page, panels, settings
 from chickenyard.session import protocol
+from chickenyard.storage.records import Stored
 from chickenyard_site.page import Build
 from chickenyard_site.tools import SITE
 
 TARGET = SITE / "seam.d.ts"
 HEADING = "// Generated from Python's types by `python3 build.py types`. Do not edit."
 
-ROOTS = (protocol.Replies, protocol.Refused, page.Page, Build)
+ROOTS = (protocol.Replies, protocol.Refused, page.Page, Stored, Build)
 # Python forgets an alias's name. Some get a prefix, because the browser has types of their names.
 ALIASES: dict[str, object] = {
     "SeamRequest": protocol.Request,
-    "ScreenElement": screen.Element,
-    "ScreenNode": screen.Node,
+    "ScreenElement": elements.Element,
+    "ScreenNode": elements.Node,
     "Action": actions.Action,
     "Run": text.Run,
     "Path": slots.Path,

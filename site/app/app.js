@@ -5,8 +5,6 @@ import { Engine } from "../runtime/engine.js";
 import { prepareOffline } from "../runtime/offline.js";
 import { Records } from "../storage/records.js";
 import { Settings } from "../storage/settings.js";
-import { perform } from "./actions.js";
-import { readContext } from "./context.js";
 import { Navigation } from "./navigation.js";
 import { Screens } from "./screens.js";
 
@@ -17,7 +15,8 @@ const WORDPRESS_HEIGHT = 600;
 export class App {
   /** @type {import("./play.js").Play | undefined} the game in hand */
   play;
-  isReady = false;
+  parameters = new URLSearchParams(location.search);
+  records = new Records();
 
   /**
    * @param {import("../seam.js").Build} build
@@ -25,37 +24,40 @@ export class App {
    */
   constructor(build, page) {
     this.page = page;
-    this.context = readContext(build);
-    this.settings = new Settings(this.context, page.defaults);
-    this.records = new Records(this.context.storageName);
-    this.downloads = new Downloads(this.context, (share) => this.#showProgress(share));
+    const facts = (this.facts = page.facts);
+    facts.address = location.href.replace(/[?#].*/, "");
+    facts.base_url = build.base_url;
+    facts.is_embed = this.parameters.get("embed") === "1";
+    facts.is_framed = window.parent !== window;
+    facts.is_sandboxed = facts.is_framed && self.origin === "null";
+    facts.is_single_file = Boolean(document.getElementById(build.downloads.wasm.path));
+    this.settings = new Settings(page.defaults);
+    if (this.parameters.has("speed")) this.settings.values.speed = this.parameters.get("speed");
+    if (facts.is_embed) this.settings.values.muted = true;
+    this.downloads = new Downloads(build, facts, (share) => this.#showProgress(share));
+    facts.total_mb = this.downloads.totalSize / 1e6;
     this.engine = new Engine(this.downloads);
-    /** @type {Screens} */
-    this.screens = new Screens(this, (action, origin) => perform(this, action, origin));
-    /** @type {Board} */
-    this.board = new Board(this.settings, this.context.isEmbed, (move) => this.play?.act(move));
-    /** @type {Navigation} */
+    this.screens = new Screens(this);
+    this.board = new Board(this.settings, facts.is_embed, (action) => this.play?.act(action));
     this.navigation = new Navigation(this);
   }
 
   start() {
+    const { screens } = this;
     for (const { name, allowed, refusal } of this.page.parameters) {
-      const value = this.context.parameters.get(name) ?? allowed[0];
-      if (!allowed.includes(value)) {
-        return this.screens.fail(this.screens.say(refusal, value.slice(0, 40)));
-      }
+      const value = this.parameters.get(name) ?? allowed[0];
+      if (!allowed.includes(value)) return screens.fail(screens.say(refusal, value.slice(0, 40)));
     }
-    if (!this.context.isEmbed) return this.begin();
+    if (!this.facts.is_embed) return this.begin();
     // WordPress sizes its frames on request, if the request carries the secret that it gave.
     const secret = new URLSearchParams(location.hash.slice(1)).get("secret");
     if (secret) parent.postMessage({ message: "height", value: WORDPRESS_HEIGHT, secret }, "*");
-    return this.screens.show("poster", { state: "menu" });
+    return screens.show("poster", { state: "menu" });
   }
 
   /** Start Python, and go where the address says meanwhile. */
   async begin() {
-    const started = this.engine.start();
-    const routed = this.navigation.begin();
+    const [started, routed] = [this.engine.start(), this.navigation.begin()];
     try {
       await started;
     } catch (error) {
@@ -63,18 +65,15 @@ export class App {
       // A reload also replaces a cached page whose files the host no longer has.
       return this.screens.fail(this.screens.explain(error), { retry: () => location.reload() });
     }
-    this.isReady = true;
-    this.screens.update({ is_offline_ready: await prepareOffline(this.context, this.downloads) });
+    this.facts.is_python_ready = true;
+    this.screens.update({ is_offline_ready: await prepareOffline(this.facts, this.downloads) });
   }
 
   /** @param {number} share of the downloads */
   #showProgress(share) {
-    const { screens } = this;
-    Object.assign(screens.scope.facts, {
-      download: share < 1 ? "running" : "done",
-      received_mb: share * screens.scope.facts.total_mb,
-      progress: share * DOWNLOADS_SHARE,
-    });
-    if (screens.current === "loading") screens.update();
+    this.facts.download = share < 1 ? "running" : "done";
+    this.facts.received_mb = share * this.facts.total_mb;
+    this.facts.progress = share * DOWNLOADS_SHARE;
+    if (this.screens.current === "loading") this.screens.update();
   }
 }

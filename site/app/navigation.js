@@ -3,8 +3,7 @@ import { DownloadFailure, Refusal } from "../runtime/failure.js";
 import { newId } from "../storage/records.js";
 import { Play } from "./play.js";
 
-/** @import { Source, TableReply } from "../seam.js" */
-/** @import { Stored } from "../storage/records.js" */
+/** @import { Source, Stored, TableReply } from "../seam.js" */
 /**
  * What a history entry holds for a table: the stored game, or what to start if there is none.
  * @typedef {{id: string, source?: Source, guest?: boolean}} Entry
@@ -14,24 +13,24 @@ export class Navigation {
   #visit = new AbortController(); // whatever belongs to a screen stops when it is left
   #menuAddress = new URL(location.href);
   #hasBegun = false;
-  #app;
 
   /** @param {import("./app.js").App} app */
   constructor(app) {
-    const speed = (this.#app = app).context.parameters.get("speed");
+    this.app = app;
+    const speed = app.parameters.get("speed");
     Object.assign(this.#menuAddress, { hash: "", search: speed ? `speed=${speed}` : "" });
   }
 
   begin() {
     this.#hasBegun = true;
-    if (!this.#app.context.isFramed) addEventListener("popstate", () => this.#route());
+    if (!this.app.facts.is_framed) addEventListener("popstate", () => this.#route());
     return this.#route();
   }
 
   async toMenu() {
     // If nothing has begun, then the page's own parameters were bad.
     if (!this.#hasBegun) return location.replace(location.pathname);
-    return !this.#app.context.isFramed && history.state?.id ? history.back() : this.#showMenu();
+    return this.#hasEntry ? history.back() : this.#showMenu();
   }
 
   /** @param {Source} source */
@@ -42,28 +41,30 @@ export class Navigation {
   /** @type {(entry: Entry, opened?: TableReply) => Promise<void>} */
   toTable(entry, opened) {
     const method = history.state?.id ? "replaceState" : "pushState";
-    if (!this.#app.context.isFramed) history[method](entry, "", this.#menuAddress);
+    if (!this.app.facts.is_framed) history[method](entry, "", this.#menuAddress);
     return this.#showTable(entry, opened);
   }
 
   async listRecords() {
-    const { screens, records } = this.#app;
+    const { screens, records } = this.app;
     screens.scope.records = await records.list();
     screens.update();
-    return screens.scope.records;
+  }
+
+  get #hasEntry() {
+    return !this.app.facts.is_framed && Boolean(history.state?.id);
   }
 
   async #route() {
-    const { isFramed } = this.#app.context;
-    if (!isFramed && history.state?.id) return this.#showTable(history.state);
+    if (this.#hasEntry) return this.#showTable(history.state);
     const source = addressed();
     if (!source) return this.#showMenu();
-    const begun = (await this.#app.records.list()).find(
+    const begun = (await this.app.records.list()).find(
       ({ address, over, problem }) => address === addressKey() && !over && !problem,
     );
     const entry = { id: begun?.id ?? newId(), source, guest: "text" in source };
     // Put the menu behind the table, for Back. A frame leaves its host's history alone.
-    if (!isFramed) {
+    if (!this.app.facts.is_framed) {
       const here = location.href;
       history.replaceState(null, "", this.#menuAddress);
       history.pushState(entry, "", here);
@@ -73,21 +74,22 @@ export class Navigation {
 
   #leave() {
     this.#visit.abort();
-    this.#app.play = undefined;
-    this.#app.board.clear();
+    this.app.play = undefined;
+    this.app.board.clear();
     return (this.#visit = new AbortController()).signal;
   }
 
   async #showMenu() {
     const signal = this.#leave();
     await this.listRecords();
-    if (!signal.aborted) this.#app.screens.show("menu", { state: "menu", moves: 0 });
+    if (!signal.aborted) this.app.screens.show("menu", { state: "menu", moves: 0 });
   }
 
   /** @type {(entry: Entry, opened?: TableReply) => Promise<void>} */
   async #showTable(entry, opened) {
-    const [app, signal] = [this.#app, this.#leave()];
-    app.screens.show("loading", { state: app.context.isEmbed || app.isReady ? "busy" : "loading" });
+    const [app, signal] = [this.app, this.#leave()];
+    const { is_embed, is_python_ready } = app.facts;
+    app.screens.show("loading", { state: is_embed || is_python_ready ? "busy" : "loading" });
     const found = (await app.records.list()).find(({ id }) => id === entry.id);
     const source = found ? { text: found.save, card: found.card } : entry.source;
     if (signal.aborted) return;
@@ -106,12 +108,11 @@ export class Navigation {
 
   /** @type {(error: unknown, entry: Entry, found?: Stored) => Promise<void>} */
   async #explain(error, entry, found) {
-    const { screens, records, page } = this.#app;
+    const { screens, records, page } = this.app;
     const reason = screens.explain(error);
-    if (error instanceof DownloadFailure)
-      return screens.fail(reason, { retry: () => location.reload() });
-    if (!(error instanceof Refusal))
-      return screens.fail(reason, { retry: () => this.#showTable(entry) });
+    const retry = () =>
+      error instanceof DownloadFailure ? location.reload() : this.#showTable(entry);
+    if (!(error instanceof Refusal)) return screens.fail(reason, { retry });
     if (!found) return screens.fail(reason);
     if (!found.problem) await records.put({ ...found, problem: true }).catch(() => {});
     return screens.fail(screens.say(page.sentences.set_aside, reason), { save: found.save });

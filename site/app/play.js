@@ -1,8 +1,7 @@
 // The game in hand: ask Python, persist the answer, show it, and let the bots go on.
 import { sleep } from "../dom.js";
 import { Refusal } from "../runtime/failure.js";
-import { persist } from "./persist.js";
-import { text } from "./scope.js";
+import { specs } from "./nodes.js";
 
 /** @import { Display, TableReply } from "../seam.js" */
 
@@ -11,20 +10,23 @@ const PAUSES = { brief: 90, short: 450, long: 4000 }; // milliseconds before a m
 export class Play {
   /** @type {(number | null)[]} the move of a replay that is being fetched, and the next wanted */
   #sought = [];
-  #app;
-  #signal;
 
   /**
    * @param {import("./app.js").App} app
    * @param {TableReply} reply from opening the table
-   * @param {import("../storage/records.js").Stored} record
+   * @param {import("../seam.js").Stored} record
    * @param {AbortSignal} signal that the table has been left
    */
   constructor(app, reply, record, signal) {
-    this.#app = app;
+    this.app = app;
     this.reply = reply;
     this.record = record;
-    this.#signal = signal;
+    this.signal = signal;
+  }
+
+  /** What would open this table again. */
+  get source() {
+    return { text: this.reply.save, card: this.reply.summary.card };
   }
 
   start() {
@@ -33,19 +35,19 @@ export class Play {
 
   /** @param {string} action */
   act(action) {
-    return this.#run(this.#app.engine.ask({ op: "act", action, revision: this.reply.revision }));
+    return this.#run(this.app.engine.ask({ op: "act", action, revision: this.reply.revision }));
   }
 
   undo() {
-    return this.#run(this.#app.engine.ask({ op: "undo", revision: this.reply.revision }));
+    return this.#run(this.app.engine.ask({ op: "undo", revision: this.reply.revision }));
   }
 
   async hint() {
-    const [{ engine, board, screens }, { revision }] = [this.#app, this.reply];
+    const [{ engine, board, screens }, { revision }] = [this.app, this.reply];
     const { move, reason } = await engine.ask({ op: "hint", revision });
-    if (this.#signal.aborted || screens.scope.facts.state === "busy") return;
+    if (this.signal.aborted || this.app.facts.state === "busy") return;
     board.offers.suggest(move);
-    board.notes.toast(...text(screens.scope, reason));
+    board.notes.toast(...specs(screens.scope, [reason]));
   }
 
   /**
@@ -55,7 +57,7 @@ export class Play {
   async seek(moves) {
     const sought = this.#sought;
     if (sought.push(moves) > 1) return;
-    const request = this.#app.engine.ask({ op: "replay", moves, revision: this.reply.revision });
+    const request = this.app.engine.ask({ op: "replay", moves, revision: this.reply.revision });
     const { display } = await request.finally(() => (this.#sought = []));
     await this.#show(display, true);
     this.#awaitInput(display);
@@ -64,15 +66,15 @@ export class Play {
 
   /** @type {(next: Promise<TableReply>, isOpening?: boolean) => Promise<void>} */
   async #run(next, isOpening = false) {
-    const { engine, screens, board, settings } = this.#app;
+    const { engine, screens, board, settings } = this.app;
     if (!isOpening) screens.update({ state: "busy" });
-    board.withdraw();
+    board.offers.withdraw();
     try {
       for (let isFirst = isOpening; ; isFirst = false) {
         const reply = await next;
-        this.#signal.throwIfAborted();
-        this.record = await persist(this.#app, this.record, reply, this.#signal);
-        this.#signal.throwIfAborted();
+        this.signal.throwIfAborted();
+        if (reply.save !== this.record.save) await this.#persist(reply);
+        this.signal.throwIfAborted();
         const { display, revision } = (this.reply = reply);
         if (display.state === "busy") {
           next = engine.ask({ op: "step", revision }); // the bot thinks while this move is shown
@@ -89,40 +91,50 @@ export class Play {
         while (settings.tempo && (document.hidden || screens.dialog)) await sleep(200);
       }
     } catch (error) {
-      if (!this.#signal.aborted) await this.#recover(error);
+      if (!this.signal.aborted) await this.#recover(error);
     }
+  }
+
+  /** @param {TableReply} reply */
+  async #persist({ save, summary }) {
+    const [{ records, screens, board, facts, page }, before] = [this.app, this.record];
+    this.record = await records.put({ ...before, ...summary, save }).catch(() => before);
+    facts.is_unsaved = this.record === before && !facts.is_embed;
+    if (this.record.id === before.id || this.signal.aborted) return;
+    if (!facts.is_framed) history.replaceState({ id: this.record.id }, "");
+    if (!facts.is_embed) board.notes.toast(screens.say(page.sentences.forked));
   }
 
   /** @type {(display: Display, isStill: boolean) => Promise<void>} */
   async #show(display, isStill) {
-    const { screens, board } = this.#app;
-    this.#signal.throwIfAborted();
+    const { screens, board } = this.app;
+    this.signal.throwIfAborted();
     screens.scope.display = display;
     screens.update({ moves: display.moves });
-    await board.show(display, isStill, this.#signal, () => screens.fill(display.panels));
-    this.#signal.throwIfAborted();
+    await board.show(display, isStill, this.signal, () => screens.fill(display.panels));
+    this.signal.throwIfAborted();
   }
 
   /** @param {Display} display */
   #awaitInput(display) {
-    this.#app.screens.update({ state: display.state });
-    this.#app.board.offer(display);
+    this.app.screens.update({ state: display.state });
+    this.app.board.offer(display);
   }
 
   /** @param {import("../seam.js").Ending} ending */
-  #finish(ending) {
-    const { board, records, page, context } = this.#app;
+  async #finish(ending) {
+    const { board, records, page, facts } = this.app;
     board.motion.celebrate();
-    records.dropFinished(page.finished_games_kept);
-    if (context.isFramed) parent.postMessage({ type: "chickenyard:over", ...ending }, "*");
+    if (facts.is_framed) parent.postMessage({ type: "chickenyard:over", ...ending }, "*");
+    const finished = (await records.list()).filter((game) => game.over && !game.problem);
+    for (const game of finished.slice(page.finished_games_kept)) records.remove(game);
   }
 
   /** @param {unknown} error */
   async #recover(error) {
-    const { engine, screens, board } = this.#app;
-    const { save, summary, display } = this.reply;
-    const reopen = () =>
-      this.#run(engine.ask({ op: "open", source: { text: save, card: summary.card } }), true);
+    const { engine, screens, board } = this.app;
+    const { save, display } = this.reply;
+    const reopen = () => this.#run(engine.ask({ op: "open", source: this.source }), true);
     if (error instanceof Refusal && display.state !== "busy") {
       await reopen();
       return board.notes.toast(error.message);

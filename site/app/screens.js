@@ -1,11 +1,10 @@
 // Which screen and dialog are up, and the state that the page's contract promises.
 import { byId, patch, set, tag } from "../dom.js";
 import { Failure } from "../runtime/failure.js";
+import { perform } from "./actions.js";
 import { specs } from "./nodes.js";
-import { text } from "./scope.js";
 
-/** @import { Dialog, Facts, Page, Panels, Run } from "../seam.js" */
-/** @import { Scope } from "./scope.js" */
+/** @import { Action, Dialog, Display, Facts, Page, Panels, Run, Stored } from "../seam.js" */
 
 export class Screens {
   /** @type {keyof Page["screens"]} */
@@ -16,32 +15,25 @@ export class Screens {
   waysOut = {};
   /** @type {Panels} */
   #panels = {};
-  #app;
+  showing = new AbortController(); // until the screen or dialog that is up goes
 
-  /**
-   * @param {import("./app.js").App} app
-   * @param {Scope["perform"]} perform
-   */
-  constructor(app, perform) {
-    const { context, page, settings, downloads } = (this.#app = app);
-    /** @type {Scope} */
+  /** @param {import("./app.js").App} app */
+  constructor(app) {
+    this.app = app;
+    // What a screen may refer to by path.
     this.scope = {
-      facts: {
-        ...page.facts,
-        is_framed: context.isFramed,
-        is_sandboxed: context.isSandboxed,
-        is_single_file: context.isSingleFile,
-        total_mb: downloads.totalSize / 1e6,
-      },
-      settings: settings.values,
-      address: Object.fromEntries(context.parameters),
-      notes: {},
-      records: [],
-      perform,
-      change: (changes) => perform({ do: "change", changes }, {}),
+      facts: app.facts,
+      settings: app.settings.values,
+      address: Object.fromEntries(app.parameters),
+      notes: /** @type {Record<string, string>} */ ({}),
+      records: /** @type {Stored[]} */ ([]),
+      display: /** @type {Display | undefined} */ (undefined),
+      /** @type {(action: Action, control: HTMLSelectElement, record?: Stored) => unknown} */
+      perform: (...cause) =>
+        perform(app, ...cause).catch((error) => app.board.notes.toast(this.explain(error))),
     };
     // The board needs its elements from the start, and keeps them.
-    patch(byId("game"), specs(this.scope, [page.screens.table]));
+    patch(byId("game"), specs(this.scope, [app.page.screens.table]));
   }
 
   /** @type {(name: Screens["current"], facts?: Partial<Facts>) => void} */
@@ -54,7 +46,7 @@ export class Screens {
   /** @param {Partial<Facts>} facts */
   update(facts = {}) {
     const { scope, current, dialog } = this;
-    const { page, settings } = this.#app;
+    const { page, settings } = this.app;
     const root = document.documentElement;
     const { state, moves } = Object.assign(scope.facts, facts);
     set(root, { "data-state": state, "data-moves": moves, "data-instant": !settings.tempo });
@@ -68,10 +60,10 @@ export class Screens {
     set(byId("game"), { hidden: !isTable });
     patch(byId("screen"), isTable ? [] : screen);
     if (isTable) patch(byId("game"), screen);
-    if (!dialog) return patch(byId("dialog"), []);
+    if (!dialog) return;
     const attributes = { id: dialog.id, "aria-label": dialog.title };
     // Escape closes it too. The event comes late, when another dialog may be up.
-    const onclose = () => document.querySelector("dialog[open]") || this.close();
+    const onclose = () => this.dialog && !document.querySelector("dialog[open]") && this.close();
     patch(byId("dialog"), [tag("dialog", attributes, specs(scope, dialog.children), { onclose })]);
   }
 
@@ -97,6 +89,8 @@ export class Screens {
     patch(byId("dialog"), []);
     this.dialog = undefined;
     this.scope.notes = {};
+    this.showing.abort();
+    this.showing = new AbortController();
   }
 
   /** @type {(name: string, value: string) => void} */
@@ -114,13 +108,13 @@ export class Screens {
 
   /** @type {(runs: Run[], detail?: string) => string} */
   say(runs, detail = "") {
-    return text({ ...this.scope, notes: { detail } }, runs).join("");
+    return specs({ ...this.scope, notes: { detail } }, [runs]).join("");
   }
 
   /** @param {unknown} error */
   explain(error) {
     const { message } = /** @type {Error} */ (error);
-    const { sentences } = this.#app.page;
+    const { sentences } = this.app.page;
     return error instanceof Failure ? this.say(sentences[error.sentence], message) : message;
   }
 }

@@ -86,15 +86,9 @@ export class Board {
     this.#keepFocus();
   }
 
-  /** Nothing may be done until the next `offer`. */
-  withdraw() {
-    this.offers.withdraw();
-    this.notes.toast();
-  }
-
   clear() {
     this.#display = undefined;
-    this.withdraw();
+    this.offers.withdraw();
     this.offers.mark();
     for (const id of ["view", "hand", "strip"]) sync(this.drawn, byId(id), []);
     this.camera.fit();
@@ -104,7 +98,7 @@ export class Board {
   sortHand() {
     const orders = this.#display?.stage.hand_orders ?? [];
     const order = (Number(this.settings.values["hand-order"]) + 1) % orders.length;
-    this.settings.set(["hand-order"], order);
+    this.settings.set(["settings", "hand-order"], order);
     this.#drawHand();
     this.notes.toast(orders[order]);
   }

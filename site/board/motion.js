@@ -11,24 +11,23 @@ const HEIGHTS = { hop: 30, leap: 90 };
 
 export class Motion {
   #reduced = matchMedia("(prefers-reduced-motion: reduce)");
-  #board;
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
-    this.#board = board;
+    this.board = board;
   }
 
   /** @param {Cue} cue a piece to turn over, hold up to be learned, and turn back */
   async reveal(cue) {
-    const item = this.#board.drawn.get(cue.piece);
+    const item = this.board.drawn.get(cue.piece);
     if (!item) return;
     const [flat, edgeOn, raised] = ["1 1", "0 1.04", "1.08 1.08"].map((scale) => ({ scale }));
     await this.#animate(item.face, [flat, edgeOn], MILLISECONDS.turn);
     showFace(item, cue.face ?? []);
     item.face.style.scale = raised.scale;
     await this.#animate(item.face, [edgeOn, raised], MILLISECONDS.turn);
-    this.#board.sound(cue.sound);
-    await sleep(Math.max(MILLISECONDS.look * this.#board.settings.tempo, SHORTEST_LOOK));
+    this.board.sound(cue.sound);
+    await sleep(Math.max(MILLISECONDS.look * this.board.settings.tempo, SHORTEST_LOOK));
     await this.#animate(item.face, [raised, edgeOn], MILLISECONDS.turn);
     showFace(item, item.piece.face);
     item.face.style.scale = "";
@@ -40,7 +39,7 @@ export class Motion {
    * @type {(cue: Cue, isTall: boolean) => () => Promise<unknown> | undefined}
    */
   prepare({ motion, piece, source = "", sound }, isTall) {
-    const { drawn, camera } = this.#board;
+    const { drawn, camera } = this.board;
     /** @param {string} id a piece or a seat */
     const elementOf = (id) => drawn.get(id)?.element ?? document.getElementById(id);
     const [before, origin] = [drawn.get(piece)?.piece, elementOf(source)];
@@ -48,7 +47,7 @@ export class Motion {
     return () => {
       const [element, after] = [elementOf(piece), drawn.get(piece)?.piece];
       if (!element) return undefined;
-      this.#board.sound(sound);
+      this.board.sound(sound);
       const to = after && placeOf(after, isTall);
       if (motion === "arrive" && to && start) {
         const [x, y] = centre(element).map((end, axis) => (start[axis] - end) / camera.scale);
@@ -69,8 +68,8 @@ export class Motion {
   }
 
   celebrate() {
-    if (!this.#board.settings.tempo) return;
-    this.#board.sound("win");
+    if (!this.board.settings.tempo) return;
+    this.board.sound("win");
     for (let count = 0; count < 36 && !this.#reduced.matches; count++) {
       const flake = add(byId("lens"), tag("i", { class: `confetti coat-${count % 6}` }));
       flake.style.left = `${Math.random() * 100}%`;
@@ -86,7 +85,7 @@ export class Motion {
 
   /** @type {(element: Element, keyframes: Parameters<Element["animate"]>[0], milliseconds: number) => Promise<unknown>} */
   #animate(element, keyframes, milliseconds) {
-    const duration = milliseconds * this.#board.settings.tempo;
+    const duration = milliseconds * this.board.settings.tempo;
     if (!this.#reduced.matches) element.animate(keyframes, { duration, easing: "ease-in-out" });
     return sleep(duration); // a timer ends even in a hidden tab, or if the element is removed
   }

@@ -16,11 +16,10 @@ export class Offers {
   /** @type {Set<string>} */
   #marked = new Set();
   #withdrawnAt = -Infinity;
-  #board;
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
-    this.#board = board;
+    this.board = board;
   }
 
   /** @param {string | undefined} id a piece's; with none, the offers that are buttons */
@@ -33,6 +32,7 @@ export class Offers {
     this.#offers = [];
     this.#selected = undefined;
     this.#withdrawnAt = performance.now();
+    this.board.notes.toast();
     for (const id of ["actions", "curtain"]) byId(id).replaceChildren();
     for (const id of this.#marked) this.#element(id)?.removeAttribute("data-offer");
   }
@@ -53,7 +53,7 @@ export class Offers {
   /** @param {Offer} offer */
   take(offer) {
     if (!this.#offers.includes(offer)) return;
-    this.#board.onAction(offer.action);
+    this.board.onAction(offer.action);
     this.#element(offer.piece)?.setAttribute("data-taken", "");
   }
 
@@ -98,7 +98,7 @@ export class Offers {
       });
     }
     const elements = [...targets].flatMap((id) => this.#element(id) ?? []);
-    const growth = Math.max(1, (FINGER + 2) / (TARGET_WIDTH * this.#board.camera.scale));
+    const growth = Math.max(1, (FINGER + 2) / (TARGET_WIDTH * this.board.camera.scale));
     for (const element of elements) element.style.setProperty("--growth", String(growth));
     for (const element of elements.filter(isWithinReach)) set(element, { "data-offer": true });
   }
@@ -107,11 +107,11 @@ export class Offers {
   activate(id) {
     const own = this.of(id);
     const completed = this.of(this.#selected).find((offer) => offer.targets?.includes(id));
-    const refusal = this.#board.drawn.get(id)?.piece.refusal;
+    const refusal = this.board.drawn.get(id)?.piece.refusal;
     if (completed) this.take(completed);
     else if (own.length === 1) this.take(own[0]);
     else this.select(own.length && id !== this.#selected ? id : undefined);
-    if (refusal && this.#offers.length) this.#board.notes.toast(refusal);
+    if (refusal && this.#offers.length) this.board.notes.toast(refusal);
   }
 
   /** @param {MouseEvent} event which must not land on what the first tap brought up */
@@ -121,7 +121,7 @@ export class Offers {
 
   /** @param {string | undefined} id */
   #element(id) {
-    return this.#board.drawn.get(id)?.element;
+    return this.board.drawn.get(id)?.element;
   }
 }
 

@@ -1,26 +1,13 @@
 // Small sounds, made on the spot.
 
-/** @import { Sound } from "../seam.js" */
-/** @typedef {[start: number, seconds: number, fromHertz: number, toHertz?: number]} Note */
-
-/** @type {Record<Sound, Note[]>} */
-const TUNES = {
-  tap: [[0, 0.08, 420, 180]],
-  hit: [
-    [0, 0.12, 659],
-    [0.1, 0.22, 880],
-  ],
-  miss: [[0, 0.2, 330, 262]],
-  swoop: [[0, 0.22, 300, 700]],
-  win: [523, 659, 784, 659, 784, 1047].map((hertz, beat) => [beat * 0.13, 0.26, hertz]),
-};
+import TUNES from "../art/sounds.json";
 
 /** @type {OscillatorOptions} */
 const VOICE = { type: "triangle" };
 
 /**
  * @param {import("../storage/settings.js").Settings} settings
- * @returns {(name?: Sound) => void}
+ * @returns {(name?: import("../seam.js").Sound) => void}
  */
 export function makeSound(settings) {
   /** @type {AudioContext | undefined} */
@@ -42,13 +29,14 @@ function openAudio() {
   return context;
 }
 
-/** @type {(audio: AudioContext, tune: Note[]) => void} */
+/** @type {(audio: AudioContext, tune: number[][]) => void} */
 const play = (audio, tune) => {
-  for (const [delay, seconds, from, to = from] of tune) {
+  for (const [delay, seconds, fromHertz, toHertz = fromHertz] of tune) {
     const start = audio.currentTime + delay;
     const voice = new OscillatorNode(audio, VOICE);
     const volume = new GainNode(audio, { gain: 0 });
-    voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
+    voice.frequency.setValueAtTime(fromHertz, start);
+    voice.frequency.exponentialRampToValueAtTime(toHertz, start + seconds);
     volume.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(0.18, start + 0.01)

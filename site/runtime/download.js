@@ -1,5 +1,6 @@
 // Fetching the runtime's files. Each is checked before it is used or kept.
 import { add, byId, tag } from "../dom.js";
+import { storageName } from "../storage/records.js";
 import { DownloadFailure, Failure } from "./failure.js";
 
 /** @import { Download } from "../seam.js" */
@@ -12,16 +13,17 @@ export class Downloads {
   #unstored = new Map();
   /** @type {Map<string, number>} */
   #received = new Map();
-  #onProgress;
 
   /**
-   * @param {import("../app/context.js").Context} context
+   * @param {import("../seam.js").Build} build
+   * @param {import("../seam.js").Facts} facts
    * @param {(share: number) => void} onProgress
    */
-  constructor(context, onProgress) {
-    this.context = context;
-    this.#onProgress = onProgress;
-    this.totalSize = sum(Object.values(context.build.downloads).map(({ size }) => size));
+  constructor(build, facts, onProgress) {
+    this.build = build;
+    this.facts = facts;
+    this.onProgress = onProgress;
+    this.totalSize = sum(Object.values(build.downloads).map(({ size }) => size));
     // The build cannot know our host, so the policy is narrowed to it here, before any fetch.
     if (!location.protocol.startsWith("http")) return;
     const content = `connect-src 'self' ${location.origin} data:`;
@@ -58,18 +60,18 @@ export class Downloads {
 
   /** Store what has arrived, for offline play. This waits until Python has started. */
   async store() {
-    const cache = await caches.open(this.context.storageName);
+    const cache = await caches.open(storageName());
     for (const [path, bytes] of this.#unstored) await cache.put(path, new Response(bytes));
     this.#unstored.clear();
   }
 
   /** @param {Download} file */
   async #local({ path }) {
-    if (this.context.isSingleFile) return fetch(`data:;base64,${byId(path).textContent}`);
+    if (this.facts.is_single_file) return fetch(`data:;base64,${byId(path).textContent}`);
     try {
       // With no service worker in charge nothing has been stored, and looking would cost time.
       if (!navigator.serviceWorker.controller) return undefined;
-      return await caches.match(path, { cacheName: this.context.storageName });
+      return await caches.match(path, { cacheName: storageName() });
     } catch {
       return undefined; // storage is denied
     }
@@ -91,14 +93,14 @@ export class Downloads {
         bytes.set(value, length);
         writer.write(value).catch(() => {});
         this.#received.set(file.path, (length += value.length));
-        this.#onProgress(sum([...this.#received.values()]) / this.totalSize);
+        this.onProgress(sum([...this.#received.values()]) / this.totalSize);
         clearTimeout(timer);
         timer = setTimeout(() => stalled.abort(), STALL);
       }
     } catch {
       if (stalled.signal.aborted) throw new DownloadFailure("stalled");
       if (location.protocol === "file:") throw new DownloadFailure("from_disk");
-      const isForbidden = this.context.isSandboxed && navigator.onLine;
+      const isForbidden = this.facts.is_sandboxed && navigator.onLine;
       throw new DownloadFailure(isForbidden ? "cross_origin" : "unreachable");
     } finally {
       clearTimeout(timer);

@@ -16,11 +16,10 @@ export class Engine {
   #checkpoint;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #downloads;
 
   /** @param {import("./download.js").Downloads} downloads */
   constructor(downloads) {
-    this.#downloads = downloads;
+    this.downloads = downloads;
   }
 
   /** Start Python, unless it is running. */
@@ -54,12 +53,12 @@ export class Engine {
 
   async #launch() {
     if (!window.WebAssembly) throw new Failure("too_old");
-    const { script, others, onWorkerUp } = (this.#parts ??= fetchParts(this.#downloads));
+    const { script, others, onWorkerUp } = (this.#parts ??= fetchParts(this.downloads));
     const worker = new Worker(await script, { type: "module" });
     try {
       await nextMessage(worker, PATIENCE.start);
       onWorkerUp();
-      const wheelName = this.#downloads.context.build.wheel_name;
+      const wheelName = this.downloads.build.wheel_name;
       const deliveries = Object.entries(others).map(async ([name, part]) => {
         worker.postMessage({ name, content: await part, wheelName });
       });
@@ -113,7 +112,7 @@ const unabridged = (reply, before) => {
  * @param {import("./download.js").Downloads} downloads
  */
 function fetchParts(downloads) {
-  const { worker, wasm, stdlib, wheel } = downloads.context.build.downloads;
+  const { worker, wasm, stdlib, wheel } = downloads.build.downloads;
   const asBytes = (/** @type {Response} */ response) => response.arrayBuffer();
   // A blob: URL is far quicker, but from disk or in a sandbox only a data: URL will start.
   // Such a worker is on an origin of its own, and cannot be sent compiled code.

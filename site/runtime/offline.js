@@ -1,12 +1,12 @@
 // Getting ready to play with no network.
 
 /**
- * @param {import("../app/context.js").Context} context
+ * @param {import("../seam.js").Facts} facts
  * @param {import("./download.js").Downloads} downloads
  * @returns {Promise<boolean>} whether a whole build is stored
  */
-export async function prepareOffline({ isFramed, isSingleFile }, downloads) {
-  if (isFramed || isSingleFile) return !isFramed;
+export async function prepareOffline({ is_framed, is_single_file }, downloads) {
+  if (is_framed || is_single_file) return !is_framed;
   try {
     await downloads.store();
     // Not `serviceWorker.ready`: on a shared origin, that may be a neighbour's.

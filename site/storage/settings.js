@@ -1,28 +1,21 @@
 // What is remembered about the player, as opposed to a game. Storage may be denied at any time.
+import { storageName } from "./records.js";
 
 /** @type {Record<import("../seam.js").Speed, number>} how long animations and pauses take */
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 
 export class Settings {
-  #prefix;
-
-  /**
-   * @param {import("../app/context.js").Context} context
-   * @param {Record<string, unknown>} defaults
-   */
-  constructor({ storageName, parameters, isEmbed }, defaults) {
-    this.#prefix = storageName;
+  /** @param {Record<string, unknown>} defaults */
+  constructor(defaults) {
     this.values = structuredClone(defaults);
     for (const [name, usual] of Object.entries(defaults)) {
       try {
-        const value = JSON.parse(localStorage.getItem(storageName + name) ?? "");
+        const value = JSON.parse(localStorage.getItem(storageName() + name) ?? "");
         if (value !== null && typeof value === typeof usual) this.values[name] = value;
       } catch {
         // Something unreadable gives the default, and stays in storage.
       }
     }
-    if (parameters.has("speed")) this.values.speed = parameters.get("speed");
-    if (isEmbed) this.values.muted = true;
   }
 
   get tempo() {
@@ -30,11 +23,10 @@ export class Settings {
   }
 
   /** @type {(path: import("../seam.js").Path, value: unknown) => void} */
-  set(path, value) {
-    const [name] = path;
-    this.values[name] = withValue(this.values[name], path.slice(1), value);
+  set([, name, ...within], value) {
+    this.values[name] = withValue(this.values[name], within, value);
     try {
-      localStorage.setItem(this.#prefix + name, JSON.stringify(this.values[name]));
+      localStorage.setItem(storageName() + name, JSON.stringify(this.values[name]));
     } catch {
       // It holds until the page is closed.
     }

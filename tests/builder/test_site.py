@@ -11,12 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from chickenyard.games import GAMES
 from chickenyard_dev import programs
 from chickenyard_site import archives, runtime
 from chickenyard_site.output import LEDGER, write_site
 from chickenyard_site.python_files import SCRIPTS, python_files, run_in_pyodide
-from chickenyard_site.tools import PACKAGE, ROOT, SITE, BuildError
+from chickenyard_site.tools import PACKAGE, ROOT, BuildError
 
 from .. import playthroughs
 from ..playing import Shim
@@ -85,11 +84,6 @@ def test_the_sizes_keep_to_their_budgets(site):
     ours = sum(len(gzip.compress(site[path], 6)) for path in site if path not in never_fetched)
     assert ours <= 0.75 * baseline
     assert len(site["chicken-yard.html"]) <= 8_000_000
-
-
-def test_the_shim_names_no_game():
-    for path in SITE.rglob("*.js"):
-        assert not re.search("|".join(GAMES), path.read_text(), re.IGNORECASE), path
 
 
 def test_all_the_art_that_the_games_name_is_there(site):

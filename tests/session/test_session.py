@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from ..playing import Shim, text_of, walk
+from ..playing import Shim, tagged, text_of
 
 HOT_SEAT = "game=chickenfoot&seats=human,medium,human&seed=3&rounds=2"
 SOLO = "game=chickenfoot&seats=human,medium&seed=3&rounds=2"
@@ -25,8 +25,8 @@ def test_no_reply_holds_a_tile_that_its_viewer_has_not_seen():
         for seat, hand in enumerate(truth.shown_hands):
             if not truth.round_is_over and seat != table["lifted"]:
                 hidden |= set(hand)
-        for node in walk(table["panels"]):
-            node.pop("rows", None)  # the scoresheet names each earlier round's double
+        for node in tagged(table, "tbody"):
+            node.clear()  # the scoresheet names each earlier round's double
         text = json.dumps({**table, "save": None})
         assert not set(re.findall(r"\d+-\d+", text)) & set(map(str, hidden))
         assert not [tile for tile in hidden if f'"{tile.spoken}' in text]
@@ -121,7 +121,7 @@ def test_only_a_finished_game_is_replayed_and_then_face_up():
     hands = start["panels"]["sheet"][0]["children"]
     assert [len(hand["children"][1:]) for hand in hands] == [21, 21, 12]
     assert start["save"] == end["save"]
-    shim.open(text=end["save"], from_the_start=True)
+    shim.open(text=end["save"], again="same")
     assert (shim.table["moves"], shim.game.seed) == (0, 3)
 
 
@@ -150,7 +150,7 @@ def test_a_bad_parameter_is_named(address, message):
 
 
 def test_an_address_gives_options_and_may_carry_other_sites_tags():
-    setup = Shim("?game=chickenfoot&players=3&keep_last=False&fbclid=x&utm_source=y").table["setup"]
+    setup = Shim("?game=chickenfoot&players=3&keep_last=False&fbclid=x&utm_source=y").setup
     assert [seat["player"] for seat in setup["seats"]] == ["human", "medium", "medium"]
     assert setup["options"]["keep_last"] is False
 

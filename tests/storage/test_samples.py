@@ -19,7 +19,7 @@ def test_a_playthrough_is_as_recorded(name):
 def test_a_version_1_match_opens_whole(suffix):
     shim = Shim()
     table = shim.open(text=(SAMPLES / f"v1-chickenfoot.{suffix}").read_text())
-    assert [seat["name"] for seat in table["setup"]["seats"]] == ["Nana", "Zoë 🐔", ""]
+    assert [seat["name"] for seat in shim.setup["seats"]] == ["Nana", "Zoë 🐔", ""]
     assert (table["state"], shim.undo_note) == ("over", "Undo was used 1 time.")
     assert (table["moves"], shim.game.view(0).totals) == (624, (418, 291, 237))
 
@@ -28,5 +28,5 @@ def test_a_version_1_match_opens_whole(suffix):
 def test_a_version_1_race_opens_whole(suffix):
     shim = Shim()
     table = shim.open(text=(SAMPLES / f"v1-chacha.{suffix}").read_text())
-    assert [seat["player"] for seat in table["setup"]["seats"]] == ["human", "matched"]
+    assert [seat["player"] for seat in shim.setup["seats"]] == ["human", "matched"]
     assert (table["moves"], shim.game.view(0).chickens) == (40, (1, 14))

@@ -2,7 +2,11 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from ..core.options import Value
 from .slots import Path
+
+Change = tuple[Path, Value | None]
+Deal = Literal["new", "same"]
 
 
 class Topic(TypedDict):
@@ -21,13 +25,10 @@ class Plain(TypedDict):
         "close",
         "resume",  # the stored game beside the button
         "download",  # that game, or else the one in hand
-        "play-again",
-        "same-deal",
         "undo",
         "hint",
         "fit",
         "sort",
-        "seek",  # a slider's move of a replay
     ]
 
 
@@ -50,21 +51,28 @@ class Start(TypedDict):
     replaces: bool  # the stored game beside the button
 
 
+class Again(TypedDict):
+    do: Literal["again"]
+    deal: Deal
+
+
 class Replay(TypedDict):
     do: Literal["replay"]
-    moves: int | None  # None ends the replay
+    moves: NotRequired[int | None]  # None ends the replay; a slider gives its own value
 
 
-class Toggle(TypedDict):
-    do: Literal["toggle"]
+class Choose(TypedDict):
+    """Change settings, as the chosen alternative says. A button has just one."""
+
+    do: Literal["choose"]
+    outcomes: list[list[Change]]
+
+
+class Type(TypedDict):
+    """Put what has been typed into a setting."""
+
+    do: Literal["type"]
     path: Path
-
-
-class Change(TypedDict):
-    """What a field does."""
-
-    do: Literal["change"]
-    changes: list[tuple[Path, object]]
 
 
 class Copy(TypedDict):
@@ -87,7 +95,9 @@ class OpenWindow(TypedDict):
     otherwise: Topic  # where new windows are forbidden
 
 
-Action = Plain | Show | Describe | Start | Replay | Toggle | Change | Copy | Import | OpenWindow
+Action = (
+    Plain | Show | Describe | Start | Replay | Again | Choose | Type | Copy | Import | OpenWindow
+)
 
 
 def show(dialog: str) -> Show:

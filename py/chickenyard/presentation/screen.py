@@ -1,186 +1,18 @@
-"""A screen is a short tree of these nodes. `site/app/nodes.js` makes real HTML controls of them."""
+"""The vocabulary of screens. A screen is a short tree of these, and becomes real HTML controls."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal, NotRequired, TypeAlias, TypedDict, TypeGuard, Unpack, cast
+from typing import NamedTuple, TypeGuard, Unpack, cast
 
 from ..core.messages import Words
-from ..core.options import Value
-from .actions import Action, Topic
-from .scene import Layer
+from ..core.options import Value, spelled
+from .actions import Action, Change
+from .elements import Element, First, Node, Records, Tagged, Traits, tagged
+from .scene import Layer, art
 from .slots import Condition, Path, Slot
 from .text import Text
 
-BlockType = Literal[
-    "screen",
-    "header",
-    "footer",
-    "group",
-    "list",
-    "item",
-    "field",  # a label around its control
-    "title",
-    "heading",
-    "subheading",
-    "paragraph",
-    "phrase",
-    "strong",
-    "name",  # a player's, which may run right to left
-    "preformatted",
-]
-
-
-class Traits(TypedDict, total=False):
-    """What any node may have."""
-
-    id: str
-    kind: str  # class names for the style sheet
-    label: Words  # spoken
-    tip: Words  # shown on hovering
-    role: Literal["group", "img", "status", "alert"]
-    when: list[Condition]  # it is left out unless all of them hold
-    data: dict[str, str]  # for the page's contract, and for tests
-    is_current: bool
-    is_decoration: bool  # a screen reader skips it
-    is_region: bool  # its children are put there by the board, or come as a panel
-    scrolls: bool  # so the keyboard must be able to reach it
-    takes_focus: bool
-
-
-class Block(Traits):
-    type: BlockType
-    children: list["Node"]
-
-
-class Picture(Traits):
-    type: Literal["picture"]
-    layers: list[Layer]
-    size: tuple[float, float]
-
-
-class Icon(Traits):
-    type: Literal["icon"]
-    name: str
-
-
-class Button(Traits):
-    type: Literal["button"]
-    children: list["Node"]
-    action: Action
-    enabled_when: NotRequired[list[Condition]]
-    pressed_when: NotRequired[list[Condition]]
-
-
-class Link(Traits):
-    type: Literal["link"]
-    children: list["Node"]
-    address: str
-    is_download: bool
-
-
-class Alternative(TypedDict):
-    value: Value
-    label: Text
-    also: NotRequired[list[tuple[Path, Value | None]]]  # other settings that choosing it changes
-
-
-class Choice(Traits):
-    """It shows the setting, if that is one of its alternatives, and otherwise `usual`."""
-
-    type: Literal["choice"]
-    path: Path
-    alternatives: list[Alternative]
-    usual: Value
-    is_settled: NotRequired[bool]  # show `usual`, whatever the setting is
-
-
-class TextField(Traits):
-    type: Literal["text-field"]
-    path: Path
-    placeholder: Words
-    max_length: int
-
-
-class TextBox(Traits):
-    type: Literal["text-box"]
-    rows: int
-    fixed_text: NotRequired[str]  # to be copied, not edited
-
-
-class FilePicker(Traits):
-    type: Literal["file-picker"]
-    action: Action
-
-
-class Slider(Traits):
-    type: Literal["slider"]
-    value: int
-    most: int
-    action: Action
-
-
-class Progress(Traits):
-    type: Literal["progress"]
-    path: Path
-
-
-class Grid(Traits):
-    """The first row and the first column are headings."""
-
-    type: Literal["table"]
-    columns: list[Words]
-    rows: list[list[Words]]
-    caption: Words
-
-
-class Preview(Traits):
-    type: Literal["preview"]
-    address: str
-
-
-class Records(Traits):
-    """Its children for each stored game that fits, newest first."""
-
-    type: Literal["records"]
-    where: list[Condition]
-    most: int | None
-    children: list["Node"]
-    otherwise: list["Node"]
-
-
-class First(Traits):
-    """Only the first of its children that is not left out."""
-
-    type: Literal["first"]
-    children: list["Element"]
-
-
-Element: TypeAlias = (
-    Block
-    | Picture
-    | Icon
-    | Button
-    | Link
-    | Choice
-    | TextField
-    | TextBox
-    | FilePicker
-    | Slider
-    | Progress
-    | Grid
-    | Preview
-    | Records
-    | First
-)
-Node: TypeAlias = Element | Text
 Child = Element | Words | Slot
-
-
-class Dialog(TypedDict):
-    id: str
-    title: Words
-    children: list[Node]
-    settled_by: NotRequired[Topic]  # Python describes it anew once it is up, and after each choice
 
 
 def nodes(children: Sequence[Child]) -> list[Node]:
@@ -188,66 +20,166 @@ def nodes(children: Sequence[Child]) -> list[Node]:
 
 
 def _is_text(child: Child) -> TypeGuard[Words | Slot]:
-    return not isinstance(child, dict) or "type" not in child
+    return not isinstance(child, dict) or "path" in child
 
 
-def block(block_type: BlockType, *children: Child, **traits: Unpack[Traits]) -> Block:
-    return {"type": block_type, "children": nodes(children), **traits}
+# Text, and things that hold others
 
 
-group = partial(block, "group")
-paragraph = partial(block, "paragraph")
-phrase = partial(block, "phrase")
+def _block(tag: str, *children: Child, **traits: Unpack[Traits]) -> Tagged:
+    node = tagged(tag, traits)
+    node["children"] = nodes(children)
+    return node
 
 
-def region(name: str, of: BlockType = "group", **traits: Unpack[Traits]) -> Block:
-    return {"type": of, "children": [], "id": name, "is_region": True, **traits}
+screen = partial(_block, "section")
+header = partial(_block, "header")
+footer = partial(_block, "footer")
+group = partial(_block, "div")
+listing = partial(_block, "ul")
+item = partial(_block, "li")
+title = partial(_block, "h1")
+heading = partial(_block, "h2")
+subheading = partial(_block, "h3")
+paragraph = partial(_block, "p")
+phrase = partial(_block, "span")
+strong = partial(_block, "b")
+player_name = partial(_block, "bdi")  # it may run right to left
+preformatted = partial(_block, "pre")
 
 
-def field(label: Words, control: Element, kind: str = "field") -> Block:
-    return block("field", phrase(label), control, kind=kind)
+def region(name: str, is_list: bool = False, **traits: Unpack[Traits]) -> Tagged:
+    """A place that the board fills, or a panel."""
+    return tagged("ul" if is_list else "div", traits, {"id": name})
+
+
+def table(columns: Sequence[Words], rows: Sequence[Sequence[Words]], caption: Words = "") -> Tagged:
+    """The first cell of each row is its heading."""
+
+    def head(text: Words, scope: str) -> Tagged:
+        return {"tag": "th", "attributes": {"scope": scope}, "children": [Text(text)]}
+
+    lines = (
+        _block("tr", head(name, "row"), *(_block("td", cell) for cell in cells))
+        for name, *cells in rows
+    )
+    heads = _block("thead", _block("tr", *(head(column, "col") for column in columns)))
+    return _block("table", caption and _block("caption", caption), heads, _block("tbody", *lines))
+
+
+# Pictures
 
 
 def picture(
     layers: list[Layer], size: tuple[float, float] = (100, 100), **traits: Unpack[Traits]
-) -> Picture:
-    return {"type": "picture", "layers": layers, "size": size, **traits}
+) -> Tagged:
+    width, height = size
+    box = f"{-width / 2:g} {-height / 2:g} {width:g} {height:g}"
+    node = tagged("svg", traits, {"class": "picture", "viewBox": box, "aria-hidden": "true"})
+    node["layers"] = layers
+    return node
 
 
-def icon(name: str, **traits: Unpack[Traits]) -> Icon:
-    return {"type": "icon", "name": name, **traits}
+def icon(name: str) -> Tagged:
+    return picture([art(f"icon-{name}")], (24, 24), kind="icon")
 
 
-def button(action: Action, *children: Child, **traits: Unpack[Traits]) -> Button:
-    return cast(Button, {"type": "button", "action": action, "children": nodes(children), **traits})
+def progress(path: Path, **traits: Unpack[Traits]) -> Tagged:
+    return {**tagged("progress", traits), "value": {"path": path}}
 
 
-def tool(action: Action, icon_name: str, name: Words, **traits: Unpack[Traits]) -> Button:
+def preview(address: str, **traits: Unpack[Traits]) -> Tagged:
+    """Another page, in a frame."""
+    return tagged("iframe", traits, {"src": address})
+
+
+# Controls
+
+
+def button(action: Action, *children: Child, **traits: Unpack[Traits]) -> Tagged:
+    return {**_block("button", *children, **traits), "action": action}
+
+
+def tool(action: Action, icon_name: str, name: Words, **traits: Unpack[Traits]) -> Tagged:
     """A button that shows only its icon."""
-    usual = button(action, icon(icon_name), kind="tool", label=name, tip=name)
-    return {**usual, **traits}
+    usual: Traits = {"kind": "tool", "label": name, "tip": name}
+    return button(action, icon(icon_name), **(usual | traits))
+
+
+def disabled(control: Tagged) -> Tagged:
+    """It is only greyed, so that it keeps the keyboard's focus."""
+    greyed: Tagged = {**control, "attributes": {**control["attributes"], "aria-disabled": "true"}}
+    del greyed["action"]
+    return greyed
+
+
+def link(address: str, text: Words, is_download: bool = False) -> Tagged:
+    node = tagged("a", {}, {"href": address, "download": is_download})
+    return {**node, "children": [Text(text)]}
+
+
+def field(label: Words, control: Element, kind: str = "field") -> Tagged:
+    return _block("label", phrase(label), control, kind=kind)
+
+
+class Alternative(NamedTuple):
+    value: Value
+    label: Words | Slot
+    also: Sequence[Change] = ()  # other settings that choosing it changes
 
 
 def choice(
-    path: Path, labels: Sequence[tuple[Value, Words | Slot]], usual: Value, **traits: Unpack[Traits]
-) -> Choice:
-    listed: list[Alternative] = [{"value": value, "label": Text(label)} for value, label in labels]
-    node = {"type": "choice", "path": path, "alternatives": listed, "usual": usual, **traits}
-    return cast(Choice, node)
+    path: Path,
+    alternatives: Sequence[Alternative],
+    usual: Value,
+    is_settled: bool = False,
+    **traits: Unpack[Traits],
+) -> Tagged:
+    """It shows `usual` if it is settled, or if the setting is none of the alternatives."""
+    options: list[Node] = [
+        {"tag": "option", "attributes": {"value": spelled(value)}, "children": [Text(label)]}
+        for value, label, _ in alternatives
+    ]
+    values: dict[str, Words] = {spelled(each.value): spelled(each.value) for each in alternatives}
+    stored: Slot = {"path": path, "labels": values, "fallback": spelled(usual)}
+    outcomes = [[(path, value), *also] for value, _, also in alternatives]
+    return {
+        **tagged("select", traits),
+        "children": options,
+        "value": spelled(usual) if is_settled else stored,
+        "action": {"do": "choose", "outcomes": outcomes},
+    }
 
 
-def first(*children: Element, **traits: Unpack[Traits]) -> First:
-    return {"type": "first", "children": list(children), **traits}
+def text_field(path: Path, placeholder: Words, most: int, **traits: Unpack[Traits]) -> Tagged:
+    node = tagged("input", traits, {"placeholder": placeholder, "maxlength": most})
+    node["attributes"] |= {"dir": "auto", "autocomplete": "off"}
+    return {**node, "value": {"path": path}, "action": {"do": "type", "path": path}}
+
+
+def text_box(name: str, rows: int, fixed_text: str = "") -> Tagged:
+    """With a fixed text it is to be copied from, and not edited."""
+    node = tagged("textarea", {"id": name}, {"rows": rows, "readonly": bool(fixed_text)})
+    return {**node, "children": [Text(fixed_text)]}
+
+
+def file_picker(name: str, action: Action) -> Tagged:
+    return {**tagged("input", {"id": name}, {"type": "file"}), "action": action}
+
+
+def slider(value: int, most: int, action: Action, **traits: Unpack[Traits]) -> Tagged:
+    node = tagged("input", traits, {"type": "range", "min": 0, "max": most})
+    return {**node, "value": str(value), "action": action}
+
+
+# Choosing what to show, by what only the shim knows
+
+
+def first(*alternatives: Element, when: Sequence[Condition] = ()) -> First:
+    return {"first": list(alternatives), "when": list(when)}
 
 
 def records(
     where: list[Condition], each: Element, *otherwise: Element, most: int | None = None
 ) -> Records:
-    children: list[Node] = [each]
-    return {
-        "type": "records",
-        "where": where,
-        "most": most,
-        "children": children,
-        "otherwise": list(otherwise),
-    }
+    return {"where": where, "most": most, "each": each, "otherwise": list(otherwise)}

@@ -17,11 +17,15 @@ class Facts(TypedDict):
 
     state: State
     moves: int
+    address: str  # without parameters
+    base_url: str  # the public address that the build was given, if any
+    is_embed: bool
     is_framed: bool
     is_sandboxed: bool
     is_single_file: bool
     is_offline_ready: bool
     is_unsaved: bool  # the last move could not be stored
+    is_python_ready: bool
     download: Literal["waiting", "running", "done"]
     received_mb: float
     total_mb: float
@@ -34,11 +38,15 @@ class Facts(TypedDict):
 FIRST_FACTS: Facts = {
     "state": "loading",
     "moves": 0,
+    "address": "",
+    "base_url": "",
+    "is_embed": False,
     "is_framed": False,
     "is_sandboxed": False,
     "is_single_file": False,
     "is_offline_ready": False,
     "is_unsaved": False,
+    "is_python_ready": False,
     "download": "waiting",
     "received_mb": 0,
     "total_mb": 0,

@@ -1,22 +1,23 @@
 """The menu: a card for each way to play. It needs no Python, and no reading."""
 
-from ..core.messages import Words
 from ..games.cards import MenuCard, all_cards
 from ..presentation.actions import Action, Start, show
+from ..presentation.elements import Dialog, Element
 from ..presentation.scene import art
 from ..presentation.screen import (
-    Dialog,
-    Element,
-    Link,
-    block,
     button,
+    footer,
     group,
+    header,
     icon,
-    nodes,
+    link,
     paragraph,
     phrase,
     picture,
+    preformatted,
     records,
+    screen,
+    title,
     tool,
 )
 from ..presentation.slots import equals, fact, record
@@ -34,11 +35,10 @@ def menu() -> Element:
         kind="row",
     )
     cards = (if_unfinished(card, _card(card, True), _card(card, False)) for card in all_cards())
-    return block(
-        "screen",
-        block("header", picture([art("logo")]), block("title", words("title"))),
+    return screen(
+        header(picture([art("logo")]), title(words("title"))),
         group(*cards, id="cards"),
-        block("footer", buttons, paragraph(offline, id="offline", kind="small", role="status")),
+        footer(buttons, paragraph(offline, id="offline", kind="small", role="status")),
         id="menu",
         kind="screen",
     )
@@ -59,11 +59,11 @@ def confirm_name(card: MenuCard) -> str:
 
 
 def _card(card: MenuCard, is_begun: bool) -> Element:
-    title = card.card.title
+    name = card.card.title
     main = button(
         {"do": "resume"} if is_begun else start(card),
         picture(card.card.picture, CARD_SIZE),
-        phrase(title, kind="title"),
+        phrase(name, kind="title"),
         phrase(card.card.tagline, kind="small"),
         phrase(icon("play"), words("menu.continue" if is_begun else "play"), kind="go"),
         kind="play",
@@ -73,13 +73,13 @@ def _card(card: MenuCard, is_begun: bool) -> Element:
         show(confirm_name(card)),
         "again",
         words("menu.new"),
-        label=words("menu.new.card", card=title),
+        label=words("menu.new.card", card=name),
     )
     set_up = tool(
         show(draft_name(card)),
         "people",
         words("menu.setup"),
-        label=words("menu.setup.card", card=title),
+        label=words("menu.setup.card", card=name),
     )
     tools = [anew, set_up] if is_begun else [set_up]
     return group(main, group(*tools, kind="card-tools"), kind="card")
@@ -100,20 +100,11 @@ def confirm(card: MenuCard) -> Dialog:
 
 def about(notices: str) -> Dialog:
     """The single file has nothing beside it to link to, so it is given the licences' text."""
-    download = _link("chicken-yard.html", words("about.download"), is_download=True)
+    download = link("chicken-yard.html", words("about.download"), is_download=True)
     links = [
         paragraph(download, words("about.download.why")),
-        paragraph(_link("notices.html", words("notices"))),
+        paragraph(link("notices.html", words("notices"))),
     ]
-    rest = [block("preformatted", notices, id="notices")] if notices else links
+    rest = [preformatted(notices, id="notices")] if notices else links
     text = [paragraph(words("about.text")), paragraph(words("about.credit"))]
     return dialog("about", words("about"), body(*text, *rest, scrolls=True))
-
-
-def _link(address: str, text: Words, is_download: bool = False) -> Link:
-    return {
-        "type": "link",
-        "address": address,
-        "children": nodes([text]),
-        "is_download": is_download,
-    }

@@ -8,12 +8,10 @@ from ..core.options import Settings, settle_form, spelled
 from ..games import GAMES
 from ..games.cards import all_cards, card_for
 from ..games.definition import GameDefinition
+from ..presentation.elements import Element
 from ..presentation.scene import art
 from ..presentation.screen import (
     Child,
-    Element,
-    Progress,
-    block,
     button,
     first,
     group,
@@ -21,6 +19,9 @@ from ..presentation.screen import (
     paragraph,
     phrase,
     picture,
+    progress,
+    screen,
+    title,
 )
 from ..presentation.slots import Condition, Slot, equals, fact, note, parameter
 from ..presentation.text import Text
@@ -77,15 +78,11 @@ def loading() -> Element:
         phrase(words("loading.done"), when=[equals(fact("download"), "done")]),
         phrase(words("loading.waiting")),
     )
-    bar: Progress = {
-        "type": "progress",
-        "path": fact("progress"),
-        "label": words("loading.waiting"),
-    }
+    bar = progress(fact("progress"), label=words("loading.waiting"))
     return _notice(
         "loading",
         _mascot(),
-        block("title", words("title")),
+        title(words("title")),
         bar,
         paragraph(stage, id="progress-text"),
     )
@@ -103,7 +100,7 @@ def failure() -> Element:
         kind="row",
     )
     text = paragraph(reason, id="failure-text", role="alert")
-    return _notice("failure", _mascot(), block("title", words("failure")), text, ways_out)
+    return _notice("failure", _mascot(), title(words("failure")), text, ways_out)
 
 
 def poster() -> Element:
@@ -115,13 +112,13 @@ def poster() -> Element:
     ]
     any_other = picture(all_cards()[0].card.picture, CARD_SIZE)
     titles: dict[str, Words] = {name: game.title for name, game in GAMES.items()}
-    title: Slot = {"path": parameter("game"), "labels": titles, "fallback": words("title")}
+    name: Slot = {"path": parameter("game"), "labels": titles, "fallback": words("title")}
     size: Slot = {"path": fact("total_mb"), "digits": 0}
     is_hosted = [equals(fact("is_single_file"), False)]
     return _notice(
         "poster",
         group(first(*pictures, any_other), id="poster-picture"),
-        block("title", title),
+        title(name),
         button(
             {"do": "begin"},
             icon("play"),
@@ -153,7 +150,7 @@ def _addresses(game: GameDefinition[Any]) -> Iterator[tuple[list[Condition], Set
 
 
 def _notice(name: str, *children: Child) -> Element:
-    return block("screen", *children, id=name, kind="screen notice")
+    return screen(*children, id=name, kind="screen notice")
 
 
 def _mascot() -> Element:

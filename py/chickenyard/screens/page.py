@@ -4,15 +4,14 @@ from typing import TypedDict
 
 from ..core.messages import Words
 from ..games.cards import all_cards
-from ..presentation.screen import Dialog, Element
+from ..presentation.elements import Dialog, Element
 from ..presentation.slots import FIRST_FACTS, Facts
 from ..presentation.text import Text
+from ..storage.records import FINISHED_GAMES_KEPT
 from ..storage.saves import MAX_SIZE
 from . import menu, notices, saved, settings, setup, table, table_dialogs
 from .drafts import draft_name, fresh_draft
 from .words import words
-
-FINISHED_GAMES_KEPT = 12
 
 
 class Screens(TypedDict):

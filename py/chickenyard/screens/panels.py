@@ -5,18 +5,21 @@ from typing import NamedTuple
 
 from ..core.messages import Words
 from ..presentation.actions import Replay
+from ..presentation.elements import Element
 from ..presentation.scene import Scene, Scoresheet, ShownHand, Standing, chicken, coat, seat_id
 from ..presentation.screen import (
-    Element,
-    Grid,
-    Slider,
-    block,
     button,
     group,
+    heading,
     icon,
+    item,
     paragraph,
     phrase,
     picture,
+    player_name,
+    slider,
+    strong,
+    table,
     tool,
 )
 from .words import words
@@ -41,7 +44,7 @@ def panels(scene: Scene, players: Sequence[Player], undos: int, ending: list[Ele
     return {
         "seats": [_seat(seat, player, scene["standings"][seat]) for seat, player in seats],
         "facts": [
-            block("item", phrase(fact["label"]), " ", block("strong", fact["value"]))
+            item(phrase(fact["label"]), " ", strong(fact["value"]))
             for fact in scene.get("facts", [])
         ],
         "spotlight": [picture([chicken(seat)]) for seat, player in seats if player.is_in_spotlight],
@@ -55,33 +58,30 @@ def panels(scene: Scene, players: Sequence[Player], undos: int, ending: list[Ele
     }
 
 
-def scoresheet(sheet: Scoresheet, undos: int) -> Grid:
+def scoresheet(sheet: Scoresheet, undos: int) -> Element:
     caption = words("table.undos", count=undos) if undos else ""
-    return {"type": "table", "columns": sheet["columns"], "rows": sheet["rows"], "caption": caption}
+    return table(sheet["columns"], sheet["rows"], caption)
 
 
 def after_the_game() -> list[Element]:
     label = words("table.again")
     return [
         button(
-            {"do": "play-again"}, icon("again"), label, id="again", kind="primary", takes_focus=True
+            {"do": "again", "deal": "new"},
+            icon("again"),
+            label,
+            id="again",
+            kind="primary",
+            takes_focus=True,
         ),
         tool(_replay(0), "eye", words("replay")),
     ]
 
 
 def in_a_replay(moves: int, most: int) -> list[Element]:
-    slider: Slider = {
-        "type": "slider",
-        "id": "replay-moves",
-        "label": words("replay.moves"),
-        "value": moves,
-        "most": most,
-        "action": {"do": "seek"},
-    }
     return [
         tool(_replay(max(moves - 1, 0)), "back", words("replay.back")),
-        slider,
+        slider(moves, most, {"do": "replay"}, id="replay-moves", label=words("replay.moves")),
         tool(_replay(min(moves + 1, most)), "next", words("replay.on"), takes_focus=True),
         tool(_replay(None), "close", words("replay.end")),
     ]
@@ -97,10 +97,9 @@ def _seat(seat: int, player: Player, standing: Standing) -> Element:
     if player.level:
         marks.append(icon("bot"))
         spoken = words("table.standing.bot", level=player.level, standing=standing["label"])
-    return block(
-        "item",
+    return item(
         picture([chicken(seat)]),
-        block("name", player.name, kind="name"),
+        player_name(player.name, kind="name"),
         phrase(*marks, kind="marks", is_decoration=True),
         phrase(spoken, kind="unseen"),
         id=seat_id(seat),
@@ -117,4 +116,4 @@ def _shown_hand(hand: ShownHand) -> Element:
         )
         for piece in hand["pieces"]
     )
-    return group(block("heading", hand["title"]), *tiles, kind="shown")
+    return group(heading(hand["title"]), *tiles, kind="shown")

@@ -1,32 +1,28 @@
 """Pieces that several screens share."""
 
-from typing import Unpack
+from collections.abc import Sequence
 
 from ..core.messages import Words
 from ..presentation.actions import describe
+from ..presentation.elements import Dialog, Element
 from ..presentation.screen import (
     Child,
-    Dialog,
-    Element,
-    Traits,
-    block,
     button,
     first,
     group,
+    heading,
     nodes,
     tool,
 )
-from ..presentation.slots import equals, fact
+from ..presentation.slots import Condition, equals, fact
 from .words import words
 
 CARD_SIZE = (300, 180)
 
 
-def dialog(name: str, title: Words, *children: Child) -> Dialog:
-    head = group(
-        block("heading", title), tool({"do": "close"}, "close", words("close")), kind="head"
-    )
-    return {"id": name, "title": title, "children": nodes([head, *children])}
+def dialog(name: str, caption: Words, *children: Child) -> Dialog:
+    head = group(heading(caption), tool({"do": "close"}, "close", words("close")), kind="head")
+    return {"id": name, "title": caption, "children": nodes([head, *children])}
 
 
 def body(*children: Child, scrolls: bool = False) -> Element:
@@ -34,11 +30,11 @@ def body(*children: Child, scrolls: bool = False) -> Element:
     return group(*children, kind="body", scrolls=scrolls)
 
 
-def save_button(*children: Child, **traits: Unpack[Traits]) -> Element:
+def save_button(*children: Child, when: Sequence[Condition] = ()) -> Element:
     """A sandbox drops downloads without a word, so there it gives a link."""
     sandboxed = [equals(fact("is_sandboxed"), True)]
     return first(
         button(describe({"name": "link"}), *children, words("save-file"), when=sandboxed),
         button({"do": "download"}, *children, words("save-file")),
-        **traits,
+        when=when,
     )

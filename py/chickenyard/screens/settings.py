@@ -6,7 +6,12 @@ from ..core.messages import Words
 from ..core.options import Value
 from ..games import GAMES
 from ..games.definition import Switch
-from ..presentation.screen import Dialog, Element, choice, field
+from ..presentation.elements import Dialog, Element
+from ..presentation.screen import (
+    Alternative,
+    choice,
+    field,
+)
 from ..presentation.slots import setting
 from .parts import body, dialog
 from .words import words
@@ -27,13 +32,16 @@ def defaults() -> dict[str, Value]:
 
 
 def settings() -> Dialog:
-    def line(name: str, label: Words, labels: list[tuple[Value, Words]]) -> Element:
+    def line(name: str, label: Words, labels: list[Alternative]) -> Element:
         return field(label, choice(setting(name), labels, defaults()[name]))
 
     speed = line(
         "speed",
         words("settings.speed"),
-        [(each, words(f"settings.speed.{each}")) for each in SPEEDS],
+        [Alternative(each, words(f"settings.speed.{each}")) for each in SPEEDS],
     )
-    others = (line(name, label, [(False, off), (True, on)]) for name, label, off, on in switches())
+    others = (
+        line(name, label, [Alternative(False, off), Alternative(True, on)])
+        for name, label, off, on in switches()
+    )
     return dialog("settings", words("settings"), body(speed, *others))

@@ -7,12 +7,10 @@ from ..core.options import Option, Settings, Value, settle_form, unusual
 from ..core.seats import HUMAN, MAX_NAME_LENGTH, colour
 from ..games.cards import MenuCard
 from ..presentation.actions import Topic, describe, show
+from ..presentation.elements import Dialog, Element
 from ..presentation.scene import chicken
 from ..presentation.screen import (
-    Dialog,
-    Element,
-    TextField,
-    block,
+    Alternative,
     button,
     choice,
     field,
@@ -20,6 +18,8 @@ from ..presentation.screen import (
     group,
     icon,
     picture,
+    subheading,
+    text_field,
 )
 from ..presentation.slots import Path, Slot, equals, setting
 from .drafts import draft_name, fresh_draft, setup_of
@@ -81,7 +81,7 @@ def _form(card: MenuCard, fields: list[Element], seats: list[Element], preset: E
         *(each for option, each in pairs if option.name == "players"),
         group(*seats, kind="seat-rows"),
         *(each for option, each in pairs if option.names_a_seat),
-        block("subheading", words("setup.rules")),
+        subheading(words("setup.rules")),
         preset,
         *(each for option, each in pairs if option.is_house_rule),
     )
@@ -113,7 +113,7 @@ def _option_field(card: MenuCard, option: Option, settings: Settings) -> Element
         return option.value_labels.get(value, str(value))
 
     choices = option.choices_given(settings)
-    labels = [(value, label(value)) for value in choices.values]
+    labels = [Alternative(value, label(value)) for value in choices.values]
     control = choice(_chosen(card, option.name), labels, choices.usual, id=f"option-{option.name}")
     return field(option.label, control)
 
@@ -130,29 +130,27 @@ def _preset_field(card: MenuCard, settings: Settings, is_settled: bool) -> Eleme
         each.name for each in game.presets if differences(each.settings) == differences(settings)
     )
     in_force = next(fitting, _OWN_RULES)
-    labels: list[tuple[Value, Words]] = [(preset.name, preset.label) for preset in game.presets]
+    presets = [
+        Alternative(name, label, [(_chosen(card, rule), chosen.get(rule)) for rule in rules])
+        for name, label, chosen in game.presets
+    ]
     if in_force == _OWN_RULES:
-        labels.append((_OWN_RULES, words("setup.preset.own")))
-    control = choice(setting(draft_name(card), "preset"), labels, in_force, id="option-preset")
-    control["is_settled"] = is_settled
-    for alternative, preset in zip(control["alternatives"], game.presets, strict=False):
-        alternative["also"] = [(_chosen(card, name), preset.settings.get(name)) for name in rules]
+        presets.append(Alternative(_OWN_RULES, words("setup.preset.own")))
+    path = setting(draft_name(card), "preset")
+    control = choice(path, presets, in_force, is_settled, id="option-preset")
     return field(words("setup.preset"), control)
 
 
 def _seat_row(card: MenuCard, index: int) -> Element:
     game = card.game
-    name: TextField = {
-        "type": "text-field",
-        "path": _of_seat(card, index, "name"),
-        "placeholder": colour(index),
-        "max_length": MAX_NAME_LENGTH,
-        "label": words("setup.name", colour=colour(index)),
-    }
-    bots = [(level, words("setup.bot", level=game.level_label(level))) for level in game.bots]
+    label = words("setup.name", colour=colour(index))
+    name = text_field(_of_seat(card, index, "name"), colour(index), MAX_NAME_LENGTH, label=label)
+    bots = [
+        Alternative(level, words("setup.bot", level=game.level_label(level))) for level in game.bots
+    ]
     player = choice(
         _of_seat(card, index, "player"),
-        [(HUMAN, words("setup.person")), *bots],
+        [Alternative(HUMAN, words("setup.person")), *bots],
         game.usual_player(index),
         label=words("setup.player", colour=colour(index)),
     )

@@ -1,24 +1,22 @@
 """Taking a game elsewhere: as a link, or as code for a blog post."""
 
 import re
-from typing import TypedDict
 
 from ..core.messages import Words
 from ..core.options import spelled, unusual
 from ..games import game_named
+from ..presentation.elements import Dialog, Element
 from ..presentation.screen import (
-    Dialog,
-    Element,
-    Preview,
-    TextBox,
     button,
     field,
     group,
     icon,
     paragraph,
     phrase,
+    preview,
+    text_box,
 )
-from ..presentation.slots import Slot, note
+from ..presentation.slots import Facts, Slot, note
 from .drafts import Setup
 from .parts import body, dialog
 from .words import words
@@ -27,16 +25,7 @@ from .words import words
 _LOCAL = re.compile(r"(?!http)|https?://(127\.[\d.]+|\[::1\]|([^/]*\.)?localhost)[:/]")
 
 
-class Site(TypedDict):
-    """Where the page is."""
-
-    address: str  # without parameters
-    base_url: str  # the public address that the build was given, if any
-    is_single_file: bool
-    is_framed: bool
-
-
-def link(site: Site, fragment: str) -> Dialog:
+def link(site: Facts, fragment: str) -> Dialog:
     content = body(
         paragraph(words("link.text")),
         *_warning(site, words("link.local")),
@@ -45,7 +34,7 @@ def link(site: Site, fragment: str) -> Dialog:
     return dialog("link", words("link"), content)
 
 
-def embed(site: Site, setup: Setup) -> Dialog:
+def embed(site: Facts, setup: Setup) -> Dialog:
     game, public = game_named(setup["game"]), _public_address(site)
     seats = ",".join(seat["player"] for seat in setup["seats"])
     given = {"game": game.name, "seats": seats, **unusual(game.options, setup["options"])}
@@ -61,12 +50,8 @@ def embed(site: Site, setup: Setup) -> Dialog:
     boxes = [_copy_box("embed-frame", words("embed.frame"), frame)]
     if site["base_url"] or not site["is_single_file"]:
         boxes.insert(0, _copy_box("embed-line", words("embed.line"), line))
-    preview: Preview = {
-        "type": "preview",
-        "address": site["address"] + query,
-        "tip": words("embed.preview"),
-    }
-    content = body(*_warning(site, words("embed.local")), *boxes, preview)
+    trial = preview(site["address"] + query, tip=words("embed.preview"))
+    content = body(*_warning(site, words("embed.local")), *boxes, trial)
     return dialog("embed", words("embed"), content)
 
 
@@ -74,21 +59,20 @@ def _escaped(address: str) -> str:
     return address.replace("&", "&amp;").replace('"', "%22")
 
 
-def _is_local(site: Site) -> bool:
+def _is_local(site: Facts) -> bool:
     return bool(_LOCAL.match(site["address"]))
 
 
-def _public_address(site: Site) -> str:
+def _public_address(site: Facts) -> str:
     is_private = _is_local(site) or site["is_single_file"]
     return site["base_url"] if is_private and site["base_url"] else site["address"]
 
 
-def _warning(site: Site, text: Words) -> list[Element]:
+def _warning(site: Facts, text: Words) -> list[Element]:
     return [paragraph(text, kind="problem")] if _is_local(site) and not site["base_url"] else []
 
 
 def _copy_box(name: str, label: Words, text: str) -> Element:
-    box: TextBox = {"type": "text-box", "id": name, "rows": 3, "fixed_text": text}
     outcomes: dict[str, Words] = {
         "copied": words("copy.copied"),
         "selected": words("copy.selected"),
@@ -96,4 +80,6 @@ def _copy_box(name: str, label: Words, text: str) -> Element:
     outcome: Slot = {"path": note(name), "labels": outcomes}
     copy = button({"do": "copy", "field": name}, icon("copy"), words("copy"))
     row = group(copy, phrase(outcome, role="status"), kind="row start")
-    return group(field(label, box, kind="stack"), row, kind="stack")
+    return group(
+        field(label, text_box(name, rows=3, fixed_text=text), kind="stack"), row, kind="stack"
+    )

@@ -1,15 +1,15 @@
 """The frame around a table. Its regions are filled by the board, and by `panels.py`."""
 
-from ..presentation.actions import describe, show
+from ..presentation.actions import Action, describe, show
+from ..presentation.elements import Element, Tagged
 from ..presentation.screen import (
-    Button,
-    Element,
-    block,
+    disabled,
     first,
     group,
-    icon,
     paragraph,
     region,
+    screen,
+    title,
     tool,
 )
 from ..presentation.slots import Slot, equals, fact, setting, shown
@@ -18,11 +18,10 @@ from .words import words
 
 
 def frame() -> Element:
-    title: Slot = {"path": shown("title")}
+    name: Slot = {"path": shown("title")}
     is_unsaved = [equals(fact("is_unsaved"), True)]
-    return block(
-        "screen",
-        block("title", title, kind="unseen"),
+    return screen(
+        title(name, kind="unseen"),
         _bar(),
         paragraph(
             words("table.unsaved"),
@@ -33,7 +32,7 @@ def frame() -> Element:
             role="status",
             when=is_unsaved,
         ),
-        region("seats", "list", label=words("table.players")),
+        region("seats", is_list=True, label=words("table.players")),
         region("running-scores", role="group", label=words("table.scores"), scrolls=True),
         group(
             region("lens", role="group", label=words("table.board")),
@@ -68,12 +67,13 @@ def frame() -> Element:
 
 def _bar() -> Element:
     is_muted = [equals(setting("muted"), True)]
-    mute = tool({"do": "toggle", "path": setting("muted")}, "sound", words("table.mute"))
-    mute["children"] = [first(icon("muted", when=is_muted), icon("sound"))]
-    mute["pressed_when"] = is_muted
+    mute = first(
+        tool(_set_muted(False), "muted", words("table.mute"), is_pressed=True, when=is_muted),
+        tool(_set_muted(True), "sound", words("table.mute"), is_pressed=False),
+    )
     return group(
         tool({"do": "menu"}, "home", words("menu")),
-        region("facts", "list"),
+        region("facts", is_list=True),
         mute,
         tool(describe({"name": "lessons"}), "help", words("lessons")),
         tool(show("more"), "more", words("table.more")),
@@ -81,6 +81,10 @@ def _bar() -> Element:
     )
 
 
-def _at_rest(control: Button, allowed: str) -> Button:
-    is_at_rest = equals(fact("state"), "your-move", "over")
-    return {**control, "enabled_when": [is_at_rest, equals(shown(allowed), True)]}
+def _set_muted(is_muted: bool) -> Action:
+    return {"do": "choose", "outcomes": [[(setting("muted"), is_muted)]]}
+
+
+def _at_rest(control: Tagged, allowed: str) -> Element:
+    when = [equals(fact("state"), "your-move", "over"), equals(shown(allowed), True)]
+    return first(first(control, when=when), disabled(control))

@@ -1,8 +1,16 @@
 """The dialogs behind a table's buttons."""
 
 from ..presentation.actions import Action, describe, show
+from ..presentation.elements import Dialog
 from ..presentation.scene import Lesson, Scoresheet
-from ..presentation.screen import Dialog, button, group, icon, paragraph, picture
+from ..presentation.screen import (
+    button,
+    disabled,
+    group,
+    icon,
+    paragraph,
+    picture,
+)
 from ..presentation.slots import equals, fact, shown
 from .panels import scoresheet
 from .parts import body, dialog
@@ -19,13 +27,15 @@ def more(window_address: str | None = None) -> Dialog:
     is_framed = [equals(fact("is_framed"), True)]
     full_window = button(action, icon("fit"), words("more.full-window"), when=is_framed)
     if window_address is None:
-        full_window["enabled_when"] = [equals(fact("is_framed"), False)]
+        full_window = disabled(full_window)
     has_scores = [equals(shown("has_scores"), True)]
     is_over = [equals(shown("state"), "over")]
     is_free = [equals(fact("is_sandboxed"), False)]
     buttons = group(
         button(describe({"name": "scores"}), icon("score"), words("scores"), when=has_scores),
-        button({"do": "same-deal"}, icon("again"), words("more.same-deal"), when=is_over),
+        button(
+            {"do": "again", "deal": "same"}, icon("again"), words("more.same-deal"), when=is_over
+        ),
         full_window,
         button(describe({"name": "link"}), icon("link"), words("more.share")),
         button({"do": "download"}, icon("save"), words("save-file"), when=is_free),

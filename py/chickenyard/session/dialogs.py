@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..core.errors import IllegalMove
 from ..games.cards import card_named
-from ..presentation.screen import Dialog
+from ..presentation.elements import Dialog
 from ..screens import setup, sharing, table_dialogs
 from ..screens.drafts import setup_of
 from ..storage import links
@@ -14,7 +14,7 @@ from .words import words
 
 
 def describe(request: DescribeRequest, table_in_hand: Callable[[], Table]) -> Dialog:
-    topic, site = request["topic"], request["site"]
+    topic, site = request["topic"], request["facts"]
     match topic["name"]:
         case "setup":
             return setup.settled_form(card_named(topic["card"]), request["draft"])

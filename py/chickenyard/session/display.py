@@ -6,8 +6,8 @@ from ..core.game import Game
 from ..core.messages import Words
 from ..core.words import all_of, together
 from ..games.definition import Pace
+from ..presentation.elements import Element
 from ..presentation.scene import Scene, Stage
-from ..presentation.screen import Element
 from ..screens import panels
 from ..screens.words import words as screen_words
 from .protocol import Display

@@ -3,24 +3,23 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ..core.messages import Words
-from ..presentation.actions import Topic
+from ..presentation.actions import Deal, Topic
+from ..presentation.elements import Dialog
 from ..presentation.scene import Piece, Stage
-from ..presentation.screen import Dialog
+from ..presentation.slots import Facts
 from ..presentation.text import Text
-from ..screens.drafts import Setup
 from ..screens.panels import Panels
-from ..screens.sharing import Site
+from ..storage.records import Summary
 
 
 class Source(TypedDict, total=False):
-    """Where a table comes from: one of the first five."""
+    """Where a table comes from: one of the first four."""
 
     draft: object  # a card's form, as the shim remembers it
-    setup: Setup
     address: str
     text: str  # a save or a link
     file: str  # the same, as base64 of a file's bytes
-    from_the_start: bool  # the save's deal, without its moves
+    again: Deal  # with a save: its players start afresh
     card: str  # the one that it was started from, if any
 
 
@@ -66,7 +65,7 @@ class DescribeRequest(TypedDict):
 
     op: Literal["describe"]
     topic: Topic
-    site: Site
+    facts: Facts
     draft: NotRequired[object]
 
 
@@ -92,14 +91,6 @@ class Display(TypedDict):
     has_scores: bool
 
 
-class Summary(TypedDict):
-    """It is stored beside the save, so that the menu and Saved need no Python."""
-
-    card: str
-    moves: int
-    over: bool
-
-
 class Ending(TypedDict):
     """What a page that embeds us is told."""
 
@@ -113,7 +104,6 @@ class TableReply(TypedDict):
     revision: int
     save: str
     summary: Summary
-    setup: Setup  # for Play again
     lifted: int | None
     ending: Ending | None
 

@@ -4,8 +4,8 @@ import json
 
 from ..core.errors import IllegalMove, Refusal
 from ..games.cards import card_for
+from ..presentation.elements import Dialog
 from ..presentation.scene import Piece
-from ..presentation.screen import Dialog
 from ..presentation.text import Text, to_json
 from ..screens.panels import Panels
 from ..storage import saves
@@ -93,7 +93,6 @@ class Session:
             "revision": self._revision,
             "save": saves.write(table.saved),
             "summary": {"card": self._card, "moves": moves, "over": bool(game.result)},
-            "setup": table.setup,
             "lifted": table.lifted,
             "ending": Ending(game=game.name, winners=game.result.winners, moves=moves)
             if game.result

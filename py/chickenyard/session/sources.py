@@ -16,14 +16,19 @@ from .words import words
 
 
 def read_source(source: Source) -> Saved:
-    if "draft" in source or "setup" in source:
-        setup = source.get("setup") or setup_of(card_named(source["card"]), source["draft"])
+    if "draft" in source:
+        setup = setup_of(card_named(source["card"]), source["draft"])
         return _new_game(setup["game"], None, setup["options"], setup["seats"])
     if "address" in source:
         return _new_game(*read_address(source["address"]))
-    text = saves.decoded(base64.b64decode(source["file"]) if "file" in source else source["text"])
+    text = saves.decoded(
+        base64.b64decode(source["file"]) if "file" in source else source.get("text", "")
+    )
     saved = saves.read(text) if text[:1] in ("{", "") else links.read(text)
-    return Saved(saved.game.rewound(), saved.seats) if source.get("from_the_start") else saved
+    if "again" not in source:
+        return saved
+    seed = saved.game.seed if source["again"] == "same" else None
+    return Saved(set_up(saved.game.name, seed, saved.game.options), saved.seats)
 
 
 def _new_game(

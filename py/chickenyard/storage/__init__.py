@@ -1,1 +1,1 @@
-"""Saves and links."""
+"""Saves, links, and what is stored beside them."""

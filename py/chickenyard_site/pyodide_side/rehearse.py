@@ -9,12 +9,13 @@ from typing import Any, get_args
 
 from chickenyard.games import GAMES
 from chickenyard.presentation.actions import Topic
+from chickenyard.presentation.slots import FIRST_FACTS
 from chickenyard.session.seam import Session
 from chickenyard.storage import links, saves
 
 MOVES = 60
 ENCODINGS = ("utf-8", "utf-16", "utf-32")
-SITE = {"address": "http://[::1]/", "base_url": "", "is_single_file": False, "is_framed": True}
+FACTS = {**FIRST_FACTS, "address": "http://[::1]/", "is_framed": True}
 BAD_TEXTS = ("", "{", '{"format": 1}', "#save=%ff%41", "#save=eNo", "\u05d0")
 
 
@@ -34,7 +35,12 @@ def play(session: Session, address: str) -> None:
             table = ask("act", revision=revision, action=offers[0]["action"])
     ask("undo", revision=table["revision"])
     for name in get_args(Topic.__annotations__["name"]):
-        ask("describe", topic={"name": name, "card": table["summary"]["card"]}, site=SITE, draft={})
+        ask(
+            "describe",
+            topic={"name": name, "card": table["summary"]["card"]},
+            facts=FACTS,
+            draft={},
+        )
     for text in (table["save"], links.write(saves.read(table["save"])), *BAD_TEXTS):
         for encoding in ENCODINGS:
             data = text.encode(encoding)

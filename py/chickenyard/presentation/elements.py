@@ -1,0 +1,95 @@
+"""The form in which a screen crosses the seam, and how a node's traits become attributes.
+
+Only this file and `screen.py` know HTML's names. `site/app/nodes.js` makes the real elements.
+"""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
+
+from ..core.messages import Words
+from .actions import Action, Topic
+from .scene import Layer
+from .slots import Condition, Slot
+from .text import Text
+
+Attributes = dict[str, Words | int | bool]
+
+
+class Traits(TypedDict, total=False):
+    """What any node may have."""
+
+    id: str
+    kind: str  # class names for the style sheet
+    label: Words  # spoken
+    tip: Words  # shown on hovering
+    role: Literal["group", "img", "status", "alert"]
+    when: list[Condition]  # it is left out unless all of them hold
+    data: dict[str, str]  # for the page's contract, and for tests
+    is_current: bool
+    is_pressed: bool
+    is_decoration: bool  # a screen reader skips it
+    scrolls: bool  # so the keyboard must be able to reach it
+    takes_focus: bool
+
+
+class Conditional(TypedDict):
+    when: NotRequired[list[Condition]]
+
+
+class Tagged(Conditional):
+    tag: str
+    attributes: Attributes
+    children: NotRequired[list["Node"]]  # a region has none, and keeps what the board puts in it
+    layers: NotRequired[list[Layer]]
+    action: NotRequired[Action]
+    value: NotRequired[str | Slot]  # of a control
+
+
+class First(Conditional):
+    """Only the first of these that is not left out."""
+
+    first: list["Element"]
+
+
+class Records(Conditional):
+    """`each` for every stored game that fits, newest first."""
+
+    where: list[Condition]
+    most: int | None
+    each: "Element"
+    otherwise: list["Element"]
+
+
+Element: TypeAlias = Tagged | First | Records
+Node: TypeAlias = Element | Text
+
+
+class Dialog(TypedDict):
+    id: str
+    title: Words
+    children: list[Node]
+    settled_by: NotRequired[Topic]  # Python describes it anew once it is up, and after each choice
+
+
+_NAMES = {"id": "id", "kind": "class", "label": "aria-label", "tip": "title", "role": "role"}
+_FLAGS: dict[str, Attributes] = {
+    "is_current": {"aria-current": "true"},
+    "is_decoration": {"aria-hidden": "true"},
+    "scrolls": {"tabindex": 0},
+    "takes_focus": {"data-focus": True},
+}
+
+
+def tagged(tag: str, traits: Traits, attributes: Attributes | None = None) -> Tagged:
+    node: Tagged = {"tag": tag, "attributes": dict(attributes or {})}
+    for trait, value in traits.items():
+        if trait in _NAMES:
+            node["attributes"][_NAMES[trait]] = cast(Words, value)
+        elif trait in _FLAGS and value:
+            node["attributes"] |= _FLAGS[trait]
+    for name, text in traits.get("data", {}).items():
+        node["attributes"][f"data-{name}"] = text
+    if "is_pressed" in traits:
+        node["attributes"]["aria-pressed"] = "true" if traits["is_pressed"] else "false"
+    if "when" in traits:
+        node["when"] = traits["when"]
+    return node
