@@ -1,0 +1,140 @@
+"""What Python describes, read as the shim would read it."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chickenyard.games.cards import all_cards, card_named
+from chickenyard.presentation.slots import Facts
+from chickenyard.presentation.text import to_json
+from chickenyard.screens.page import page
+from chickenyard.session.protocol import Display
+from chickenyard.storage.records import Stored
+
+from ..playing import Shim, tagged, text_of, walk
+
+PAGE = json.loads(to_json(page()))
+
+
+def read(scope, path):
+    for key in path:
+        scope = scope.get(key) if isinstance(scope, dict) else None
+    return scope
+
+
+def holds(node, scope):
+    return all(read(scope, each["path"]) in each["values"] for each in node.get("when", []))
+
+
+def shown(node, scope):
+    """The tree with its conditions decided."""
+    if not isinstance(node, dict):
+        return node
+    if not holds(node, scope):
+        return []
+    if "first" in node:
+        return next((shown(each, scope) for each in node["first"] if holds(each, scope)), [])
+    return {**node, "children": [shown(each, scope) for each in node.get("children", [])]}
+
+
+def option_fields(form):
+    selects = {node["attributes"].get("id"): node for node in tagged(form, "select")}
+    return {name: node for name, node in selects.items() if name not in (None, "option-preset")}
+
+
+@pytest.mark.parametrize("card", all_cards(), ids=lambda card: card.id)
+@given(data=st.data())
+def test_the_form_that_the_build_made_agrees_with_the_settled_one(card, data):
+    values = st.none() | st.integers(0, 15) | st.just("until-playable")
+    draft = {"chosen": {option.name: data.draw(values) for option in card.game.options}}
+    name = f"setup:{card.id}"
+    unsettled = shown(PAGE["dialogs"][name], {"settings": {name: draft}})
+    settled = shown(Shim().describe("setup", card.id, draft), {})
+    assert option_fields(unsettled) == option_fields(settled)
+    assert len(option_fields(settled)) == len(card.game.options)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "preset"),
+    [({}, "classic"), ({"rounds": 3, "players": 4}, "quick"), ({"rounds": 4}, "own")],
+)
+def test_the_form_names_the_preset_in_force(chosen, preset):
+    form = Shim().describe("setup", "chickenfoot-0", {"chosen": chosen})
+    [field] = [n for n in tagged(form, "select") if n["attributes"].get("id") == "option-preset"]
+    assert field["value"] == preset
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        None,
+        [],
+        {"chosen": 5, "seats": "x"},
+        {"seats": [None, {"player": ["wizard"], "name": None}]},
+    ],
+)
+def test_a_damaged_draft_gives_the_cards_own_game(draft):
+    shim = Shim()
+    shim.open(card="chacha-0", draft=draft)
+    assert shim.setup["options"] == {"players": 2, "pictures": 6, "starter": 0}
+    assert [seat["player"] for seat in shim.setup["seats"]] == ["human", "matched"]
+
+
+@pytest.mark.parametrize(
+    ("address", "card"),
+    [
+        ("game=chacha", "chacha-1"),
+        ("game=chacha&pictures=6", "chacha-0"),
+        ("game=chacha&preset=little-ones", "chacha-0"),
+        ("game=chacha&preset=little-ones&pictures=8", "chacha-1"),
+        ("game=chickenfoot&preset=little-ones", "chickenfoot-0"),
+    ],
+)
+def test_the_poster_shows_the_card_that_the_game_is_stored_under(address, card):
+    parameters = dict(pair.split("=") for pair in address.split("&"))
+    picture = tagged(shown(PAGE["screens"]["poster"], {"address": parameters}), "svg")[0]
+    assert picture["layers"] == json.loads(to_json(card_named(card).card.picture))
+    assert Shim(address).table["summary"]["card"] == card
+
+
+def test_every_path_and_dialog_that_a_screen_names_exists():
+    known = {
+        "facts": Facts.__annotations__,
+        "settings": PAGE["defaults"],
+        "record": Stored.__annotations__,
+        "display": Display.__annotations__,
+    }
+    paths = [node["path"] for node in walk(PAGE) if "path" in node and node["path"][0] in known]
+    assert {root for root, *_ in paths} == set(known)
+    assert [path for path in paths if path[1] not in known[path[0]]] == []
+    opened = {node["dialog"] for node in walk(PAGE) if node.get("do") == "show"}
+    assert opened == set(PAGE["dialogs"])
+
+
+@pytest.mark.parametrize(
+    ("address", "is_local"),
+    [
+        ("http://localhost:8000/", True),
+        ("http://[::1]/", True),
+        ("file:///games/chicken-yard.html", True),
+        ("https://localhost.example.org/", False),
+        ("https://example.org/a.localhost/", False),
+    ],
+)
+def test_a_link_from_this_device_warns_or_leads_to_the_public_site(address, is_local):
+    shim, public = Shim("game=chacha"), "https://games.example/"
+    assert ("this device only" in json.dumps(shim.describe("link", address=address))) is is_local
+    link = text_of(tagged(shim.describe("link", address=address, base_url=public), "textarea"))
+    assert link.startswith(f"{public if is_local else address}#save=")
+
+
+def test_embed_code_holds_only_what_differs_from_the_usual():
+    dialog = Shim("game=chickenfoot&seats=human,hard,easy&keep_last=false").describe("embed")
+    line, frame = (text_of([box]) for box in tagged(dialog, "textarea"))
+    assert line == (
+        '<script async src="https://a.example/embed.js" data-game="chickenfoot" '
+        'data-seats="human,hard,easy" data-keep_last="false"></script>'
+    )
+    assert "?game=chickenfoot&amp;seats=human,hard,easy&amp;keep_last=false&amp;embed=1" in frame
