@@ -15,7 +15,7 @@ SAVE = (Path(__file__).parent.parent / "samples" / "v1-chacha.json").read_text()
 RECORD = {"stamp": "1", "card": "chacha-1", "address": "", "guest": False, "over": False}
 RECORDS = [
     {**RECORD, "id": "good", "save": SAVE, "moves": 40, "time": 1_700_000_000_000},
-    {**RECORD, "id": "bad", "save": "{", "moves": 3, "time": 1_800_000_000_000, "problem": "Cut."},
+    {**RECORD, "id": "bad", "save": "{", "moves": 3, "time": 1_700_000_999_000, "problem": "Cut."},
 ]
 SETTINGS = {
     "numerals": True,

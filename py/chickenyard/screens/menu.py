@@ -102,7 +102,7 @@ def about(notices: str) -> Dialog:
     """The single file has nothing beside it to link to, so it is given the licences' text."""
     download = link("chicken-yard.html", words("about.download"), is_download=True)
     links = [
-        paragraph(download, words("about.download.why")),
+        paragraph(download),
         paragraph(link("notices.html", words("notices"))),
     ]
     rest = [preformatted(notices, id="notices")] if notices else links

@@ -59,8 +59,7 @@ words = Catalogue(
         "Your games stay on this device.",
         "about.credit": "Chicken Cha Cha Cha was designed by Klaus Zoch. We are not affiliated "
         "with its publisher, Zoch. Chicken Foot is a traditional game.",
-        "about.download": "Download it as one file",
-        "about.download.why": ", which plays with no network.",
+        "about.download": "Download it as one file, which plays with no network.",
         "notices": "Licence notices",
         "notices.back": "Back to Chicken Yard",
         # Setting up
