@@ -1,12 +1,17 @@
 // Generated from Python's types by `python3 build.py types`. Do not edit.
 
+export type Act = {
+  do: "act";
+  action: string;
+};
+
 export type ActRequest = {
   op: "act";
   revision: number;
   action: string;
 };
 
-export type Action = Plain | Show | Describe | Start | Replay | Again | Choose | Type | Copy | Import | OpenWindow;
+export type Action = Plain | Show | Describe | Start | Replay | Act | Again | Choose | Type | Copy | Import | OpenWindow;
 
 export type Again = {
   do: "again";
@@ -38,11 +43,12 @@ export type Copy = {
 };
 
 export type Cue = {
-  motion: "reveal" | "hop" | "leap" | "arrive" | "pulse";
+  motion: "reveal" | "hop" | "leap" | "arrive" | "carry" | "pulse";
   piece: string;
   face?: Array<Layer>;
   source?: string;
   sound?: Sound;
+  delay?: number;
 };
 
 export type Describe = {
@@ -74,9 +80,9 @@ export type Display = {
   state: "your-move" | "busy" | "over";
   moves: number;
   pause: "brief" | "short" | "long";
-  offers_region: "actions" | "curtain";
   can_undo: boolean;
   can_hint: boolean;
+  has_log: boolean;
   has_scores: boolean;
 };
 
@@ -133,6 +139,11 @@ export type Import = {
   field: string;
 };
 
+export type Insert = {
+  when?: Array<Condition>;
+  nodes_at: Path;
+};
+
 export type Layer = {
   art?: string;
   text?: string;
@@ -143,7 +154,7 @@ export type Layer = {
 
 export type Offer = {
   action: string;
-  label: string;
+  label?: string;
   piece?: string;
   targets?: Array<string>;
   icon?: string;
@@ -200,7 +211,7 @@ export type Piece = {
 export type Place = [x: number, y: number, turn: number, scale: number, mirrored: boolean];
 
 export type Plain = {
-  do: "begin" | "menu" | "retry" | "close" | "resume" | "download" | "undo" | "hint" | "fit" | "sort";
+  do: "begin" | "menu" | "retry" | "close" | "resume" | "download" | "undo" | "hint" | "show-all" | "follow" | "sort";
 };
 
 export type Records = {
@@ -217,7 +228,8 @@ export type Refused = {
 
 export type Replay = {
   do: "replay";
-  moves?: number | null;
+  to?: number | "value" | null;
+  by?: number;
 };
 
 export type ReplayRequest = {
@@ -238,9 +250,9 @@ export type Replies = {
 
 export type Run = string | Whole | Slot;
 
-export type ScreenElement = Tagged | First | Records;
+export type ScreenElement = Tagged | First | Records | Insert;
 
-export type ScreenNode = Tagged | First | Records | Run[];
+export type ScreenNode = Tagged | First | Records | Insert | Run[];
 
 export type Screens = {
   loading: ScreenElement;
@@ -290,6 +302,7 @@ export type Source = {
   file?: string;
   again?: "new" | "same";
   card?: string;
+  undoable?: number | null;
 };
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
@@ -298,6 +311,7 @@ export type Stage = {
   bounds: Box;
   offers: Array<Offer>;
   tall_bounds?: Box;
+  focus?: Box;
   movable?: boolean;
   hand?: Array<Piece>;
   hand_orders?: Array<string>;
@@ -310,7 +324,8 @@ export type Start = {
   do: "start";
   card: string;
   draft: string;
-  replaces: boolean;
+  unless: Array<Condition>;
+  otherwise: string;
 };
 
 export type StepRequest = {
@@ -322,6 +337,7 @@ export type Stored = {
   card: string;
   moves: number;
   over: boolean;
+  undoable: number | null;
   id: string;
   save: string;
   stamp: string;
@@ -335,6 +351,7 @@ export type Summary = {
   card: string;
   moves: number;
   over: boolean;
+  undoable: number | null;
 };
 
 export type TableReply = {
@@ -357,7 +374,7 @@ export type Tagged = {
 };
 
 export type Topic = {
-  name: "setup" | "setup-embed" | "more" | "lessons" | "scores" | "link" | "embed";
+  name: "setup" | "setup-embed" | "more" | "lessons" | "log" | "link" | "embed";
   card?: string;
   draft?: string;
 };

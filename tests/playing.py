@@ -92,7 +92,7 @@ class Shim:
 
     @property
     def undo_note(self):
-        return text_of(tagged(self.describe("scores"), "caption"))
+        return text_of(tagged(self.panels["scoresheet"], "caption"))
 
     @property
     def setup(self):
@@ -100,7 +100,9 @@ class Shim:
 
     @property
     def actions(self):
-        return [offer["action"] for offer in self.table["stage"]["offers"]]
+        buttons = self.panels["curtain-button"] + self.panels["offer-buttons"]
+        offers = [button["action"] for button in buttons] + self.table["stage"]["offers"]
+        return [offer["action"] for offer in offers]
 
     @property
     def game(self):

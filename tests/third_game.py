@@ -20,7 +20,6 @@ words = Catalogue(
         "egg": "egg",
         "playing": "playing",
         "prompt": "Take one egg or two.",
-        "take": ("Take {count} egg", "Take {count} eggs"),
         "lesson": "Whoever takes the last of the {eggs} eggs wins.",
         "victory": "{names} wins with the last egg!",
     }
@@ -83,7 +82,6 @@ def scene(view, names):
         "offers": [
             {
                 "action": move,
-                "label": words("take", count=int(move)),
                 "piece": f"egg-{view.eggs - int(move)}",
             }
             for move in view.legal_moves

@@ -22,7 +22,7 @@ PYODIDE_SHA256 = {
 
 
 def node_modules() -> Path:
-    """Pyodide, the bundler, and the pan-and-pinch library."""
+    """Pyodide, the bundler, and the storage library."""
     require_node()
 
     def install(folder: Path) -> None:

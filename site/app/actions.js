@@ -2,17 +2,18 @@
 import { byId } from "../dom.js";
 import { dataUrl } from "../runtime/download.js";
 import { Failure } from "../runtime/failure.js";
+import { holds } from "./nodes.js";
 import { newId } from "../storage/records.js";
 
-/** @import { Action, Stored, Topic } from "../seam.js" */
+/** @import { Action, Start, Stored, Topic } from "../seam.js" */
 /** @import { App } from "./app.js" */
 
-/** @type {(app: App, action: Action, control: HTMLSelectElement, record?: Stored) => Promise<unknown>} */
-export const perform = async (app, action, control, record) => {
+/** @type {(app: App, action: Action, target: any, record?: Stored) => Promise<unknown>} */
+export const perform = async (app, action, target, record) => {
   const { screens, navigation, settings, play, board } = app;
   switch (action.do) {
     case "begin":
-      screens.show("loading", { state: "busy" });
+      screens.update({ state: "busy" });
       return app.begin();
     case "menu":
       return navigation.toMenu();
@@ -22,32 +23,33 @@ export const perform = async (app, action, control, record) => {
       return screens.close();
     case "show":
       screens.open(app.page.dialogs[action.dialog]);
-      return Promise.all([navigation.listRecords(), describe(app)]);
+      return Promise.all([navigation.listRecords(), askForDialog(app)]);
     case "describe":
-      return describe(app, action.topic);
+      return askForDialog(app, action.topic);
     case "choose":
-      for (const change of action.outcomes[control.selectedIndex ?? 0]) settings.set(...change);
+      for (const change of action.outcomes[target.selectedIndex ?? 0]) settings.set(...change);
       screens.update();
-      return describe(app);
+      return askForDialog(app);
     case "type":
-      settings.set(action.path, control.value);
+      settings.set(action.path, target.value);
       return screens.update();
     case "start":
-      screens.update({ state: "busy" });
-      if (action.replaces && record) await app.records.remove(record);
-      return navigation.toNewGame({ card: action.card, draft: settings.values[action.draft] });
+      return start(app, action, record);
     case "resume":
       return record && navigation.toTable({ id: record.id });
     case "again":
       return navigation.toNewGame({ ...play?.source, again: action.deal });
+    case "act":
+      return play?.send({ op: "act", action: action.action });
     case "undo":
-      return play?.undo();
+      return play?.send({ op: "undo" });
     case "hint":
       return play?.hint();
     case "replay":
-      return play?.seek(action.moves === undefined ? Number(control.value) : action.moves);
-    case "fit":
-      return board.camera.fit();
+      return play?.seek(action.to === "value" ? Number(target.value) : action.to, action.by);
+    case "show-all":
+    case "follow":
+      return board.camera.fit(action.do === "show-all");
     case "sort":
       return board.sortHand();
     case "download":
@@ -60,16 +62,30 @@ export const perform = async (app, action, control, record) => {
         screens.note("problem", screens.explain(error)),
       );
     case "open-window":
-      return openWindow(action.address) || describe(app, action.otherwise);
+      return openWindow(action.address) || askForDialog(app, action.otherwise);
   }
+};
+
+/** @type {(app: App, action: Start, replaced?: Stored) => Promise<void>} */
+const start = async ({ screens, navigation, records, settings, page }, action, replaced) => {
+  screens.update({ state: "busy" });
+  await (replaced ? records.remove(replaced) : navigation.listRecords());
+  const isInTheWay = (/** @type {Stored} */ record) =>
+    holds({ ...screens.scope, record }, action.unless);
+  if (replaced || !screens.scope.records.some(isInTheWay)) {
+    return navigation.toNewGame({ card: action.card, draft: settings.values[action.draft] });
+  }
+  screens.update({ state: "menu" });
+  screens.open(page.dialogs[action.otherwise]);
 };
 
 /** @param {string} id */
 const fieldNamed = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /** @type {(app: App, topic?: Topic) => Promise<void>} With no topic, Python settles the open dialog. */
-const describe = async ({ screens, settings, engine, facts }, topic) => {
-  const [asked, { signal }] = [topic ?? screens.dialog?.settled_by, screens.showing];
+const askForDialog = async ({ screens, settings, engine, facts }, topic) => {
+  const asked = topic ?? screens.dialog?.settled_by;
+  const { signal } = screens.closing;
   if (!asked) return;
   const draft = asked.draft && settings.values[asked.draft];
   const dialog = await engine.ask({ op: "describe", topic: asked, facts, draft });
@@ -99,7 +115,8 @@ async function copy(field) {
 }
 
 /** @type {(app: App, field: HTMLInputElement) => Promise<void>} A refusal leaves the game in hand. */
-const importGame = async ({ engine, navigation, page }, field) => {
+const importGame = async ({ engine, navigation, page, screens }, field) => {
+  const { signal } = screens.closing;
   const file = field.files?.[0];
   if (file)
     field.value = ""; // so that the same file can be picked again
@@ -110,6 +127,7 @@ const importGame = async ({ engine, navigation, page }, field) => {
     ? { file: (await dataUrl(file)).split(";base64,")[1] }
     : { text: field.value };
   const reply = await engine.ask({ op: "open", source });
+  if (signal.aborted) return;
   await navigation.toTable({ id: newId(), source: { text: reply.save }, guest: true }, reply);
 };
 

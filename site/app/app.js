@@ -6,6 +6,7 @@ import { prepareOffline } from "../runtime/offline.js";
 import { Records } from "../storage/records.js";
 import { Settings } from "../storage/settings.js";
 import { Navigation } from "./navigation.js";
+import { guardRepeats } from "./repeats.js";
 import { Screens } from "./screens.js";
 
 // The rest of the bar is Python starting. An animated bar would take time from that.
@@ -38,12 +39,15 @@ export class App {
     facts.total_mb = this.downloads.totalSize / 1e6;
     this.engine = new Engine(this.downloads);
     this.screens = new Screens(this);
-    this.board = new Board(this.settings, facts.is_embed, (action) => this.play?.act(action));
+    this.board = new Board(this.settings, facts.is_embed, (action) =>
+      this.play?.send({ op: "act", action }),
+    );
     this.navigation = new Navigation(this);
   }
 
   start() {
     const { screens } = this;
+    guardRepeats(this.settings);
     for (const { name, allowed, refusal } of this.page.parameters) {
       const value = this.parameters.get(name) ?? allowed[0];
       if (!allowed.includes(value)) return screens.fail(screens.say(refusal, value.slice(0, 40)));
@@ -57,7 +61,8 @@ export class App {
 
   /** Start Python, and go where the address says meanwhile. */
   async begin() {
-    const [started, routed] = [this.engine.start(), this.navigation.begin()];
+    const started = this.engine.start();
+    const routed = this.navigation.begin();
     try {
       await started;
     } catch (error) {
@@ -66,7 +71,8 @@ export class App {
       return this.screens.fail(this.screens.explain(error), { retry: () => location.reload() });
     }
     this.facts.is_python_ready = true;
-    this.screens.update({ is_offline_ready: await prepareOffline(this.facts, this.downloads) });
+    this.facts.is_offline_ready = await prepareOffline(this.facts, this.downloads);
+    this.screens.draw("menu");
   }
 
   /** @param {number} share of the downloads */

@@ -29,7 +29,7 @@ export class Navigation {
 
   async toMenu() {
     // If nothing has begun, then the page's own parameters were bad.
-    if (!this.#hasBegun) return location.replace(location.pathname);
+    if (!this.#hasBegun && !this.app.facts.is_framed) return location.replace(location.pathname);
     return this.#hasEntry ? history.back() : this.#showMenu();
   }
 
@@ -87,11 +87,14 @@ export class Navigation {
 
   /** @type {(entry: Entry, opened?: TableReply) => Promise<void>} */
   async #showTable(entry, opened) {
-    const [app, signal] = [this.app, this.#leave()];
+    const { app } = this;
+    const signal = this.#leave();
     const { is_embed, is_python_ready } = app.facts;
     app.screens.show("loading", { state: is_embed || is_python_ready ? "busy" : "loading" });
     const found = (await app.records.list()).find(({ id }) => id === entry.id);
-    const source = found ? { text: found.save, card: found.card } : entry.source;
+    const source = found
+      ? { text: found.save, card: found.card, undoable: found.undoable }
+      : entry.source;
     if (signal.aborted) return;
     if (!source) return this.toMenu();
     try {

@@ -12,6 +12,7 @@ export const specs = (scope, nodes) =>
     if (!holds(scope, node.when)) return ""; // it keeps its place, so its neighbours keep theirs
     if ("first" in node)
       return specs(scope, [node.first.find((n) => holds(scope, n.when)) ?? [""]]);
+    if ("nodes_at" in node) return specs(scope, read(scope, node.nodes_at) ?? []);
     if ("where" in node) {
       const scopes = scope.records.map((record) => ({ ...scope, record }));
       const found = scopes
@@ -36,7 +37,7 @@ const read = (scope, path) =>
   path.reduce((/** @type {any} */ holder, key) => holder?.[key], scope) ?? null;
 
 /** @type {(scope: Scope, conditions?: Condition[]) => boolean} */
-const holds = (scope, conditions = []) =>
+export const holds = (scope, conditions = []) =>
   conditions.every(({ path, values }) => values.includes(read(scope, path)));
 
 /** @type {(scope: Scope, run: Run) => import("../dom.js").Spec} */

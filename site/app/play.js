@@ -8,8 +8,9 @@ import { specs } from "./nodes.js";
 const PAUSES = { brief: 90, short: 450, long: 4000 }; // milliseconds before a move plays itself
 
 export class Play {
-  /** @type {(number | null)[]} the move of a replay that is being fetched, and the next wanted */
-  #sought = [];
+  /** @type {number | null} the move of a replay that is wanted, or null for none */
+  #sought = null;
+  #isSeeking = false;
 
   /**
    * @param {import("./app.js").App} app
@@ -26,42 +27,37 @@ export class Play {
 
   /** What would open this table again. */
   get source() {
-    return { text: this.reply.save, card: this.reply.summary.card };
+    return { text: this.reply.save, ...this.reply.summary };
   }
 
   start() {
     return this.#run(Promise.resolve(this.reply), true);
   }
 
-  /** @param {string} action */
-  act(action) {
-    return this.#run(this.app.engine.ask({ op: "act", action, revision: this.reply.revision }));
-  }
-
-  undo() {
-    return this.#run(this.app.engine.ask({ op: "undo", revision: this.reply.revision }));
+  /** @param {{op: "act", action: string} | {op: "undo"}} request */
+  send(request) {
+    return this.#run(this.app.engine.ask({ ...request, revision: this.reply.revision }));
   }
 
   async hint() {
-    const [{ engine, board, screens }, { revision }] = [this.app, this.reply];
-    const { move, reason } = await engine.ask({ op: "hint", revision });
+    const { engine, board, screens } = this.app;
+    const { move, reason } = await engine.ask({ op: "hint", revision: this.reply.revision });
     if (this.signal.aborted || this.app.facts.state === "busy") return;
     board.offers.suggest(move);
     board.notes.toast(...specs(screens.scope, [reason]));
   }
 
-  /**
-   * While a slider is being dragged, only its latest place is asked for.
-   * @param {number | null} moves
-   */
-  async seek(moves) {
-    const sought = this.#sought;
-    if (sought.push(moves) > 1) return;
+  /** @type {(to?: number | null, by?: number) => Promise<void>} Only the latest wish is fetched. */
+  async seek(to = this.#sought, by = 0) {
+    const moves = to === null ? to : Math.max(0, Math.min(to + by, this.reply.summary.moves));
+    this.#sought = moves;
+    if (this.#isSeeking) return;
+    this.#isSeeking = true;
     const request = this.app.engine.ask({ op: "replay", moves, revision: this.reply.revision });
-    const { display } = await request.finally(() => (this.#sought = []));
+    const { display } = await request.finally(() => (this.#isSeeking = false));
     await this.#show(display, true);
     this.#awaitInput(display);
-    if (sought.length > 1) await this.seek(sought[sought.length - 1]);
+    if (moves !== this.#sought) await this.seek();
   }
 
   /** @type {(next: Promise<TableReply>, isOpening?: boolean) => Promise<void>} */
@@ -73,16 +69,18 @@ export class Play {
       for (let isFirst = isOpening; ; isFirst = false) {
         const reply = await next;
         this.signal.throwIfAborted();
-        if (reply.save !== this.record.save) await this.#persist(reply);
+        await this.#persist(reply);
         this.signal.throwIfAborted();
         const { display, revision } = (this.reply = reply);
         if (display.state === "busy") {
           next = engine.ask({ op: "step", revision }); // the bot thinks while this move is shown
           next.catch(() => {});
         }
-        if (isFirst) screens.show("table", { state: "busy" });
-        if (isFirst) board.clear();
-        await this.#show(display, isFirst);
+        if (isFirst) {
+          screens.show("table", { state: "busy" });
+          board.clear();
+        }
+        await this.#show(display, isFirst && !display.stage.cues?.length);
         if (display.state !== "busy") this.#awaitInput(display);
         if (reply.ending && !isFirst) this.#finish(reply.ending);
         if (display.state !== "busy") return;
@@ -97,7 +95,9 @@ export class Play {
 
   /** @param {TableReply} reply */
   async #persist({ save, summary }) {
-    const [{ records, screens, board, facts, page }, before] = [this.app, this.record];
+    const { records, screens, board, facts, page } = this.app;
+    const before = this.record;
+    if (save === before.save && summary.undoable === (before.undoable ?? null)) return;
     this.record = await records.put({ ...before, ...summary, save }).catch(() => before);
     facts.is_unsaved = this.record === before && !facts.is_embed;
     if (this.record.id === before.id || this.signal.aborted) return;
@@ -118,7 +118,7 @@ export class Play {
   /** @param {Display} display */
   #awaitInput(display) {
     this.app.screens.update({ state: display.state });
-    this.app.board.offer(display);
+    this.app.board.offer(display.stage.offers);
   }
 
   /** @param {import("../seam.js").Ending} ending */

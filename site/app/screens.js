@@ -15,7 +15,7 @@ export class Screens {
   waysOut = {};
   /** @type {Panels} */
   #panels = {};
-  showing = new AbortController(); // until the screen or dialog that is up goes
+  closing = new AbortController(); // it fires when the screen or dialog that is up goes
 
   /** @param {import("./app.js").App} app */
   constructor(app) {
@@ -28,12 +28,15 @@ export class Screens {
       notes: /** @type {Record<string, string>} */ ({}),
       records: /** @type {Stored[]} */ ([]),
       display: /** @type {Display | undefined} */ (undefined),
-      /** @type {(action: Action, control: HTMLSelectElement, record?: Stored) => unknown} */
+      /** @type {(action: Action, target: any, record?: Stored) => unknown} */
       perform: (...cause) =>
-        perform(app, ...cause).catch((error) => app.board.notes.toast(this.explain(error))),
+        perform(app, ...cause).catch((error) =>
+          this.current === "table"
+            ? app.board.notes.toast(this.explain(error))
+            : this.fail(this.explain(error)),
+        ),
     };
-    // The board needs its elements from the start, and keeps them.
-    patch(byId("game"), specs(this.scope, [app.page.screens.table]));
+    this.draw("table"); // the board needs its elements from the start
   }
 
   /** @type {(name: Screens["current"], facts?: Partial<Facts>) => void} */
@@ -54,12 +57,9 @@ export class Screens {
       set(root, { [`data-${name}`]: scope.settings[name] === true });
     root.style.setProperty("--tempo", String(settings.tempo));
 
-    const [isTable, screen] = [current === "table", specs(scope, [page.screens[current]])];
-    const title = (isTable && scope.display?.window_title) || page.title;
+    const title = (current === "table" && scope.display?.window_title) || page.title;
     if (document.title !== title) document.title = title;
-    set(byId("game"), { hidden: !isTable });
-    patch(byId("screen"), isTable ? [] : screen);
-    if (isTable) patch(byId("game"), screen);
+    this.draw(current);
     if (!dialog) return;
     const attributes = { id: dialog.id, "aria-label": dialog.title };
     // Escape closes it too. The event comes late, when another dialog may be up.
@@ -67,10 +67,19 @@ export class Screens {
     patch(byId("dialog"), [tag("dialog", attributes, specs(scope, dialog.children), { onclose })]);
   }
 
+  /** @param {Screens["current"]} wanted every screen keeps its elements, and all but one are hidden */
+  draw(wanted) {
+    const screens = Object.entries(this.app.page.screens).map(([name, node]) => {
+      const children = name === wanted ? specs(this.scope, [node]) : undefined;
+      return { tag: "div", attributes: { hidden: name !== this.current }, children };
+    });
+    patch(byId("screens"), screens);
+  }
+
   /** @param {Panels} panels */
   fill(panels) {
     for (const [id, nodes] of Object.entries(panels)) {
-      if (nodes !== this.#panels[id]) patch(byId(id), specs(this.scope, nodes));
+      if (nodes !== this.#panels[id] && byId(id)) patch(byId(id), specs(this.scope, nodes));
     }
     this.#panels = panels;
   }
@@ -89,8 +98,8 @@ export class Screens {
     patch(byId("dialog"), []);
     this.dialog = undefined;
     this.scope.notes = {};
-    this.showing.abort();
-    this.showing = new AbortController();
+    this.closing.abort();
+    this.closing = new AbortController();
   }
 
   /** @type {(name: string, value: string) => void} */

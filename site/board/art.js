@@ -17,7 +17,7 @@ export const layers = (face) =>
     const attributes = { class: kind, transform: at && transform(at).replace(/px|deg/g, "") };
     if (art) return tag("use", { ...attributes, href: `#art-${art}` });
     if (path) return tag("path", { ...attributes, d: path });
-    return tag("text", { ...attributes, y: "0.35em" }, [text]);
+    return tag("g", attributes, [tag("text", { y: "0.35em" }, [text])]);
   });
 
 /** @type {(face: Layer[], size?: [number, number], kind?: string) => Tag} */

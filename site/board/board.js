@@ -28,6 +28,7 @@ export class Board {
    */
   constructor(settings, isEmbed, onAction) {
     add(byId("lens"), tag("svg", { id: "board" }, [tag("g", { id: "view" })]));
+    set(byId("stage"), { "data-embedded": isEmbed });
     this.settings = settings;
     this.onAction = onAction;
     this.sound = makeSound(settings);
@@ -37,7 +38,7 @@ export class Board {
     this.camera = new Camera(isEmbed, () => this.offers.mark());
     /** @type {Motion} */
     this.motion = new Motion(this);
-    this.#keepFocus = watchKeyboard(this.offers);
+    this.#keepFocus = watchKeyboard(this);
     watchPointer(this);
     new ResizeObserver(() => {
       this.camera.measure();
@@ -53,7 +54,8 @@ export class Board {
    * @param {() => void} drawPanels
    */
   async show(display, isStill, signal, drawPanels) {
-    const [{ stage, flags }, { tempo }] = [display, this.settings];
+    const { stage, flags } = display;
+    const { tempo } = this.settings;
     const cues = isStill || !tempo ? [] : (stage.cues ?? []);
     this.notes.announce(stage.announcement);
     this.offers.mark();
@@ -61,7 +63,7 @@ export class Board {
     signal.throwIfAborted();
 
     const others = cues.filter(({ motion }) => motion !== "reveal");
-    const starts = others.map((cue) => this.motion.prepare(cue, this.camera.prefersTall(stage)));
+    const start = this.motion.prepare(others, this.camera.prefersTall(stage));
     this.#display = display;
     for (const [name, isOn] of Object.entries(flags))
       set(byId("table"), { [`data-${name}`]: isOn });
@@ -69,15 +71,16 @@ export class Board {
     this.#drawHand();
     sync(this.drawn, byId("strip"), stage.strip ?? []);
     this.#drawPieces();
-    await Promise.all(starts.map((start) => start()));
+    await start();
     if (!cues.length && !isStill && display.state !== "busy" && tempo) await sleep(SETTLE * tempo);
   }
 
-  /** @param {Display} display */
-  offer({ stage, offers_region }) {
-    this.offers.present(stage.offers, byId(offers_region));
+  /** @param {import("../seam.js").Offer[]} offers */
+  offer(offers) {
+    this.offers.present(offers);
     // A long hand scrolls. `scrollIntoView` would also scroll a blog post around us.
     const hand = byId("hand");
+    set(hand, { "data-scrolls": hand.scrollHeight > hand.clientHeight + 8 });
     const wanted = hand.querySelector("[data-offer], .latest");
     if (wanted instanceof HTMLElement) {
       const lowest = wanted.offsetTop + wanted.offsetHeight - hand.clientHeight;
@@ -91,8 +94,7 @@ export class Board {
     this.offers.withdraw();
     this.offers.mark();
     for (const id of ["view", "hand", "strip"]) sync(this.drawn, byId(id), []);
-    this.camera.fit();
-    this.camera.measure();
+    this.camera.reset();
   }
 
   sortHand() {

@@ -1,55 +1,49 @@
-// Keeps the table in view, until a pan, pinch or wheel takes over.
-import Panzoom from "@panzoom/panzoom";
+// Keeps the table in view, until a pan, pinch, wheel or key takes over.
 import { byId, set } from "../dom.js";
+import { transform } from "./art.js";
 
 /** @import { Box, Stage } from "../seam.js" */
+/** @typedef {{x: number, y: number}} Point */
 
 const SLOP = 8; // pixels that a tap may wander
-const LARGEST_MOVABLE_SCALE = 1.3;
-const ZOOM = {
-  canvas: true,
-  cursor: "",
-  minScale: 0.5,
-  maxScale: 10,
-  step: 0.6,
-  pinchAndPan: true,
-};
+const SCALES = { least: 0.1, readable: 0.46, fitted: 1.3, most: 3 }; // pixels to a scene unit
+const WORTH_TURNING = 1.2; // times larger
+const WHEEL_PIXELS = [1, 30, 400]; // for each `deltaMode`
 
 export class Camera {
   wasGesture = false; // the latest press on the table was a pan or a pinch, and so no tap
+  view = { x: 0, y: 0, scale: 1, isTurned: false };
+  #showsAll = false;
   /** @type {Stage | undefined} */
   #stage;
-  /** @type {PointerEvent | undefined} */
-  #gestureStart;
+  /** @type {Map<number, Point>} */
+  #fingers = new Map();
   #pieces = 0;
   #room = { width: 1, height: 1 };
-  #fittedScale = 1;
-  #touchAction;
-  #panzoom;
 
   /**
-   * @param {boolean} isEmbed in a blog post, an upward swipe or a plain wheel scrolls the post
+   * @param {boolean} isEmbed in a blog post, a plain wheel scrolls the post
    * @param {() => void} onMove
    */
   constructor(isEmbed, onMove) {
-    const touchAction = (this.#touchAction = isEmbed ? "pan-y" : "none");
-    const options = { ...ZOOM, touchAction, noBind: true, handleStartEvent: () => {} };
-    this.#panzoom = Panzoom(byId("lens"), options);
-    byId("lens").addEventListener("panzoomchange", onMove);
+    this.onMove = onMove;
     byId("view").addEventListener("transitionend", onMove);
-    addEventListener("pointerdown", (event) => this.#press(event), { capture: true });
+    addEventListener("pointerdown", (event) => {
+      if (event.isPrimary) this.#fingers.clear();
+      if (byId("lens").contains(/** @type {Node} */ (event.target)))
+        this.#fingers.set(event.pointerId, event);
+      this.wasGesture = this.#fingers.size > 1;
+    });
     addEventListener("pointermove", (event) => this.#drag(event));
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => this.#lift());
+    addEventListener("pointerup", ({ pointerId }) => this.#fingers.delete(pointerId));
+    addEventListener("pointercancel", ({ pointerId }) => this.#fingers.delete(pointerId));
     byId("stage").addEventListener("wheel", (event) => {
       if (!this.#stage?.movable || (isEmbed && !event.ctrlKey)) return;
-      set(byId("stage"), { "data-taken-over": true });
-      this.#panzoom.zoomWithWheel(event);
+      event.preventDefault();
+      // A trackpad's pinch comes as a wheel with Ctrl, in far smaller steps.
+      const pixels = event.deltaY * WHEEL_PIXELS[event.deltaMode] * (event.ctrlKey ? 5 : 1);
+      this.move(event, event, Math.exp(-clamp(pixels, -200, 200) / 500));
     });
-  }
-
-  /** Pixels to a scene unit. */
-  get scale() {
-    return this.#fittedScale * this.#panzoom.getScale();
   }
 
   /** @param {Stage} stage */
@@ -60,21 +54,69 @@ export class Camera {
   /** @type {(stage: Stage, pieces: number) => void} */
   follow(stage, pieces) {
     const wasCleared = pieces < this.#pieces / 2;
-    if (stage.movable !== this.#stage?.movable) {
-      if (stage.movable) this.#panzoom.bind();
-      else this.#panzoom.destroy();
-      this.#panzoom.setOptions({ touchAction: stage.movable ? this.#touchAction : "manipulation" });
-    }
     this.#stage = stage;
     this.#pieces = pieces;
-    if (!isTakenOver()) this.#frame();
-    else if (wasCleared) this.fit();
+    if (wasCleared || byId("stage").dataset.camera !== "free") this.fit(this.#showsAll);
   }
 
-  fit() {
-    set(byId("stage"), { "data-taken-over": false });
-    this.#panzoom.reset({ animate: false });
-    this.#frame();
+  /** @param {boolean} showsAll even if that is too small to read */
+  fit(showsAll) {
+    const stage = this.#stage;
+    this.#showsAll = showsAll;
+    if (!stage) return;
+    const bounds = (this.prefersTall(stage) && stage.tall_bounds) || stage.bounds;
+    const isTurned = stage.movable ? this.#wantsTurned(bounds) : false;
+    const box = turned(bounds, isTurned);
+    const whole = Math.min(this.#scaleFor(box), stage.movable ? SCALES.fitted : Infinity);
+    const isSmall = stage.focus && whole < SCALES.readable;
+    const scale = isSmall && !showsAll ? SCALES.readable : whole;
+    const focus = turned(stage.focus ?? bounds, isTurned);
+
+    /** @type {(axis: 0 | 1, room: number, offset: number) => number} It moves no more than it must. */
+    const along = (axis, room, offset) => {
+      const flush = (/** @type {Box} */ edges) => [
+        -edges[axis] * scale,
+        room - (edges[axis] + edges[axis + 2]) * scale,
+      ];
+      const [start, end] = flush(box);
+      if (end >= start) return (start + end) / 2;
+      const [least, most] = flush(focus);
+      return clamp(least > most ? (least + most) / 2 : clamp(offset, least, most), end, start);
+    };
+    const [x, y] = [
+      along(0, this.#room.width, this.view.x),
+      along(1, this.#room.height, this.view.y),
+    ];
+    this.#show({ x, y, scale, isTurned }, isSmall ? (showsAll ? "small" : "close") : "whole");
+  }
+
+  reset() {
+    this.#stage = undefined;
+    this.#showsAll = this.view.isTurned = false;
+    set(byId("stage"), { "data-camera": "whole" });
+    this.measure();
+  }
+
+  /** @type {(from: Point, to: Point, zoom: number) => void} What lay under `from` goes to `to`. */
+  move(from, to, zoom) {
+    if (!this.#stage?.movable) return;
+    const origin = byId("stage").getBoundingClientRect();
+    const scale = clamp(this.view.scale * zoom, SCALES.least, SCALES.most);
+    const along = (/** @type {"x" | "y"} */ axis) =>
+      to[axis] -
+      origin[axis] -
+      ((from[axis] - origin[axis] - this.view[axis]) * scale) / this.view.scale;
+    this.#show({ ...this.view, x: along("x"), y: along("y"), scale }, "free");
+    this.onMove();
+  }
+
+  /** @type {(point: Point) => import("../seam.js").Place} Of a piece that stands upright there. */
+  placeAt(point) {
+    const origin = byId("stage").getBoundingClientRect();
+    const { scale, isTurned } = this.view;
+    const x = (point.x - origin.x - this.view.x) / scale;
+    const y = (point.y - origin.y - this.view.y) / scale;
+    return isTurned ? [y, -x, 0, 0.7 / scale, false] : [x, y, 90, 0.7 / scale, false];
   }
 
   measure() {
@@ -86,35 +128,44 @@ export class Camera {
     return Math.min(this.#room.width / box[2], this.#room.height / box[3]);
   }
 
-  #frame() {
-    const stage = this.#stage;
-    if (!stage) return;
-    const box = (this.prefersTall(stage) && stage.tall_bounds) || stage.bounds;
-    const scale = Math.min(this.#scaleFor(box), stage.movable ? LARGEST_MOVABLE_SCALE : Infinity);
-    const x = this.#room.width / 2 - (box[0] + box[2] / 2) * scale;
-    const y = this.#room.height / 2 - (box[1] + box[3] / 2) * scale;
-    byId("view").style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
-    this.#fittedScale = scale;
+  /** @param {Box} bounds It is disturbing, so the table turns only if all of it then reads better. */
+  #wantsTurned(bounds) {
+    const { isTurned } = this.view;
+    const now = this.#scaleFor(turned(bounds, isTurned));
+    const then = this.#scaleFor(turned(bounds, !isTurned));
+    const gain = now < SCALES.readable ? 1 : WORTH_TURNING;
+    return now < 1 && then >= SCALES.readable && then > gain * now ? !isTurned : isTurned;
   }
 
-  /** @param {PointerEvent} event */
-  #press(event) {
-    const isOnTable = event.target instanceof Node && byId("stage").contains(event.target);
-    this.wasGesture = isOnTable && !event.isPrimary;
-    this.#gestureStart = isOnTable && this.#stage?.movable ? event : undefined;
+  /** @type {(view: Camera["view"], mode: "whole" | "close" | "small" | "free") => void} */
+  #show(view, mode) {
+    const { x, y, scale, isTurned } = (this.view = view);
+    set(byId("stage"), { "data-camera": mode, "data-turned": isTurned });
+    byId("view").style.transform = transform([x, y, isTurned ? 90 : 0, scale, false]);
   }
 
-  /** @param {PointerEvent} event */
-  #drag({ x, y }) {
-    if (!this.#gestureStart) return;
-    this.wasGesture ||= Math.hypot(x - this.#gestureStart.x, y - this.#gestureStart.y) > SLOP;
-    if (this.wasGesture) set(byId("stage"), { "data-taken-over": true });
-  }
-
-  #lift() {
-    if (this.#gestureStart && !isTakenOver()) this.#panzoom.reset({ animate: false });
-    this.#gestureStart = undefined;
+  /** @param {PointerEvent} now */
+  #drag(now) {
+    const was = this.#fingers.get(now.pointerId);
+    if (!was || !this.#stage?.movable || (!this.wasGesture && distance(was, now) <= SLOP)) return;
+    this.wasGesture = true;
+    const other = [...this.#fingers.values()].find((finger) => finger !== was);
+    this.#fingers.set(now.pointerId, now);
+    if (!other) return this.move(was, now, 1);
+    const middle = (/** @type {Point} */ { x, y }) => ({
+      x: (x + other.x) / 2,
+      y: (y + other.y) / 2,
+    });
+    this.move(middle(was), middle(now), distance(now, other) / distance(was, other) || 1);
   }
 }
 
-const isTakenOver = () => byId("stage").hasAttribute("data-taken-over");
+/** @type {(value: number, least: number, most: number) => number} */
+const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+/** @type {(box: Box, isTurned: boolean) => Box} By a quarter, clockwise. */
+const turned = ([left, top, width, height], isTurned) =>
+  isTurned ? [-top - height, left, height, width] : [left, top, width, height];
+
+/** @type {(one: Point, other: Point) => number} */
+export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);

@@ -1,15 +1,19 @@
 // Playing by keyboard: arrows move among the offers, Enter or Space takes one, Escape lets go.
+// Shift with an arrow pans the table, + and - zoom it, and 0 fits it.
 import { byId } from "../dom.js";
 import { centre, pieceAt } from "./pieces.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, number>} */
+const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
+const PAN = 60; // pixels
 
 /**
- * @param {import("./offers.js").Offers} offers
+ * @param {import("./board.js").Board} board
  * @returns {() => void} puts the focus on an offer, if a redraw has lost or stranded it
  */
-export function watchKeyboard(offers) {
+export function watchKeyboard({ offers, camera }) {
   let usesKeys = false;
   addEventListener("keydown", () => (usesKeys = true), { capture: true });
   addEventListener("pointerdown", () => (usesKeys = false), { capture: true });
@@ -19,16 +23,23 @@ export function watchKeyboard(offers) {
     // A frame must never take the focus from the page around it.
     if (!usesKeys || !document.hasFocus() || document.querySelector("dialog[open]")) return;
     const isStranded = pieceAt(active) && !active?.hasAttribute("data-offer");
-    if (active !== document.body && !isStranded) return;
+    if (active !== document.body && !active?.closest("[hidden]") && !isStranded) return;
     all("[data-offer], [data-focus]")[0]?.focus({ preventScroll: true });
   }
 
   byId("table").addEventListener("keydown", (event) => {
+    const { key, shiftKey } = event;
     const id = pieceAt(event.target);
-    if (!id || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key in ARROWS) step(/** @type {Element} */ (event.target), ARROWS[event.key]);
-    else if (event.key === "Escape") offers.select(undefined);
-    else if (event.key !== "Enter" && event.key !== " ") return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (key in ZOOMS || (shiftKey && key in ARROWS)) {
+      const middle = centre(byId("stage"));
+      const [right, down] = ARROWS[key] ?? [0, 0];
+      camera.move(middle, { x: middle.x - PAN * right, y: middle.y - PAN * down }, ZOOMS[key] ?? 1);
+    } else if (key === "0") camera.fit(true);
+    else if (!id) return;
+    else if (key in ARROWS) step(/** @type {Element} */ (event.target), ARROWS[key]);
+    else if (key === "Escape") offers.cancel();
+    else if (key !== "Enter" && key !== " ") return;
     else if (!event.repeat) offers.activate(id);
     event.preventDefault();
     keepFocus();
@@ -46,9 +57,9 @@ const all = (selector) => Array.from(byId("table").querySelectorAll(selector));
  */
 function step(from, [right, down]) {
   const offers = all("[data-offer]");
-  const [startX, startY] = centre(from);
+  const { x: startX, y: startY } = centre(from);
   const ahead = offers.flatMap((element) => {
-    const [x, y] = centre(element);
+    const { x, y } = centre(element);
     const along = (x - startX) * right + (y - startY) * down;
     const aside = Math.abs((x - startX) * down + (y - startY) * right);
     return along > aside ? [{ element, distance: along + 2 * aside }] : [];

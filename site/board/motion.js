@@ -1,11 +1,19 @@
 // Animations that explain what just happened. With reduced motion, only their timing is kept.
 import { add, byId, sleep, tag } from "../dom.js";
-import { transform } from "./art.js";
+import { picture, transform } from "./art.js";
 import { centre, placeOf, showFace } from "./pieces.js";
 
 /** @import { Cue, Place } from "../seam.js" */
 
-const MILLISECONDS = { turn: 130, look: 1250, hop: 420, leap: 750, arrive: 380, pulse: 300 };
+const MILLISECONDS = {
+  carry: 380,
+  turn: 130,
+  look: 1250,
+  hop: 420,
+  leap: 750,
+  arrive: 380,
+  pulse: 300,
+};
 const SHORTEST_LOOK = 900; // even a fast game must leave time to learn a tile
 const HEIGHTS = { hop: 30, leap: 90 };
 
@@ -36,32 +44,70 @@ export class Motion {
 
   /**
    * Note where things are now. Call the result once the new scene is drawn.
-   * @type {(cue: Cue, isTall: boolean) => () => Promise<unknown> | undefined}
+   * @type {(cues: Cue[], isTall: boolean) => () => Promise<unknown>}
    */
-  prepare({ motion, piece, source = "", sound }, isTall) {
+  prepare(cues, isTall) {
+    const starts = cues.map((cue) => this.#prepare(cue, isTall));
+    return async () => {
+      const done = Promise.all(starts.map((start) => start()));
+      if (!cues.some(({ delay }) => delay)) return done;
+      const tapped = new Promise((resolve) => (window.onclick = window.onkeyup = resolve));
+      await Promise.race([done, tapped]);
+      for (const animation of document.getAnimations())
+        if (animation.id === "cue") animation.finish();
+    };
+  }
+
+  /** @type {(cue: Cue, isTall: boolean) => () => Promise<unknown> | undefined} */
+  #prepare({ motion, piece, source = "", sound, face = [], delay }, isTall) {
     const { drawn, camera } = this.board;
-    /** @param {string} id a piece or a seat */
+    /** @param {string} id a piece, a seat or the pile */
     const elementOf = (id) => drawn.get(id)?.element ?? document.getElementById(id);
-    const [before, origin] = [drawn.get(piece)?.piece, elementOf(source)];
-    const start = origin && centre(origin);
+    const before = drawn.get(piece)?.piece;
+    // A piece in the hand is gone once the scene is drawn, and a seat may not be there before.
+    const held = drawn.get(source)?.element;
+    const heldAt = held && centre(held);
     return () => {
-      const [element, after] = [elementOf(piece), drawn.get(piece)?.piece];
+      const element = elementOf(piece);
       if (!element) return undefined;
       this.board.sound(sound);
+      const start = heldAt ?? centre(elementOf(source) ?? element);
+      const after = drawn.get(piece)?.piece;
       const to = after && placeOf(after, isTall);
-      if (motion === "arrive" && to && start) {
-        const [x, y] = centre(element).map((end, axis) => (start[axis] - end) / camera.scale);
-        return this.#travel(
+      if (motion === "carry") {
+        const carried = add(document.body, tag("div", { class: "carried" }, [picture(face)]));
+        const translate = [start, centre(element)].map(({ x, y }) => `${x}px ${y}px`);
+        return this.#animate(
+          carried,
+          { translate, opacity: [0, 1, 1, 1] },
+          MILLISECONDS.carry,
+          delay,
+        ).then(() => carried.remove());
+      }
+      if (motion === "arrive" && to) {
+        const transforms = [camera.placeAt(start), to].map(transform);
+        return this.#animate(
           element,
-          motion,
-          [to[0] + x, to[1] + y, 90, 0.7 / camera.scale, false],
-          to,
+          { transform: transforms, opacity: [0, 1, 1, 1] },
+          MILLISECONDS.arrive,
+          delay,
         );
       }
       if ((motion === "hop" || motion === "leap") && to && before) {
         const from = placeOf(before, isTall);
-        const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 - HEIGHTS[motion]];
-        return this.#travel(element, motion, from, [x, y, to[2], to[3] * 1.2, to[4]], to);
+        /** @type {Place} */
+        const top = [
+          (from[0] + to[0]) / 2,
+          (from[1] + to[1]) / 2 - HEIGHTS[motion],
+          to[2],
+          to[3] * 1.2,
+          to[4],
+        ];
+        return this.#animate(
+          element,
+          { transform: [from, top, to].map(transform) },
+          MILLISECONDS[motion],
+        );
       }
       return this.#animate(element, { scale: [1, 1.18, 1] }, MILLISECONDS.pulse);
     };
@@ -78,15 +124,11 @@ export class Motion {
     }
   }
 
-  /** @type {(element: Element, motion: keyof MILLISECONDS, ...places: Place[]) => Promise<unknown>} */
-  #travel(element, motion, ...places) {
-    return this.#animate(element, { transform: places.map(transform) }, MILLISECONDS[motion]);
-  }
-
-  /** @type {(element: Element, keyframes: Parameters<Element["animate"]>[0], milliseconds: number) => Promise<unknown>} */
-  #animate(element, keyframes, milliseconds) {
-    const duration = milliseconds * this.board.settings.tempo;
-    if (!this.#reduced.matches) element.animate(keyframes, { duration, easing: "ease-in-out" });
-    return sleep(duration); // a timer ends even in a hidden tab, or if the element is removed
+  /** @type {(element: Element, keyframes: Parameters<Element["animate"]>[0], milliseconds: number, wait?: number) => Promise<unknown>} */
+  #animate(element, keyframes, milliseconds, wait = 0) {
+    const [duration, delay] = [milliseconds, wait].map((each) => each * this.board.settings.tempo);
+    const timing = { id: "cue", duration, delay, easing: "ease-in-out" };
+    if (!this.#reduced.matches) element.animate(keyframes, { ...timing, fill: "backwards" });
+    return sleep(delay + duration); // a timer ends even in a hidden tab, or if the element is removed
   }
 }

@@ -1,12 +1,10 @@
 // Taps, drags and keys all end here, as one of the scene's offers.
-import { byId, patch, set, tag } from "../dom.js";
-import { icon } from "./art.js";
+import { byId, set } from "../dom.js";
 
 /** @import { Offer } from "../seam.js" */
 
 const FINGER = 44; // pixels
 const TARGET_WIDTH = 50; // scene units
-const DOUBLE_TAP = 300; // milliseconds
 
 export class Offers {
   /** @type {Offer[]} */
@@ -15,14 +13,15 @@ export class Offers {
   #selected;
   /** @type {Set<string>} */
   #marked = new Set();
-  #withdrawnAt = -Infinity;
+  /** @type {Offer | undefined} */
+  #hinted;
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
     this.board = board;
   }
 
-  /** @param {string | undefined} id a piece's; with none, the offers that are buttons */
+  /** @param {string | undefined} id a piece's */
   of(id) {
     return this.#offers.filter((offer) => offer.piece === id);
   }
@@ -31,22 +30,13 @@ export class Offers {
   withdraw() {
     this.#offers = [];
     this.#selected = undefined;
-    this.#withdrawnAt = performance.now();
     this.board.notes.toast();
-    for (const id of ["actions", "curtain"]) byId(id).replaceChildren();
     for (const id of this.#marked) this.#element(id)?.removeAttribute("data-offer");
   }
 
-  /** @type {(offers: Offer[], buttonRow: Element) => void} */
-  present(offers, buttonRow) {
+  /** @param {Offer[]} offers */
+  present(offers) {
     this.#offers = offers;
-    const buttons = this.of(undefined).map((offer) => {
-      const onclick = (/** @type {MouseEvent} */ event) =>
-        this.isSecondTap(event) || this.take(offer);
-      const face = [icon(offer.icon ?? "play"), offer.label];
-      return tag("button", { class: "primary", "data-offer": true }, face, { onclick });
-    });
-    patch(buttonRow, buttons);
     this.select(undefined);
   }
 
@@ -57,17 +47,25 @@ export class Offers {
     this.#element(offer.piece)?.setAttribute("data-taken", "");
   }
 
-  /** @param {string | undefined} id */
-  select(id) {
+  /** @type {(id: string | undefined, hinted?: Offer) => void} */
+  select(id, hinted) {
     this.#selected = id;
+    this.#hinted = hinted;
     this.mark();
+  }
+
+  /** Put the chosen piece back, and the focus on it. */
+  cancel() {
+    const chosen = this.#element(this.#selected);
+    this.select(undefined);
+    chosen?.focus({ preventScroll: true });
   }
 
   /** @param {string} action the offer whose piece and targets light up */
   suggest(action) {
     const offer = this.#offers.find((each) => each.action === action);
-    this.select(offer?.piece);
-    for (const id of offer?.targets ?? []) this.#element(id)?.setAttribute("data-hinted", "");
+    this.select(offer?.piece, offer);
+    this.#element(offer?.piece)?.focus({ preventScroll: true });
   }
 
   /** Once a piece is chosen only its targets are offers, so clicking offers never goes in circles. */
@@ -90,7 +88,7 @@ export class Offers {
         "data-fitting": fitting.has(id),
         "data-target": targets.has(id),
         "data-selected": id === selected,
-        "data-hinted": false,
+        "data-hinted": this.#hinted?.targets?.includes(id),
         "data-offer": !selected && pieces.has(id),
         role: isControl || keepsFocus ? "button" : "img",
         tabindex: isControl ? 0 : keepsFocus && -1,
@@ -98,7 +96,7 @@ export class Offers {
       });
     }
     const elements = [...targets].flatMap((id) => this.#element(id) ?? []);
-    const growth = Math.max(1, (FINGER + 2) / (TARGET_WIDTH * this.board.camera.scale));
+    const growth = Math.max(1, (FINGER + 2) / (TARGET_WIDTH * this.board.camera.view.scale));
     for (const element of elements) element.style.setProperty("--growth", String(growth));
     for (const element of elements.filter(isWithinReach)) set(element, { "data-offer": true });
   }
@@ -109,14 +107,10 @@ export class Offers {
     const completed = this.of(this.#selected).find((offer) => offer.targets?.includes(id));
     const refusal = this.board.drawn.get(id)?.piece.refusal;
     if (completed) this.take(completed);
+    else if (this.#hinted?.piece === id) this.take(this.#hinted);
     else if (own.length === 1) this.take(own[0]);
     else this.select(own.length && id !== this.#selected ? id : undefined);
     if (refusal && this.#offers.length) this.board.notes.toast(refusal);
-  }
-
-  /** @param {MouseEvent} event which must not land on what the first tap brought up */
-  isSecondTap(event) {
-    return event.detail > 1 && event.timeStamp - this.#withdrawnAt < DOUBLE_TAP;
   }
 
   /** @param {string | undefined} id */

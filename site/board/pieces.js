@@ -13,7 +13,7 @@ export const placeOf = (piece, isTall) =>
 /** @param {Element} element */
 export function centre(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** @param {EventTarget | null} target */

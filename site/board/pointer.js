@@ -1,6 +1,7 @@
 // Tapping pieces, and dragging one from the hand to a target.
 import { add, byId, tag } from "../dom.js";
 import { picture } from "./art.js";
+import { distance } from "./camera.js";
 import { centre, pieceAt } from "./pieces.js";
 
 /** @import { Board } from "./board.js" */
@@ -18,8 +19,7 @@ export function watchPointer(board) {
   let pressed = null;
 
   byId("table").addEventListener("click", (event) => {
-    const wasNoTap = event.detail > 0 && (wasDrag || camera.wasGesture);
-    if (wasNoTap || offers.isSecondTap(event)) return;
+    if (event.detail > 0 && (wasDrag || camera.wasGesture)) return; // it was no tap
     const id = pieceAt(event.target);
     if (id) offers.activate(id);
     else if (event.target === byId("board")) offers.select(undefined);
@@ -42,7 +42,7 @@ export function watchPointer(board) {
     const piece = drawn.get(drag?.id)?.piece;
     if (!drag || !piece || !isPrimary) return;
     if (!drag.ghost) {
-      if (Math.hypot(x - drag.start.x, y - drag.start.y) < DRAG_START) return;
+      if (distance(drag.start, { x, y }) < DRAG_START) return;
       drag.ghost = add(
         document.body,
         tag("div", { class: "ghost" }, [picture(piece.face, piece.size)]),
@@ -68,19 +68,22 @@ export function watchPointer(board) {
 }
 
 /**
- * A drop takes the nearest target in reach. Otherwise the piece stays chosen, for a tap to finish.
+ * A drop takes the target under it or, on the table, the nearest in reach that can be seen.
+ * Otherwise the piece stays chosen, for a tap to finish.
  * @type {(board: Board, id: string, event: PointerEvent) => void}
  */
-const drop = ({ offers, drawn }, id, { x, y }) => {
-  if (byId("hand").contains(document.elementFromPoint(x, y))) return;
+const drop = ({ offers, drawn }, id, event) => {
+  const under = pieceAt(document.elementFromPoint(event.x, event.y));
   const candidates = offers.of(id).flatMap((offer) =>
-    (offer.targets ?? [])
-      .flatMap((target) => drawn.get(target)?.element ?? [])
-      .map((element) => {
-        const [targetX, targetY] = centre(element);
-        return { offer, distance: Math.hypot(targetX - x, targetY - y) };
-      }),
+    (offer.targets ?? []).map((target) => {
+      const spot = centre(drawn.get(target)?.element ?? byId("hand"));
+      const gap = isOnTable(event) && isOnTable(spot) ? distance(event, spot) : Infinity;
+      return { offer, gap: target === under ? 0 : gap };
+    }),
   );
-  const [nearest] = candidates.sort((one, other) => one.distance - other.distance);
-  if (nearest?.distance < DROP_REACH) offers.take(nearest.offer);
+  const [nearest] = candidates.sort((one, other) => one.gap - other.gap);
+  if (nearest?.gap < DROP_REACH) offers.take(nearest.offer);
 };
+
+/** @param {{x: number, y: number}} point */
+const isOnTable = ({ x, y }) => byId("lens").contains(document.elementFromPoint(x, y));

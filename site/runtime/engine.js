@@ -66,7 +66,7 @@ export class Engine {
       await nextMessage(worker, PATIENCE.start);
       if (!this.#checkpoint) return worker;
       const { save, summary, lifted, revision } = this.#checkpoint;
-      const source = { text: save, card: summary.card };
+      const source = { text: save, ...summary };
       const reply = await this.#exchange(
         worker,
         { op: "open", source, lifted, revision },
@@ -99,7 +99,8 @@ export class Engine {
  */
 const unabridged = (reply, before) => {
   const { display } = reply;
-  const known = new Map(before?.pieces.map((each) => [typeof each === "string" || each.id, each]));
+  const earlier = /** @type {import("../seam.js").Piece[]} */ (before?.pieces ?? []);
+  const known = new Map(earlier.map((piece) => [piece.id, piece]));
   display.pieces = display.pieces.map(
     (each) => (typeof each === "string" && known.get(each)) || each,
   );

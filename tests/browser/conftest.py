@@ -45,7 +45,8 @@ def new_page(browser, complaints):
             faults.append(request.url)
 
     def make(size="laptop", **options):
-        context = browser.new_context(viewport=SIZES[size], **options)
+        viewport = SIZES[size] if isinstance(size, str) else size
+        context = browser.new_context(viewport=viewport, **options)
         context.on("console", note_message)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("request", note_request)
@@ -65,6 +66,20 @@ def open_table(new_page, host):
         page = new_page(**options)
         page.goto(f"{host.url}?{address}&speed={speed}")
         settle(page)
+        return page
+
+    return go
+
+
+@pytest.fixture
+def touch_table(new_page, host):
+    """At normal speed, on a touch screen, from an address or a link's fragment."""
+
+    def go(where, size, **options):
+        page = new_page(size, has_touch=True, **options)
+        page.goto(host.url + (where if where.startswith("#") else f"?{where}"))
+        settle(page)
+        page.wait_for_timeout(600)  # for the camera
         return page
 
     return go

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from chickenyard_dev.browser.driving import autoplay, centre, from_more, moves, settle, stored_game
 
+from .touching import finger_drag, mouse_drag, touch
+
 FOOT = "game=chickenfoot&seats=human,medium&seed=4"
 
 
@@ -15,27 +17,6 @@ def with_a_choice_of_ends(page):
         tiles = [move.split()[0] for move in stored_game(page).legal_moves()]
         if twice := [tile for tile in tiles if tiles.count(tile) > 1]:
             return twice[0], page.locator(f'[data-piece="hand-{twice[0]}"]')
-
-
-def touch(page, *frames):
-    """Each frame is a list of finger positions."""
-    session = page.context.new_cdp_session(page)
-    kinds = ["touchStart", *["touchMove"] * (len(frames) - 1), "touchEnd"]
-    for kind, fingers in zip(kinds, [*frames, []], strict=True):
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-
-def mouse_drag(page, start, stop):
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(*stop, steps=5)
-    page.mouse.up()
-
-
-def finger_drag(page, start, stop):
-    steps = [[[a + (b - a) * n / 5 for a, b in zip(start, stop, strict=True)]] for n in range(6)]
-    touch(page, *steps)
 
 
 @pytest.mark.parametrize("drag", [mouse_drag, finger_drag])

@@ -47,11 +47,13 @@ def option_fields(form):
 @pytest.mark.parametrize("card", all_cards(), ids=lambda card: card.id)
 @given(data=st.data())
 def test_the_form_that_the_build_made_agrees_with_the_settled_one(card, data):
-    values = st.none() | st.integers(0, 15) | st.just("until-playable")
+    most_players = 13 if card.game.name == "chickenfoot" else 6
+    values = st.none() | st.integers(0, most_players) | st.just("until-playable")
     draft = {"chosen": {option.name: data.draw(values) for option in card.game.options}}
     name = f"setup:{card.id}"
-    unsettled = shown(PAGE["dialogs"][name], {"settings": {name: draft}})
-    settled = shown(Shim().describe("setup", card.id, draft), {})
+    scope = {"settings": {name: draft}}
+    unsettled = shown(PAGE["dialogs"][name], scope)
+    settled = shown(Shim().describe("setup", card.id, draft), scope)
     assert option_fields(unsettled) == option_fields(settled)
     assert len(option_fields(settled)) == len(card.game.options)
 
@@ -99,6 +101,16 @@ def test_the_poster_shows_the_card_that_the_game_is_stored_under(address, card):
     assert Shim(address).table["summary"]["card"] == card
 
 
+def test_rules_with_too_few_seats_keep_as_many_as_fit_and_say_so():
+    shim, name = Shim(), "setup:chickenfoot-0"
+    draft = {"chosen": {"players": 6, "domino_set": 6}, "seats": [{"name": c} for c in "ABCDEF"]}
+    for form in (PAGE["dialogs"][name], shim.describe("setup", "chickenfoot-0", draft)):
+        assert "room for only 5 players" in text_of([shown(form, {"settings": {name: draft}})])
+        assert "room for" not in text_of([shown(form, {})])
+    shim.open(card="chickenfoot-0", draft=draft)
+    assert [seat["name"] for seat in shim.setup["seats"]] == list("ABCDE")
+
+
 def test_every_path_and_dialog_that_a_screen_names_exists():
     known = {
         "facts": Facts.__annotations__,
@@ -110,6 +122,7 @@ def test_every_path_and_dialog_that_a_screen_names_exists():
     assert {root for root, *_ in paths} == set(known)
     assert [path for path in paths if path[1] not in known[path[0]]] == []
     opened = {node["dialog"] for node in walk(PAGE) if node.get("do") == "show"}
+    opened |= {node["otherwise"] for node in walk(PAGE) if node.get("do") == "start"}
     assert opened == set(PAGE["dialogs"])
 
 

@@ -38,11 +38,13 @@ def test_no_reply_holds_a_tile_that_its_viewer_has_not_seen():
 def test_the_curtain_must_be_lifted_and_comes_back_when_a_game_is_opened():
     shim = Shim(HOT_SEAT)
     shim.advance_until(lambda table: table["flags"]["curtain"])
-    assert shim.ask("act", action=shim.game.legal_moves()[0]) == {
-        "error": "Lift the curtain first."
-    }
+    refusal = shim.ask("act", action=shim.game.legal_moves()[0])
+    assert refusal == {"error": "Lift the curtain first."}
     assert "error" in shim.ask("hint")
     assert shim.advance()["stage"]["hand"]
+    dropped = shim.ask("act", action="drop the curtain")
+    assert (dropped["flags"]["curtain"], dropped["stage"]["hand"]) == (True, [])
+    shim.advance()
     assert shim.open(text=shim.table["save"])["flags"]["curtain"]
 
 
@@ -104,6 +106,60 @@ def test_undo_among_people_goes_back_only_to_the_last_who_moved_and_behind_the_c
     table = shim.ask("undo")
     assert (table["moves"], table["flags"]["curtain"]) == (1, True)
     assert not table["can_undo"]
+
+
+def reopened(shim):
+    """As a reload would."""
+    return shim.open(text=shim.table["save"], **shim.table["summary"])
+
+
+def test_undo_works_once_and_a_reload_neither_loses_nor_revives_it():
+    shim = Shim(SOLO)
+    shim.advance_until(lambda table: table["moves"] > 5 and table["state"] == "your-move")
+    assert reopened(shim)["can_undo"]
+    assert not shim.ask("undo")["can_undo"]
+    assert not reopened(shim)["can_undo"]
+
+
+def test_whoever_lifts_the_curtain_cannot_undo_the_tile_before():
+    shim = Shim("game=chickenfoot&seats=human,human,human&seed=1")
+    assert shim.advance_until(lambda table: table["moves"] == 1)["can_undo"]
+    assert not shim.advance()["can_undo"]
+    assert not shim.ask("act", action="drop the curtain")["can_undo"]
+    assert not reopened(shim)["can_undo"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_undo_never_works_once_hands_are_shown_whatever_is_claimed(seed):
+    shim = Shim(f"game=chickenfoot&preset=little-ones&seed={seed}")
+    while not is_over(shim.table):
+        table = shim.advance()
+        if table["flags"]["sheet"]:
+            assert not table["can_undo"]
+            for claim in (*range(table["moves"] + 1), -1, "0"):
+                assert not Shim().open(text=table["save"], undoable=claim)["can_undo"]
+
+
+def test_the_log_tells_only_of_the_moves_that_have_been_shown():
+    shim = Shim(SOLO)
+    shim.advance_until(lambda table: table["moves"] == 3)
+    lines = [text_of([line]) for line in tagged(shim.describe("log", moves=2), "li")]
+    assert [line.split(" ", 1)[1] for line in lines] == [
+        *(f"laid {move}." for move in shim.game.moves[1::-1]),
+        "found the double nine.",
+    ]
+
+
+def test_a_double_and_a_last_tile_are_called_out():
+    shim, heard = Shim("game=chickenfoot&seats=easy,easy,easy,easy&seed=2&rounds=3"), set()
+    while not is_over(shim.advance()):
+        view, callout = shim.game.view(None), text_of(shim.panels["callout"])
+        event = view.history[-1]
+        is_news = bool(event.lay) and not view.round_is_over
+        assert ("Chicken foot!" in callout) == (is_news and event.lay.tile.is_double)
+        assert ("one tile left" in callout) == (is_news and view.hand_sizes[event.seat] == 1)
+        heard |= set(callout.split())
+    assert {"foot!", "left!"} <= heard
 
 
 def test_opening_a_game_does_not_show_its_last_flip_again():

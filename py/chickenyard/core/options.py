@@ -71,11 +71,17 @@ def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, 
 
 
 def settle_form(options: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, Value]:
-    """Like `settle`, but a choice that an earlier one has ruled out goes back to the usual."""
+    """Like `settle`, but a choice that an earlier one has ruled out goes back to the usual.
+
+    Too many players become as many as there is room for.
+    """
     settings: dict[str, Value] = {}
     for option in options:
         choices = option.choices_given(settings)
-        found = choices.find(chosen.get(option.name))
+        value = chosen.get(option.name)
+        if option.name == "players" and type(value) is int:
+            value = min(value, int(choices.values[-1]))
+        found = choices.find(value)
         settings[option.name] = choices.usual if found is None else found
     return settings
 

@@ -64,6 +64,7 @@ class GameDefinition(NamedTuple, Generic[V]):
     # which depends on the move and on whether a person made it.
     may_be_slip: Callable[[str], bool] = lambda _move: False
     undo_stops_at: Callable[[str, bool], bool] = lambda _move, _by_person: True
+    log: Callable[[V, Sequence[Words]], list[Words]] | None = None  # the round's moves so far
     hint: Callable[[V, Sequence[Words]], Hint] | None = None
 
     @property

@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ..core.options import Value
-from .slots import Path
+from .slots import Condition, Path
 
 Change = tuple[Path, Value | None]
 Deal = Literal["new", "same"]
@@ -12,7 +12,7 @@ Deal = Literal["new", "same"]
 class Topic(TypedDict):
     """A dialog that Python describes when it is asked."""
 
-    name: Literal["setup", "setup-embed", "more", "lessons", "scores", "link", "embed"]
+    name: Literal["setup", "setup-embed", "more", "lessons", "log", "link", "embed"]
     card: NotRequired[str]
     draft: NotRequired[str]  # the setting that holds the card's form
 
@@ -27,7 +27,8 @@ class Plain(TypedDict):
         "download",  # that game, or else the one in hand
         "undo",
         "hint",
-        "fit",
+        "show-all",
+        "follow",
         "sort",
     ]
 
@@ -45,10 +46,20 @@ class Describe(TypedDict):
 
 
 class Start(TypedDict):
+    """A button that stands beside a stored game replaces that game."""
+
     do: Literal["start"]
     card: str
     draft: str
-    replaces: bool  # the stored game beside the button
+    unless: list[Condition]  # a stored game is in the way, if these hold of it
+    otherwise: str  # the dialog that then asks first
+
+
+class Act(TypedDict):
+    """Take one of the table's offers."""
+
+    do: Literal["act"]
+    action: str
 
 
 class Again(TypedDict):
@@ -58,7 +69,8 @@ class Again(TypedDict):
 
 class Replay(TypedDict):
     do: Literal["replay"]
-    moves: NotRequired[int | None]  # None ends the replay; a slider gives its own value
+    to: NotRequired[int | Literal["value"] | None]  # a move, a slider's value, or None to end it
+    by: NotRequired[int]
 
 
 class Choose(TypedDict):
@@ -96,7 +108,18 @@ class OpenWindow(TypedDict):
 
 
 Action = (
-    Plain | Show | Describe | Start | Replay | Again | Choose | Type | Copy | Import | OpenWindow
+    Plain
+    | Show
+    | Describe
+    | Start
+    | Replay
+    | Act
+    | Again
+    | Choose
+    | Type
+    | Copy
+    | Import
+    | OpenWindow
 )
 
 

@@ -8,7 +8,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
 from ..core.messages import Words
 from .actions import Action, Topic
 from .scene import Layer
-from .slots import Condition, Slot
+from .slots import Condition, Path, Slot
 from .text import Text
 
 Attributes = dict[str, Words | int | bool]
@@ -59,7 +59,13 @@ class Records(Conditional):
     otherwise: list["Element"]
 
 
-Element: TypeAlias = Tagged | First | Records
+class Insert(Conditional):
+    """Nodes that the shim holds, such as one of the panels of the game in hand."""
+
+    nodes_at: Path
+
+
+Element: TypeAlias = Tagged | First | Records | Insert
 Node: TypeAlias = Element | Text
 
 

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 from ..core.messages import Words
 
 Box = tuple[float, float, float, float]  # left, top, width, height
+PILE = "pile"  # its id, as a cue's source
+
 Sound = Literal["tap", "hit", "miss", "swoop", "win"]
 
 
@@ -44,7 +46,7 @@ class Offer(TypedDict):
     """Something the player may do now: a button, a piece, or a piece and then a target."""
 
     action: str
-    label: Words
+    label: NotRequired[Words]  # a button's
     piece: NotRequired[str]
     targets: NotRequired[list[str]]  # any one of these completes the move
     icon: NotRequired[str]
@@ -53,17 +55,19 @@ class Offer(TypedDict):
 class Cue(TypedDict):
     """What just happened to a piece."""
 
-    motion: Literal["reveal", "hop", "leap", "arrive", "pulse"]
+    motion: Literal["reveal", "hop", "leap", "arrive", "carry", "pulse"]
     piece: str
-    face: NotRequired[list[Layer]]  # reveal: shown for a while, then turned back
-    source: NotRequired[str]  # arrive: the piece or seat that it comes from
+    face: NotRequired[list[Layer]]  # reveal: shown for a while. carry: what travels to the piece
+    source: NotRequired[str]  # arrive, carry: the piece, seat or pile that it comes from
     sound: NotRequired[Sound]
+    delay: NotRequired[int]  # milliseconds. A tap skips cues that have one
 
 
 class Standing(TypedDict):
     """How one seat is doing."""
 
     marks: list[tuple[str, int]]  # an icon and a count each
+    rack: NotRequired[int]  # how many pieces it holds face down
     label: Words
 
 
@@ -88,6 +92,7 @@ class Stage(TypedDict):
     bounds: Box
     offers: list[Offer]
     tall_bounds: NotRequired[Box]
+    focus: NotRequired[Box]  # what matters now, for when the whole would be too small to read
     movable: NotRequired[bool]  # the player may pan and zoom
     hand: NotRequired[list[Piece]]
     hand_orders: NotRequired[list[Words]]  # what is said on changing to each
@@ -104,8 +109,11 @@ class Scene(Stage):
     prompt: Words
     facts: NotRequired[list[Fact]]
     last_move: NotRequired[Words]
+    callout: NotRequired[Words]  # called out as the move is made
+    pile: NotRequired[list[Layer]]  # what is left to draw, 100 by 60
     shown_hands: NotRequired[list[ShownHand]]
     scoresheet: NotRequired[Scoresheet]
+    is_scored: NotRequired[bool]  # a round has just been added to the scoresheet
 
 
 class Lesson(TypedDict):

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeGuard, Unpack, cast
 from ..core.messages import Words
 from ..core.options import Value, spelled
 from .actions import Action, Change
-from .elements import Element, First, Node, Records, Tagged, Traits, tagged
+from .elements import Element, First, Insert, Node, Records, Tagged, Traits, tagged
 from .scene import Layer, art
-from .slots import Condition, Path, Slot
+from .slots import Condition, Path, Slot, shown
 from .text import Text
 
 Child = Element | Words | Slot
@@ -173,6 +173,11 @@ def slider(value: int, most: int, action: Action, **traits: Unpack[Traits]) -> T
 
 
 # Choosing what to show, by what only the shim knows
+
+
+def panel(name: str) -> Insert:
+    """Unlike a region's, its nodes are drawn anew whenever the page's state changes."""
+    return {"nodes_at": shown("panels", name)}
 
 
 def first(*alternatives: Element, when: Sequence[Condition] = ()) -> First:

@@ -92,9 +92,9 @@ def record(field: str) -> Path:
     return ("record", field)
 
 
-def shown(field: str) -> Path:
+def shown(field: str, *within: str) -> Path:
     """Of the `Display` of the game in hand."""
-    return ("display", field)
+    return ("display", field, *within)
 
 
 def note(name: str) -> Path:

@@ -20,7 +20,7 @@ from ..presentation.screen import (
     title,
     tool,
 )
-from ..presentation.slots import equals, fact, record
+from ..presentation.slots import Condition, equals, fact, record
 from .drafts import draft_name
 from .parts import CARD_SIZE, body, dialog
 from .words import words
@@ -34,7 +34,7 @@ def menu() -> Element:
         button(show("about"), icon("help"), words("menu.about")),
         kind="row",
     )
-    cards = (if_unfinished(card, _card(card, True), _card(card, False)) for card in all_cards())
+    cards = (_if_unfinished(card, _card(card, True), _card(card, False)) for card in all_cards())
     return screen(
         header(picture([art("logo")]), title(words("title"))),
         group(*cards, id="cards"),
@@ -44,14 +44,24 @@ def menu() -> Element:
     )
 
 
-def if_unfinished(card: MenuCard, then: Element, *otherwise: Element) -> Element:
+def _if_unfinished(card: MenuCard, then: Element, *otherwise: Element) -> Element:
     """`then` is shown for the game that Continue opens: the card's latest of the player's own."""
+    return records(_unfinished(card), then, *otherwise, most=1)
+
+
+def _unfinished(card: MenuCard) -> list[Condition]:
     flags = [equals(record(flag), False) for flag in ("over", "guest", "problem")]
-    return records([equals(record("card"), card.id), *flags], then, *otherwise, most=1)
+    return [equals(record("card"), card.id), *flags]
 
 
-def start(card: MenuCard, replaces: bool = False) -> Start:
-    return {"do": "start", "card": card.id, "draft": draft_name(card), "replaces": replaces}
+def start(card: MenuCard) -> Start:
+    return {
+        "do": "start",
+        "card": card.id,
+        "draft": draft_name(card),
+        "unless": _unfinished(card),
+        "otherwise": confirm_name(card),
+    }
 
 
 def confirm_name(card: MenuCard) -> str:
@@ -86,15 +96,15 @@ def _card(card: MenuCard, is_begun: bool) -> Element:
 
 
 def confirm(card: MenuCard) -> Dialog:
-    def answers(replaces: bool, keep: Action) -> Element:
+    def answers(keep: Action) -> Element:
         return group(
             button(keep, icon("play"), words("confirm.keep"), kind="primary", takes_focus=True),
-            button(start(card, replaces), icon("again"), words("confirm.anew")),
+            button(start(card), icon("again"), words("confirm.anew")),
             kind="row foot",
         )
 
     # Another tab may have finished the game since the menu was drawn.
-    foot = if_unfinished(card, answers(True, {"do": "resume"}), answers(False, {"do": "close"}))
+    foot = _if_unfinished(card, answers({"do": "resume"}), answers({"do": "close"}))
     return dialog("confirm", words("confirm"), paragraph(words("confirm.text"), kind="body"), foot)
 
 

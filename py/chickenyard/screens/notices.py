@@ -126,6 +126,7 @@ def poster() -> Element:
             id="poster-play",
             kind="primary",
             data={"offer": ""},
+            when=[equals(fact("state"), "menu")],
         ),
         paragraph(words("poster.size", total=size), kind="small", when=is_hosted),
     )

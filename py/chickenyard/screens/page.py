@@ -59,6 +59,7 @@ def page(licences: str = "") -> Page:
             "about": menu.about(licences),
             "settings": settings.settings(),
             "saved": saved.saved(),
+            "scores": table_dialogs.scores(),
             "more": table_dialogs.more(),
             **{draft_name(card): setup.unsettled_form(card) for card in cards},
             **{menu.confirm_name(card): menu.confirm(card) for card in cards},

@@ -1,18 +1,31 @@
 """What stands around the board: seats, facts, the prompt, turned-up hands and the scoresheet."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.messages import Words
-from ..presentation.actions import Replay
 from ..presentation.elements import Element
-from ..presentation.scene import Scene, Scoresheet, ShownHand, Standing, chicken, coat, seat_id
+from ..presentation.scene import (
+    PILE,
+    Offer,
+    Place,
+    Scene,
+    Scoresheet,
+    ShownHand,
+    Standing,
+    art,
+    chicken,
+    coat,
+    seat_id,
+)
 from ..presentation.screen import (
     button,
     group,
     heading,
     icon,
     item,
+    listing,
     paragraph,
     phrase,
     picture,
@@ -22,11 +35,12 @@ from ..presentation.screen import (
     table,
     tool,
 )
+from ..presentation.slots import equals, fact
 from .words import words
 
 FEW_PLAYERS = 4  # more are a crowd, for which there is less room
 
-Panels = dict[str, list[Element]]  # by the region of `table.py` that each fills
+Panels = dict[str, list[Element]]  # by the name of the `region` or `panel` that shows each
 
 
 class Player(NamedTuple):
@@ -38,29 +52,83 @@ class Player(NamedTuple):
 def panels(scene: Scene, players: Sequence[Player], undos: int, ending: list[Element]) -> Panels:
     hands = scene.get("shown_hands", [])
     sheet = scene.get("scoresheet")
-    scores: list[Element] = [scoresheet(sheet, undos)] if sheet else []
+    scores: list[Element] = (
+        [_scoresheet(tuple(sheet["columns"]), tuple(map(tuple, sheet["rows"])), undos)]
+        if sheet
+        else []
+    )
     is_running = sheet and len(sheet["rows"]) > 1 and not hands and len(players) <= FEW_PLAYERS
+    totals = [_totals(sheet)] if sheet and scene.get("is_scored") else []
     seats = list(enumerate(players))
     return {
         "seats": [_seat(seat, player, scene["standings"][seat]) for seat, player in seats],
         "facts": [
-            item(phrase(fact["label"]), " ", strong(fact["value"]))
-            for fact in scene.get("facts", [])
+            item(phrase(each["label"]), " ", strong(each["value"]))
+            for each in scene.get("facts", [])
         ],
         "spotlight": [picture([chicken(seat)]) for seat, player in seats if player.is_in_spotlight],
+        PILE: [picture(scene["pile"], (100, 60))] if "pile" in scene else [],
+        "callout": [paragraph(scene["callout"])] if scene.get("callout") else [],
         "words": [
             paragraph(scene["prompt"], id="prompt"),
             paragraph(scene.get("last_move", ""), id="last-move"),
         ],
+        "scoresheet": scores,
         "running-scores": scores if is_running else [],
-        "sheet": [group(*map(_shown_hand, hands), kind="hands"), *scores] if hands else [],
+        "sheet": [*totals, group(*map(_shown_hand, hands), kind="hands"), *scores] if hands else [],
         "ending": ending,
     }
 
 
-def scoresheet(sheet: Scoresheet, undos: int) -> Element:
-    caption = words("table.undos", count=undos) if undos else ""
-    return table(sheet["columns"], sheet["rows"], caption)
+def offer_buttons(offers: Sequence[Offer], is_curtained: bool) -> Panels:
+    """The offers that are no piece. They stand only while a person may act."""
+    buttons: list[Element] = [
+        button(
+            {"do": "act", "action": offer["action"]},
+            icon(offer.get("icon", "play")),
+            offer["label"],
+            kind="primary",
+            data={"offer": ""},
+            when=[equals(fact("state"), "your-move")],
+        )
+        for offer in offers
+        if "piece" not in offer
+    ]
+    return {
+        "curtain-button": buttons if is_curtained else [],
+        "offer-buttons": [] if is_curtained else buttons,
+    }
+
+
+def drop_curtain(action: str) -> Element:
+    is_waiting = [equals(fact("state"), "your-move")]
+    return tool({"do": "act", "action": action}, "hide", words("table.hide"), when=is_waiting)
+
+
+def _totals(sheet: Scoresheet) -> Element:
+    """Down the page, so that they can be read however many play."""
+    *_, last_round, totals = sheet["rows"]
+    lines = zip(sheet["columns"][1:], last_round[1:], totals[1:], strict=True)
+    return listing(
+        *(
+            item(
+                picture([chicken(seat)]),
+                player_name(name),
+                phrase(words("table.gained", points=gained), kind="small"),
+                strong(total),
+            )
+            for seat, (name, gained, total) in enumerate(lines)
+        ),
+        id="totals",
+        label=totals[0],
+    )
+
+
+@lru_cache(maxsize=2)  # it is large, and changes once a round
+def _scoresheet(
+    columns: tuple[Words, ...], rows: tuple[tuple[Words, ...], ...], undos: int
+) -> Element:
+    return table(columns, rows, words("table.undos", count=undos) if undos else "")
 
 
 def after_the_game() -> list[Element]:
@@ -74,21 +142,24 @@ def after_the_game() -> list[Element]:
             kind="primary",
             takes_focus=True,
         ),
-        tool(_replay(0), "eye", words("replay")),
+        tool({"do": "replay", "to": 0}, "eye", words("replay")),
     ]
 
 
 def in_a_replay(moves: int, most: int) -> list[Element]:
     return [
-        tool(_replay(max(moves - 1, 0)), "back", words("replay.back")),
-        slider(moves, most, {"do": "replay"}, id="replay-moves", label=words("replay.moves")),
-        tool(_replay(min(moves + 1, most)), "next", words("replay.on"), takes_focus=True),
-        tool(_replay(None), "close", words("replay.end")),
+        phrase(words("replay.move", move=moves, moves=most), id="replay-number", kind="small"),
+        tool({"do": "replay", "by": -1}, "back", words("replay.back")),
+        slider(
+            moves,
+            most,
+            {"do": "replay", "to": "value"},
+            id="replay-moves",
+            label=words("replay.moves"),
+        ),
+        tool({"do": "replay", "by": 1}, "next", words("replay.on"), takes_focus=True),
+        tool({"do": "replay", "to": None}, "close", words("replay.end")),
     ]
-
-
-def _replay(moves: int | None) -> Replay:
-    return {"do": "replay", "moves": moves}
 
 
 def _seat(seat: int, player: Player, standing: Standing) -> Element:
@@ -101,12 +172,20 @@ def _seat(seat: int, player: Player, standing: Standing) -> Element:
         picture([chicken(seat)]),
         player_name(player.name, kind="name"),
         phrase(*marks, kind="marks", is_decoration=True),
+        *([_rack(standing["rack"])] if "rack" in standing else []),
         phrase(spoken, kind="unseen"),
         id=seat_id(seat),
         kind=coat(seat),
         tip=player.name,
         is_current=player.is_in_spotlight,
     )
+
+
+@lru_cache(maxsize=40)
+def _rack(pieces: int) -> Element:
+    pitch = min(10, 130 / max(pieces, 1))
+    layers = [art("racked", Place(round(index * pitch - 65, 1))) for index in range(pieces)]
+    return picture(layers, (140, 20), kind="picture rack")
 
 
 def _shown_hand(hand: ShownHand) -> Element:

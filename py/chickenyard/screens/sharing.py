@@ -43,8 +43,9 @@ def embed(site: Facts, setup: Setup) -> Dialog:
     attributes = " ".join(f'data-{name}="{value}"' for name, value in pairs)
     script = f"{public.rpartition('/')[0]}/embed.js"
     line = f'<script async src="{_escaped(script)}" {attributes}></script>'
+    name = _escaped(str(game.title))
     frame = (
-        f'<iframe src="{_escaped(public + query)}" title="{game.title}" loading="lazy" '
+        f'<iframe src="{_escaped(public + query)}" title="{name}" loading="lazy" '
         'width="100%" height="600" style="border:0"></iframe>'
     )
     boxes = [_copy_box("embed-frame", words("embed.frame"), frame)]
@@ -55,8 +56,8 @@ def embed(site: Facts, setup: Setup) -> Dialog:
     return dialog("embed", words("embed"), content)
 
 
-def _escaped(address: str) -> str:
-    return address.replace("&", "&amp;").replace('"', "%22")
+def _escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace('"', "&quot;")
 
 
 def _is_local(site: Facts) -> bool:

@@ -2,10 +2,12 @@
 
 from ..presentation.actions import Action, describe, show
 from ..presentation.elements import Element, Tagged
+from ..presentation.scene import PILE
 from ..presentation.screen import (
     disabled,
     first,
     group,
+    panel,
     paragraph,
     region,
     screen,
@@ -35,20 +37,24 @@ def frame() -> Element:
         region("seats", is_list=True, label=words("table.players")),
         region("running-scores", role="group", label=words("table.scores"), scrolls=True),
         group(
+            region(PILE, is_decoration=True),
             region("lens", role="group", label=words("table.board")),
-            tool({"do": "fit"}, "fit", words("table.fit"), id="fit"),
-            region("toast", role="status"),
+            region("callout", is_decoration=True),
+            tool({"do": "show-all"}, "fit", words("table.fit"), id="fit"),
+            tool({"do": "follow"}, "follow", words("table.follow"), id="follow"),
+            group(panel("curtain-button"), id="curtain"),
             id="stage",
         ),
         group(
             region("spotlight", is_decoration=True),
-            region("words"),
-            region("actions"),
+            group(region("words"), region("toast", role="status"), id="speech"),
+            group(panel("offer-buttons"), id="actions"),
             region("ending"),
             id="say",
         ),
         group(
             region("strip", role="group", label=words("table.strip")),
+            group(panel("drop-curtain")),
             _at_rest(tool({"do": "undo"}, "undo", words("table.undo"), id="undo"), "can_undo"),
             _at_rest(tool({"do": "hint"}, "hint", words("table.hint"), id="hint"), "can_hint"),
             tool({"do": "sort"}, "sort", words("table.sort"), id="sort"),
@@ -56,7 +62,6 @@ def frame() -> Element:
         ),
         group(
             region("hand", role="group", label=words("table.hand")),
-            region("curtain"),
             region("sheet", role="group", label=words("table.sheet"), scrolls=True),
             id="tray",
         ),

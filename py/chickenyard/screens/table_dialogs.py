@@ -1,18 +1,21 @@
 """The dialogs behind a table's buttons."""
 
+from ..core.messages import Words
 from ..presentation.actions import Action, describe, show
 from ..presentation.elements import Dialog
-from ..presentation.scene import Lesson, Scoresheet
+from ..presentation.scene import Lesson
 from ..presentation.screen import (
     button,
     disabled,
     group,
     icon,
+    item,
+    listing,
+    panel,
     paragraph,
     picture,
 )
 from ..presentation.slots import equals, fact, shown
-from .panels import scoresheet
 from .parts import body, dialog
 from .words import words
 
@@ -32,7 +35,13 @@ def more(window_address: str | None = None) -> Dialog:
     is_over = [equals(shown("state"), "over")]
     is_free = [equals(fact("is_sandboxed"), False)]
     buttons = group(
-        button(describe({"name": "scores"}), icon("score"), words("scores"), when=has_scores),
+        button(show("scores"), icon("score"), words("scores"), when=has_scores),
+        button(
+            describe({"name": "log"}),
+            icon("log"),
+            words("log"),
+            when=[equals(shown("has_log"), True)],
+        ),
         button(
             {"do": "again", "deal": "same"}, icon("again"), words("more.same-deal"), when=is_over
         ),
@@ -55,5 +64,10 @@ def lessons(steps: list[Lesson]) -> Dialog:
     return dialog("lessons", words("lessons"), body(*rows, scrolls=True))
 
 
-def scores(sheet: Scoresheet, undos: int) -> Dialog:
-    return dialog("scores", words("scores"), body(scoresheet(sheet, undos), scrolls=True))
+def log(moves: list[Words]) -> Dialog:
+    latest_first = listing(*map(item, reversed(moves)), id="log-list")
+    return dialog("log", words("log"), body(latest_first, scrolls=True))
+
+
+def scores() -> Dialog:
+    return dialog("scores", words("scores"), body(panel("scoresheet"), scrolls=True))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from ..core.errors import IllegalMove
 from ..games.cards import card_named
 from ..presentation.elements import Dialog
 from ..screens import setup, sharing, table_dialogs
@@ -10,7 +9,6 @@ from ..screens.drafts import setup_of
 from ..storage import links
 from .protocol import DescribeRequest
 from .table import Table
-from .words import words
 
 
 def describe(request: DescribeRequest, table_in_hand: Callable[[], Table]) -> Dialog:
@@ -26,12 +24,11 @@ def describe(request: DescribeRequest, table_in_hand: Callable[[], Table]) -> Di
         case "lessons":
             table = table_in_hand()
             return table_dialogs.lessons(table.definition.lessons(table.game.options))
-        case "scores":
+        case "log":
             table = table_in_hand()
-            scene = table.definition.scene(table.game.view(None), table.names)
-            if "scoresheet" not in scene:
-                raise IllegalMove(words("refused.scores"))
-            return table_dialogs.scores(scene["scoresheet"], table.undos)
+            # A bot's next move may be made already, and not yet shown.
+            view, log = table.game.rewound(site["moves"]).view(None), table.definition.log
+            return table_dialogs.log(log(view, table.names) if log else [])
         case "link":
             return sharing.link(site, links.write(table_in_hand().saved))
         case "embed":

@@ -10,9 +10,11 @@ from ..presentation.elements import Element
 from ..presentation.scene import Scene, Stage
 from ..screens import panels
 from ..screens.words import words as screen_words
-from .protocol import Display
-from .table import LIFT, Table
+from .protocol import Display, Pause
+from .table import DROP, LIFT, Table
 from .words import words
+
+_PAUSES: dict[Pace | None, Pause] = {Pace.FORCED: "brief", Pace.SHARED: "long"}
 
 
 def after_a_move(table: Table) -> Display:
@@ -21,15 +23,24 @@ def after_a_move(table: Table) -> Display:
 
 def at_rest(table: Table, announcement: Words = "") -> Display:
     """No move was just made. Showing the last one again would give an earlier flip away."""
-    return _display(table, {**_scene(table), "cues": [], "announcement": announcement})
+    scene: Scene = {**_scene(table), "callout": "", "announcement": announcement}
+    return _display(table, {**scene, "cues": []})
+
+
+def on_opening(table: Table) -> Display:
+    """A new game shows how it begins."""
+    return at_rest(table) if table.game.moves or table.undos else after_a_move(table)
 
 
 def in_replay(table: Table, moves: int) -> Display:
     most = len(table.game.moves)
     game = table.game.rewound(min(max(moves, 0), most))
     scene = table.definition.scene(game.face_up_view(), table.names)
+    scene["cues"] = []
     controls = panels.in_a_replay(len(game.moves), most)
-    return {**_of_position(table, game, scene, controls), "can_undo": False}
+    display = _of_position(table, game, scene, controls)
+    display["flags"]["replay"] = True
+    return display
 
 
 def _scene(table: Table) -> Scene:
@@ -75,25 +86,27 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
     return {
         "stage": _stage(scene, "" if is_busy else scene["prompt"]),
         "pieces": list(scene["pieces"]),
-        "panels": panels.panels(scene, players, table.undos, controls),
+        "panels": {
+            **panels.panels(scene, players, table.undos, controls),
+            **panels.offer_buttons(scene["offers"], table.is_curtained),
+            "drop-curtain": [panels.drop_curtain(DROP)] if table.can_drop_curtain else [],
+        },
         "flags": {
             "hand": "hand" in scene,
             "curtain": table.is_curtained,
             "sheet": bool(scene.get("shown_hands")),
+            "movable": scene.get("movable", False),
+            "replay": False,
             "crowd": len(players) > panels.FEW_PLAYERS,
         },
         "title": definition.title,
         "window_title": screen_words("title.game", game=definition.title),
         "state": "over" if table.pace is None else "busy" if is_busy else "your-move",
         "moves": len(game.moves),
-        "pause": "brief"
-        if table.pace is Pace.FORCED
-        else "long"
-        if table.pace is Pace.SHARED
-        else "short",
-        "offers_region": "curtain" if table.is_curtained else "actions",
-        "can_undo": table.can_undo,
+        "pause": _PAUSES.get(table.pace, "short"),
+        "can_undo": table.undoable is not None,
         "can_hint": table.can_hint,
+        "has_log": definition.log is not None,
         "has_scores": "scoresheet" in scene,
     }
 
@@ -101,7 +114,7 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
 def _stage(scene: Scene, prompt: Words) -> Stage:
     stage: Stage = {
         "bounds": scene["bounds"],
-        "offers": scene["offers"],
+        "offers": [offer for offer in scene["offers"] if "piece" in offer],
         "movable": scene.get("movable", False),
         "hand": scene.get("hand", []),
         "hand_orders": scene.get("hand_orders", []),
@@ -109,6 +122,8 @@ def _stage(scene: Scene, prompt: Words) -> Stage:
         "cues": scene.get("cues", []),
         "announcement": together(scene.get("announcement", ""), prompt),
     }
+    if "focus" in scene:
+        stage["focus"] = scene["focus"]
     if "tall_bounds" in scene:
         stage["tall_bounds"] = scene["tall_bounds"]
     return stage

@@ -11,6 +11,8 @@ from ..presentation.text import Text
 from ..screens.panels import Panels
 from ..storage.records import Summary
 
+Pause = Literal["brief", "short", "long"]
+
 
 class Source(TypedDict, total=False):
     """Where a table comes from: one of the first four."""
@@ -21,6 +23,7 @@ class Source(TypedDict, total=False):
     file: str  # the same, as base64 of a file's bytes
     again: Deal  # with a save: its players start afresh
     card: str  # the one that it was started from, if any
+    undoable: int | None  # with a stored game: from its summary
 
 
 class OpenRequest(TypedDict):
@@ -84,10 +87,10 @@ class Display(TypedDict):
     window_title: Words
     state: Literal["your-move", "busy", "over"]
     moves: int
-    pause: Literal["brief", "short", "long"]  # before the next move, if it plays itself
-    offers_region: Literal["actions", "curtain"]  # for the offers that are buttons
+    pause: Pause  # before the next move, if it plays itself
     can_undo: bool
     can_hint: bool
+    has_log: bool
     has_scores: bool
 
 

@@ -22,7 +22,7 @@ from .protocol import (
     TableRequest,
 )
 from .sources import read_source
-from .table import LIFT, Table
+from .table import DROP, LIFT, Table
 from .words import words
 
 
@@ -57,20 +57,19 @@ class Session:
         return self._table
 
     def _open(self, request: OpenRequest) -> TableReply:
-        table = self._table = Table(read_source(request["source"]))
+        source = request["source"]
+        table = self._table = Table(read_source(source), source.get("undoable"))
         table.lifted = request.get("lifted")
-        self._card = (
-            request["source"].get("card") or card_for(table.definition, table.game.options).id
-        )
+        self._card = source.get("card") or card_for(table.definition, table.game.options).id
         self._revision = request.get("revision", self._revision + 1)
         self._sent_pieces, self._sent_panels = {}, {}
-        return self._reply(table, display.at_rest(table))
+        return self._reply(table, display.on_opening(table))
 
     def _at_table(self, request: TableRequest, table: Table) -> TableReply | HintReply:
         match request["op"]:
             case "act":
                 table.act(request["action"])
-                is_move = request["action"] != LIFT
+                is_move = request["action"] not in (LIFT, DROP)
                 shown = display.after_a_move(table) if is_move else display.at_rest(table)
             case "step":
                 table.step()
@@ -92,7 +91,12 @@ class Session:
             "display": self._abridged(shown),
             "revision": self._revision,
             "save": saves.write(table.saved),
-            "summary": {"card": self._card, "moves": moves, "over": bool(game.result)},
+            "summary": {
+                "card": self._card,
+                "moves": moves,
+                "over": bool(game.result),
+                "undoable": table.undoable,
+            },
             "lifted": table.lifted,
             "ending": Ending(game=game.name, winners=game.result.winners, moves=moves)
             if game.result

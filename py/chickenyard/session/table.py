@@ -9,11 +9,11 @@ from ..screens.drafts import Setup
 from ..storage.saves import Saved
 from .words import words
 
-LIFT = "lift the curtain"
+LIFT, DROP = "lift the curtain", "drop the curtain"
 
 
 class Table:
-    def __init__(self, saved: Saved) -> None:
+    def __init__(self, saved: Saved, undoable: object = None) -> None:
         self.game = saved.game
         self.definition = game_named(self.game.name)
         usual = (Seat(self.definition.usual_player(seat)) for seat in range(self.game.players))
@@ -22,7 +22,6 @@ class Table:
         self.names = spoken_names(self.seats)
         self.people = [index for index, seat in enumerate(self.seats) if seat.is_person]
         self.lifted: int | None = None  # the seat that has lifted the curtain, for this turn
-        self._undone_for: int | None = None  # a second Undo must not reach another person's tile
         self._bots = {
             index: bot(
                 self.definition.name,
@@ -34,6 +33,8 @@ class Table:
             if not seat.is_person
         }
         self.pace = self._read_pace()
+        # The move that Undo would take back. A save does not hold it, so it never travels.
+        self.undoable = undoable if type(undoable) is int and self._may_undo(undoable) else None
 
     @property
     def setup(self) -> Setup:
@@ -72,6 +73,10 @@ class Table:
         )
 
     @property
+    def can_drop_curtain(self) -> bool:
+        return self._shares_a_screen and self.viewer is not None
+
+    @property
     def viewer(self) -> int | None:
         """The seat whose view may be on the screen. None is an onlooker."""
         if len(self.people) == 1:
@@ -85,10 +90,13 @@ class Table:
         """Do what a person asked."""
         if not self.waits_for_person:
             raise IllegalMove(words("refused.turn"))
-        if not self.is_curtained:
+        if action == DROP and self.can_drop_curtain:
+            self.lifted = None
+        elif not self.is_curtained:
             self._play(action)
         elif action == LIFT:
             self.lifted = self.game.to_move
+            self.undoable = None  # the device has changed hands
         else:
             raise IllegalMove(words("refused.curtain"))
 
@@ -105,8 +113,11 @@ class Table:
     def _play(self, move: str) -> None:
         seat = self.game.to_move
         self.game.play(move)
-        self._undone_for = None
         self.pace = self._read_pace()
+        candidates = (len(self.game.moves) - 1, self.undoable)
+        self.undoable = next(
+            (at for at in candidates if at is not None and self._may_undo(at)), None
+        )
         if self.game.to_move != seat or self.pace is not Pace.CHOSEN:
             self.lifted = None
 
@@ -122,30 +133,26 @@ class Table:
 
     # Undo
 
-    def _slip(self) -> int | None:
-        """The number of moves before the one that Undo would take back."""
+    def _may_undo(self, index: int) -> bool:
+        """Whether it is a person's slip, after which nobody else has moved or seen a secret."""
         moves = self.game.moves
-        moved_since = {seat for seat in [self._undone_for] if seat is not None}
-        for index in reversed(range(len(moves))):
-            seat, move = self.game.mover(index), moves[index]
-            if self.definition.undo_stops_at(move, seat in self.people):
-                return None
-            if seat in self.people:
-                if self.definition.may_be_slip(move):
-                    return index if moved_since <= {seat} else None
-                moved_since.add(seat)
-        return None
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.people) and self._slip() is not None
+        if not 0 <= index < len(moves) or self.pace in (None, Pace.SHARED):
+            return False
+        seat = self.game.mover(index)
+        if seat not in self.people or not self.definition.may_be_slip(moves[index]):
+            return False
+        for later in range(index + 1, len(moves)):
+            mover, move = self.game.mover(later), moves[later]
+            if self.definition.undo_stops_at(move, mover in self.people):
+                return False
+            if mover in self.people and (mover != seat or self.definition.may_be_slip(move)):
+                return False
+        return True
 
     def undo(self) -> None:
-        moves = self._slip()
-        if moves is None:
+        if self.undoable is None:
             raise IllegalMove(words("refused.undo"))
-        self._undone_for = self.game.mover(moves)
-        self.game = self.game.rewound(moves)
+        self.game = self.game.rewound(self.undoable)
         self.undos += 1
-        self.lifted = None
+        self.undoable = self.lifted = None
         self.pace = self._read_pace()

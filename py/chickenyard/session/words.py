@@ -17,6 +17,5 @@ words = Catalogue(
         "refused.hint": "There is no hint just now.",
         "refused.undo": "There is nothing to take back.",
         "refused.replay": "Only a finished game can be replayed.",
-        "refused.scores": "This game has no scoresheet.",
     }
 )

@@ -11,6 +11,7 @@ class Summary(TypedDict):
     card: str
     moves: int
     over: bool
+    undoable: int | None  # the move that Undo would take back
 
 
 class Stored(Summary):

@@ -7,6 +7,7 @@ import traceback
 from pathlib import Path
 from typing import Any, get_args
 
+import chickenyard
 from chickenyard.games import GAMES
 from chickenyard.presentation.actions import Topic
 from chickenyard.presentation.slots import FIRST_FACTS
@@ -29,10 +30,10 @@ def play(session: Session, address: str) -> None:
         if table["display"]["state"] == "busy":
             table = ask("step", revision=revision)
         else:
-            offers = table["display"]["stage"]["offers"]
+            moves = chickenyard.loads(table["save"]).legal_moves()
             ask("hint", revision=revision)
             ask("act", revision=revision, action="nonsense \u05d0")
-            table = ask("act", revision=revision, action=offers[0]["action"])
+            table = ask("act", revision=revision, action=moves[0])
     ask("undo", revision=table["revision"])
     for name in get_args(Topic.__annotations__["name"]):
         ask(

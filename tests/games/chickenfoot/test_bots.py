@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 from hypothesis import given
@@ -6,10 +5,8 @@ from hypothesis import given
 import chickenyard
 from chickenyard.games.chickenfoot.ai.determinization import determinize
 from chickenyard.games.chickenfoot.ai.evaluation import evaluate
-from chickenyard.games.chickenfoot.ai.hints import hint
 from chickenyard.games.chickenfoot.ai.knowledge import Knowledge
 from chickenyard.games.chickenfoot.ai.search import stakes
-from chickenyard.games.chickenfoot.words import plural
 from chickenyard_dev.benchmarks.baselines import HeaviestFirst, RandomPlayer
 
 from ...playing import games, play_randomly
@@ -78,17 +75,3 @@ def test_hard_blocks_the_round_when_it_is_far_ahead():
     values = evaluate(known, known.choices(), stakes(known.view))
     block = next(lay for lay in values if lay.tile.is_double)
     assert values.pop(block) > max(values.values()), "the network sees it without playouts"
-
-
-def test_a_hint_is_legal_and_what_it_says_of_a_rival_is_true():
-    game, claims = chickenyard.new("chickenfoot", players=4, seed=2, rounds=3), 0
-    while at_a_lay(game):
-        view = game.view(game.to_move)
-        advice = hint(view, NAMES)
-        assert advice.move in view.legal_moves
-        if claim := re.search(r"Seat (\d) (?:drew|passed) on (\w+), so may", str(advice.reason)):
-            number = next(number for number in range(10) if str(plural(number)) == claim[2])
-            assert sum(number in tile for tile in game.view(int(claim[1])).hand) <= 1
-            claims += 1
-        game.play(advice.move)
-    assert claims

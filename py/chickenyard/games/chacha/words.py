@@ -41,7 +41,6 @@ words = Catalogue(
             "{name}'s chicken, on egg {egg}, with {count} feather",
             "{name}'s chicken, on egg {egg}, with {count} feathers",
         ),
-        "offer.flip": "Turn over tile {number}",
         "prompt.find": "{name}, find the {picture}.",
         "prompt.seeking": "{name} seeks the {picture}.",
         "prompt.won": "{name} has all the feathers.",

@@ -8,6 +8,7 @@ from .rules.notation import DEAL, DRAW, PASS
 from .rules.options import OPTIONS, PRESETS
 from .rules.view import ChickenFootView
 from .ui.lessons import CARD_PICTURE, lessons
+from .ui.narration import log
 from .ui.scene import scene
 from .words import words
 
@@ -46,5 +47,6 @@ DEFINITION = GameDefinition(
     shared_offer={"action": DEAL, "label": words("offer.deal"), "icon": "play"},
     may_be_slip=lambda move: move not in (DRAW, PASS, DEAL),
     undo_stops_at=lambda move, by_person: move == DEAL or (move == DRAW and by_person),
+    log=log,
     hint=hint,
 )

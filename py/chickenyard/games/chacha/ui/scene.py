@@ -39,8 +39,7 @@ def scene(view: ChaChaView, names: Sequence[Words]) -> Scene:
         ],
         "prompt": _prompt(view, names[mover]),
         "offers": [
-            {"action": move, "label": words("offer.flip", number=tile + 1), "piece": f"tile-{tile}"}
-            for tile, move in enumerate(view.legal_moves)
+            {"action": move, "piece": f"tile-{tile}"} for tile, move in enumerate(view.legal_moves)
         ],
     }
     if view.history:

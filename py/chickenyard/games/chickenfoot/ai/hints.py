@@ -40,7 +40,10 @@ def _reasons(known: Knowledge, lay: Lay, names: Sequence[Words]) -> Iterator[Mes
     if len(known.choices()) == 1:
         yield words("reason.only")
     if lay.tile.is_double and len(followers) + unseen < TOES:
-        yield words("reason.blocks", numbers=plural(number))
+        # Only toes can be laid from here on, so a hand can be emptied only if it is all toes.
+        rivals = (size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+        may_go_out = len(followers) == len(view.hand) - 1 or min(rivals) <= unseen
+        yield words("reason.ends" if may_go_out else "reason.blocks", numbers=plural(number))
     if not unseen and followers:
         yield words("reason.holds-all", numbers=plural(number))
     for event in reversed(view.history):

@@ -1,13 +1,14 @@
 """What dominoes look like, in scene units."""
 
+from cmath import rect
 from collections.abc import Iterable
 from functools import lru_cache
-from math import ceil, floor
+from math import ceil, floor, radians
 
 from ....presentation.scene import Box, Layer, Piece, Place, art
 from ..rules.board import Lay
 from ..rules.tiles import Tile
-from ..words import number_name, words
+from ..words import number_name, with_article, words
 from .layout.geometry import Pose
 
 HALF = 50  # the side of half a domino
@@ -27,7 +28,9 @@ def half(number: int, x: float, y: float, turn: float = 0) -> list[Layer]:
 
 
 def lying(first: int, second: int, turn: float = 0) -> list[Layer]:
-    return [art("domino"), *half(first, -HALF / 2, 0, turn), *half(second, HALF / 2, 0, turn)]
+    below = rect(4, radians(80 - turn))  # the light comes from the same side for every tile
+    body = art("domino-body", Place(round(below.real, 1), round(below.imag, 1)))
+    return [body, art("domino"), *half(first, -HALF / 2, 0, turn), *half(second, HALF / 2, 0, turn)]
 
 
 def standing(tile: Tile, piece_id: str, kind: str) -> Piece:
@@ -40,6 +43,10 @@ def standing(tile: Tile, piece_id: str, kind: str) -> Piece:
         "face": [art("domino", Place(turn=90)), *halves],
         "size": (HALF + 2, 2 * HALF + 2),
     }
+
+
+def hand_id(tile: Tile) -> str:
+    return f"hand-{tile}"
 
 
 def table_id(tile: Tile) -> str:
@@ -74,14 +81,40 @@ def open_end(piece_id: str, tile: Tile, number: int, point: complex) -> Piece:
         "id": piece_id,
         "kind": f"end number-{number}",
         "label": words("piece.end", number=number_name(number), tile=tile.spoken),
-        "face": [art("end"), {"text": str(number)}],
+        "face": [art("reach", kind="reach"), art("end", kind="disc"), {"text": str(number)}],
         "at": place_of(Pose(point, 0)),
     }
 
 
-def empty_slot(index: int, slot: Pose) -> Piece:
+def empty_slot(piece_id: str, number: int, slot: Pose) -> Piece:
     at = place_of(slot)
-    return {"id": f"slot-{index}", "kind": "slot", "label": "", "face": [art("slot")], "at": at}
+    return {
+        "id": piece_id,
+        "kind": "slot",
+        "label": words("piece.slot", a_number=with_article(number)),
+        "face": [art("slot")],
+        "at": at,
+    }
+
+
+@lru_cache(maxsize=4)
+def yard(tiles: int) -> list[Layer]:
+    """Face down, in untidy layers of twelve. A tile keeps its place as others are drawn."""
+
+    def place(index: int) -> Place:
+        layer, spot = divmod(index, 12)
+        row, column = divmod(spot, 3)
+        x, y = (column - 1) * 31 + layer % 2 * 4, (row - 1.5) * 14.5 - layer
+        return Place(x, y, index * 7 % 17 - 8, 0.27)
+
+    return [art("domino-back", place(index)) for index in range(min(tiles, 60))]
+
+
+def box_around(points: Iterable[complex], margin: float) -> Box:
+    xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    width, height = max(xs) + margin - left, max(ys) + margin - top
+    return round(left * HALF), round(top * HALF), round(width * HALF), round(height * HALF)
 
 
 def bounds_around(points: Iterable[complex]) -> Box:

@@ -13,7 +13,31 @@ from ..words import number_name, plural, with_article, words
 
 
 def last_move(view: ChickenFootView, names: Sequence[Words]) -> Words:
+    return _said(view, len(view.history) - 1, names)
+
+
+def log(view: ChickenFootView, names: Sequence[Words]) -> list[Words]:
+    events = view.history
+    # A pass after a draw tells of both.
+    told = (
+        at
+        for at in range(len(events))
+        if [e.action for e in events[at : at + 2]] != ["draw", "pass"]
+    )
+    return [_said(view, at, names) for at in told]
+
+
+def callout(view: ChickenFootView, names: Sequence[Words]) -> Words:
     event = view.history[-1]
+    if not event.lay or view.round_is_over:
+        return ""
+    foot = words("callout.foot") if event.lay.tile.is_double else ""
+    last = words("callout.last", name=names[event.seat]) if view.hand_sizes[event.seat] == 1 else ""
+    return together(foot, last)
+
+
+def _said(view: ChickenFootView, at: int, names: Sequence[Words]) -> Words:
+    event = view.history[at]
     name = names[event.seat]
     if lay := event.lay:
         return words("did.lay", name=name, tile=lay.tile.written, end=lay.end.tile.written)
@@ -21,7 +45,7 @@ def last_move(view: ChickenFootView, names: Sequence[Words]) -> Words:
         return words("did.find", name=name, double=view.board.centre.spoken)
     if event.action == "draw":
         return words("did.draw", name=name)
-    drew = view.history[-2].action == "draw"
+    drew = view.history[at - 1].action == "draw"
     return words("did.draw-and-pass" if drew else "did.pass", name=name)
 
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from ....core.messages import Words
 from ....core.words import together
-from ....presentation.scene import Cue, Offer, Piece, Scene, ShownHand, Standing, art, seat_id
+from ....presentation.scene import Box, Offer, Piece, Scene, ShownHand, Standing, art, coat
 from ..rules.board import End
 from ..rules.notation import DRAW, PASS
-from ..rules.tiles import Tile
 from ..rules.view import ChickenFootView
 from ..words import number_name, words
 from . import faces, narration
+from .cues import cues
 from .layout import Layout, lay_out
 
 _BUTTONS: dict[str, Offer] = {
@@ -29,20 +29,26 @@ def scene(view: ChickenFootView, names: Sequence[Words]) -> Scene:
         *(slot.ahead(0.5) for slot in layout.slots()),
     ]
     last_move = narration.last_move(view, names)
+    callout = narration.callout(view, names)
     result: Scene = {
         "bounds": faces.bounds_around(points),
         "movable": True,
-        "pieces": _tiles(view, layout) + _ends(view, layout),
+        "pieces": _tiles(view, layout, names) + _ends(view, layout),
         "standings": _standings(view),
         "facts": narration.facts(view),
         "prompt": narration.prompt(view, names),
         "last_move": last_move,
-        "announcement": last_move,
+        "callout": callout,
+        "announcement": together(last_move, callout),
+        "pile": faces.yard(view.yard_size),
         "offers": _offers(view),
         "scoresheet": narration.scoresheet(view, names),
         "shown_hands": _shown_hands(view, names),
-        "cues": _cues(view),
+        "is_scored": view.round_is_over,
+        "cues": cues(view),
     }
+    if not view.round_is_over:
+        result["focus"] = _focus(view, layout)
     if view.round_is_over:
         result["announcement"] = together(last_move, narration.round_points(view, names))
     elif not view.shown_hands:
@@ -52,19 +58,26 @@ def scene(view: ChickenFootView, names: Sequence[Words]) -> Scene:
     return result
 
 
-def _hand_id(tile: Tile) -> str:
-    return f"hand-{tile}"
-
-
 def _end_id(end: End) -> str:
     return f"end-{end.tile}"
+
+
+def _slot_id(index: int) -> str:
+    return f"slot-{index}"
 
 
 def _strip_id(number: int) -> str:
     return f"open-{number}"
 
 
-def _tiles(view: ChickenFootView, layout: Layout) -> list[Piece]:
+def _focus(view: ChickenFootView, layout: Layout) -> Box:
+    """The foot that is being built, or else the latest lay."""
+    board = view.board
+    latest = layout.tile(board.laid[-1].tile) if board.laid else layout.centre
+    return faces.box_around([latest.point, *(slot.point for slot in layout.slots())], margin=2)
+
+
+def _tiles(view: ChickenFootView, layout: Layout, names: Sequence[Words]) -> list[Piece]:
     board = view.board
     pieces = [faces.on_table(board.centre, None, layout.centre)]
     lines = []
@@ -72,14 +85,25 @@ def _tiles(view: ChickenFootView, layout: Layout) -> list[Piece]:
         pieces.append(faces.on_table(lay.tile, lay, layout.tile(lay.tile)))
         if gap := layout.gap_before(lay):
             lines.append(faces.connector(lay.tile, gap))
-    if board.laid:
-        pieces[-1] = {**pieces[-1], "kind": "domino latest"}
+    latest = {event.seat: event.lay for event in view.history if event.lay}
+    for seat, lay in latest.items():
+        is_last = lay == board.laid[-1]
+        if is_last or seat != view.seat:
+            at = board.laid.index(lay) + 1
+            label = words(
+                "piece.latest", tile=lay.tile.spoken, end=lay.end.tile.spoken, name=names[seat]
+            )
+            kind = f"domino {coat(seat)} {'latest' if is_last else 'recent'}"
+            pieces[at] = {**pieces[at], "kind": kind, "label": label}
     return pieces + lines
 
 
 def _ends(view: ChickenFootView, layout: Layout) -> list[Piece]:
     board, slots = view.board, layout.slots()
-    pieces = [faces.empty_slot(index, slot) for index, slot in enumerate(slots)]
+    pieces = [
+        faces.empty_slot(_slot_id(index), board.double.high, slot)
+        for index, slot in enumerate(slots)
+    ]
     if view.round_is_over:
         return pieces
     for end in board.places:
@@ -95,7 +119,7 @@ def _strip(view: ChickenFootView) -> list[Piece]:
             "id": _strip_id(number),
             "kind": f"end number-{number}",
             "label": words("piece.ends", number=number_name(number), count=ends[number]),
-            "face": [art("end"), {"text": str(number)}],
+            "face": [art("end", kind="disc"), {"text": str(number)}],
             "size": (faces.HALF, faces.HALF),
         }
         for number in sorted(ends, reverse=True)
@@ -108,7 +132,7 @@ def _hand(view: ChickenFootView) -> list[Piece]:
     pieces = []
     for index, tile in enumerate(view.hand):
         fresh = just_drew and tile == view.hand[-1]
-        piece = faces.standing(tile, _hand_id(tile), "domino latest" if fresh else "domino")
+        piece = faces.standing(tile, faces.hand_id(tile), "domino latest" if fresh else "domino")
         piece["ranks"] = [
             -16 * tile.high - tile.low,
             -16 * tile.low - tile.high,
@@ -126,12 +150,15 @@ def _offers(view: ChickenFootView) -> list[Offer]:
         return []
     if view.legal_moves[0] in _BUTTONS:
         return [_BUTTONS[view.legal_moves[0]]]
+    # A double that is owed tiles takes one anywhere: on itself, or on any of its slots.
+    places = [_slot_id(index) for index in range(view.board.owed)]
+    if places:
+        places.append(faces.table_id(view.board.double))
     return [
         {
             "action": str(lay),
-            "label": words("offer.lay", tile=lay.tile.spoken, end=lay.end.tile.spoken),
-            "piece": _hand_id(lay.tile),
-            "targets": [_end_id(lay.end), _strip_id(lay.end.number)],
+            "piece": faces.hand_id(lay.tile),
+            "targets": [_end_id(lay.end), _strip_id(lay.end.number), *places],
         }
         for lay in view.board.lays(view.hand)
     ]
@@ -141,6 +168,7 @@ def _standings(view: ChickenFootView) -> list[Standing]:
     return [
         {
             "marks": [("tile", tiles), ("score", total)],
+            "rack": tiles,
             "label": words(
                 "standing", tiles=words("tiles", count=tiles), points=words("points", count=total)
             ),
@@ -166,24 +194,3 @@ def _shown_hands(view: ChickenFootView, names: Sequence[Words]) -> list[ShownHan
         }
         for title, tiles in groups
     ]
-
-
-def _cues(view: ChickenFootView) -> list[Cue]:
-    event = view.history[-1]
-    seat = seat_id(event.seat)
-    if event.lay:
-        tile = event.lay.tile
-        return [
-            {
-                "motion": "arrive",
-                "piece": faces.table_id(tile),
-                "source": _hand_id(tile) if event.seat == view.seat else seat,
-                "sound": "hit" if tile.is_double else "tap",
-            }
-        ]
-    if not view.fitting_tiles_left():
-        return []  # the forced draws and passes go by quickly
-    if event.action == "draw":
-        drawn = _hand_id(view.hand[-1]) if event.seat == view.seat else seat
-        return [{"motion": "pulse", "piece": drawn, "sound": "swoop"}]
-    return [{"motion": "pulse", "piece": seat}]

@@ -1,0 +1,53 @@
+"""How the last move is shown: where its tile travels from, and how it sounds."""
+
+from ....presentation.scene import PILE, Cue, Place, art, seat_id
+from ..rules.view import ChickenFootView
+from . import faces
+
+_FACE_DOWN = [art("domino-back", Place(turn=90, scale=0.8))]
+_SEARCH = 1100  # milliseconds, however many take a turn
+
+
+def cues(view: ChickenFootView) -> list[Cue]:
+    event = view.history[-1]
+    seat, is_ours = seat_id(event.seat), event.seat == view.seat
+    if event.action == "find":
+        return _search(view, event.seat)
+    if event.lay:
+        tile = event.lay.tile
+        return [
+            {
+                "motion": "arrive",
+                "piece": faces.table_id(tile),
+                "source": faces.hand_id(tile) if is_ours else seat,
+                "sound": "hit" if tile.is_double else "tap",
+            }
+        ]
+    if not view.fitting_tiles_left():
+        return []  # the forced draws and passes go by quickly
+    if event.action == "draw":
+        return [
+            {**_from_the_yard(faces.hand_id(view.hand[-1]) if is_ours else seat), "sound": "swoop"}
+        ]
+    return [{"motion": "pulse", "piece": seat}]
+
+
+def _search(view: ChickenFootView, finder: int) -> list[Cue]:
+    """In short: once round the table and on to the finder, who lays the double in the centre."""
+    seats = [*range(view.rules.players), *range(finder + 1)]
+    turns: list[Cue] = [
+        {**_from_the_yard(seat_id(seat)), "delay": _SEARCH * turn // len(seats)}
+        for turn, seat in enumerate(seats)
+    ]
+    centre = faces.table_id(view.board.centre)
+    found: Cue = {
+        "motion": "arrive",
+        "piece": centre,
+        "source": seat_id(finder),
+        "delay": _SEARCH + 200,
+    }
+    return [*turns, found]
+
+
+def _from_the_yard(to: str) -> Cue:
+    return {"motion": "carry", "piece": to, "source": PILE, "face": _FACE_DOWN}

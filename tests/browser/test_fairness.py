@@ -1,0 +1,124 @@
+"""No slip shows another person's hand or plays for them. All at normal speed."""
+
+from playwright.sync_api import expect
+
+from chickenyard_dev.browser.driving import autoplay, centre, moves, settle
+
+from .touching import PHONE, QUICK, SHARED, are_apart, finger_drag, link_to, piece, played
+
+TABLET = {"width": 820, "height": 1180}
+GAPS = (100, 330, 450, 700, 1000)  # milliseconds between two taps
+REST = 1250  # after which a tap is no repeat
+
+
+def twice(page, spot, gap):
+    page.touchscreen.tap(*spot)
+    page.wait_for_timeout(gap)
+    page.touchscreen.tap(*spot)
+    settle(page)
+    page.wait_for_timeout(REST)
+
+
+def hand(page):
+    return page.locator("#hand .piece")
+
+
+def lift(page):
+    page.locator("#curtain button").tap()
+    settle(page)
+    page.wait_for_timeout(REST)
+
+
+def test_second_taps_on_the_curtain_and_on_the_hand_do_nothing(touch_table):
+    page = touch_table(SHARED + "&trains=8", TABLET)
+    for gap in GAPS:
+        before, button = moves(page), page.locator("#curtain button")
+        curtain = button.bounding_box()
+        twice(page, centre(button), gap)
+        assert (moves(page), hand(page).count() > 0) == (before, True)
+        assert are_apart(curtain, page.locator("#hand").bounding_box())
+        while not page.locator("#curtain button").count():
+            before = moves(page)
+            twice(page, centre(page.locator("[data-offer]").first), gap)
+            assert moves(page) == before + 1
+        assert hand(page).count() == 0
+
+
+def test_a_second_tap_misses_a_curtain_that_has_come_under_the_finger(touch_table):
+    page = touch_table(SHARED, TABLET)
+    spot = centre(page.locator("#curtain button"))
+    lift(page)
+    for gap in (450, 800):
+        # Pan the table until the open end lies where the curtain's button will.
+        finger_drag(page, centre(page.locator("#view .end")), spot)
+        finger_drag(page, centre(page.locator("#hand [data-offer]").first), spot)
+        page.wait_for_timeout(gap)
+        page.touchscreen.tap(*spot)
+        settle(page)
+        expect(page.locator("#curtain button")).to_be_visible()
+        page.wait_for_timeout(REST)
+        lift(page)
+    assert moves(page) == 2
+
+
+def test_a_held_enter_and_a_slow_double_click_act_once(touch_table):
+    page = touch_table(SHARED, TABLET)
+    page.locator("#curtain button").focus()
+    for laid, is_shown in ((0, True), (1, False)):
+        for _ in range(20):
+            page.keyboard.down("Enter")
+            page.wait_for_timeout(90)
+        page.keyboard.up("Enter")
+        assert (moves(page), hand(page).count() > 0) == (laid, is_shown)
+        page.wait_for_timeout(REST)
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(600)
+    page.keyboard.press("Enter")
+    assert (settle(page), moves(page), hand(page).count() > 0) == ("your-move", 1, True)
+
+
+def test_the_curtain_drops_again_and_undo_stays_with_its_owner(touch_table):
+    page = touch_table(SHARED, TABLET)
+    undo = page.get_by_role("button", name="Undo")
+    lift(page)
+    piece(page, "hand-9-8").tap()
+    expect(undo).to_be_enabled()
+    lift(page)
+    expect(undo).to_be_disabled()
+    page.get_by_role("button", name="Hide my hand").tap()
+    expect(hand(page)).to_have_count(0)
+    page.reload()
+    assert (settle(page), moves(page)) == ("your-move", 1)
+    expect(undo).to_be_disabled()
+
+
+def test_two_taps_on_undo_take_back_one_turn_and_a_reload_adds_none(touch_table):
+    page = touch_table(QUICK, PHONE)
+    undo = page.get_by_role("button", name="Undo")
+    autoplay(page, moves=2)
+    for gap in (100, 330, 1000):
+        before = moves(page)
+        autoplay(page, moves=before + 1)
+        twice(page, centre(undo), gap)
+        assert moves(page) == before
+    page.reload()
+    settle(page)
+    expect(undo).to_be_disabled()
+
+
+def test_a_replays_buttons_stay_quick_and_still(touch_table):
+    page = touch_table(link_to(played(999, rounds=2)), {"width": 320, "height": 568})
+    page.get_by_role("button", name="Replay", exact=True).tap()
+    on = page.get_by_role("button", name="Move on")
+    box, spot = on.bounding_box(), centre(on)
+    page.wait_for_timeout(REST)
+    for _ in range(8):
+        page.touchscreen.tap(*spot)
+    expect(page.locator("#replay-number")).to_contain_text("Move 8 of")
+    slider = page.get_by_label("Moves played")
+    last = int(slider.get_attribute("max"))
+    for move in (*range(9, last, 7), last):
+        slider.fill(str(move))
+        expect(page.locator("#replay-number")).to_have_text(f"Move {move} of {last}")
+        assert on.bounding_box() == box
+        assert page.locator("#stage").bounding_box()["height"] > 200

@@ -1,0 +1,56 @@
+"""Real touches and drags."""
+
+import chickenyard
+from chickenyard.storage import links, saves
+
+PHONE, SMALL_PHONE = {"width": 390, "height": 720}, {"width": 320, "height": 568}
+SHARED = "game=chickenfoot&seats=human,human,human&seed=1&rounds=1"
+QUICK = "game=chickenfoot&preset=quick&seed=1"
+
+
+def link_to(game):
+    return links.write(saves.Saved(game))
+
+
+def played(moves, **options):
+    """So many moves by `medium`, and then on to the first seat's next choice of lays."""
+    game = chickenyard.new("chickenfoot", **{"players": 2, "seed": 1, **options})
+    bot = chickenyard.bot("chickenfoot", "medium", seed=1)
+    while not game.result and (
+        len(game.moves) < moves or game.to_move or " on " not in game.legal_moves()[0]
+    ):
+        game.play(bot.choose(game.view(game.to_move)))
+    return game
+
+
+def piece(page, name):
+    return page.locator(f'[data-piece="{name}"]')
+
+
+def are_apart(one, other):
+    """Two boxes."""
+    return any(
+        one[start] + one[size] <= other[start] + 1 or other[start] + other[size] <= one[start] + 1
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def touch(page, *frames):
+    """Each frame is a list of finger positions."""
+    session = page.context.new_cdp_session(page)
+    kinds = ["touchStart", *["touchMove"] * (len(frames) - 1), "touchEnd"]
+    for kind, fingers in zip(kinds, [*frames, []], strict=True):
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def mouse_drag(page, start, stop):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*stop, steps=5)
+    page.mouse.up()
+
+
+def finger_drag(page, start, stop):
+    steps = [[[a + (b - a) * n / 5 for a, b in zip(start, stop, strict=True)]] for n in range(6)]
+    touch(page, *steps)
