@@ -31,6 +31,7 @@ export function guardRepeats(settings) {
     (event) => (/^(Enter| )$/.test(event.key) ? check(event, KEYS, event.repeat) : (last = never)),
     true,
   );
+  addEventListener("input", () => (last = never), true);
   // A drop makes no click.
   addEventListener(
     "pointerup",
