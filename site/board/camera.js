@@ -53,10 +53,19 @@ export class Camera {
 
   /** @type {(stage: Stage, pieces: number) => void} */
   follow(stage, pieces) {
+    const before = this.#stage;
+    const isFree = ["held", "free"].includes(byId("stage").dataset.camera ?? "");
     const wasCleared = pieces < this.#pieces / 2;
     this.#stage = stage;
     this.#pieces = pieces;
-    if (wasCleared || byId("stage").dataset.camera !== "free") this.fit(this.#showsAll);
+    if (!before) this.measure();
+    if (!isFree || wasCleared || !stage.focus) this.fit(this.#showsAll);
+    else if (String(stage.focus) !== String(before?.focus)) {
+      // The player's own zoom stays, but the play is kept in sight.
+      this.#show(this.#panned(this.view, turned(stage.focus, this.view.isTurned)), "free");
+    }
+    // A new table appears in place.
+    if (!before) for (const slide of byId("view").getAnimations()) slide.finish();
   }
 
   /** @param {boolean} showsAll even if that is too small to read */
@@ -71,30 +80,14 @@ export class Camera {
     const isSmall = stage.focus && whole < SCALES.readable;
     const scale = isSmall && !showsAll ? SCALES.readable : whole;
     const focus = turned(stage.focus ?? bounds, isTurned);
-
-    /** @type {(axis: 0 | 1, room: number, offset: number) => number} It moves no more than it must. */
-    const along = (axis, room, offset) => {
-      const flush = (/** @type {Box} */ edges) => [
-        -edges[axis] * scale,
-        room - (edges[axis] + edges[axis + 2]) * scale,
-      ];
-      const [start, end] = flush(box);
-      if (end >= start) return (start + end) / 2;
-      const [least, most] = flush(focus);
-      return clamp(least > most ? (least + most) / 2 : clamp(offset, least, most), end, start);
-    };
-    const [x, y] = [
-      along(0, this.#room.width, this.view.x),
-      along(1, this.#room.height, this.view.y),
-    ];
-    this.#show({ x, y, scale, isTurned }, isSmall ? (showsAll ? "small" : "close") : "whole");
+    const view = this.#panned({ ...this.view, scale, isTurned }, focus, box);
+    this.#show(view, isSmall ? (showsAll ? "small" : "close") : "whole");
   }
 
   reset() {
     this.#stage = undefined;
     this.#showsAll = this.view.isTurned = false;
     set(byId("stage"), { "data-camera": "whole" });
-    this.measure();
   }
 
   /** @type {(from: Point, to: Point, zoom: number) => void} What lay under `from` goes to `to`. */
@@ -106,7 +99,7 @@ export class Camera {
       to[axis] -
       origin[axis] -
       ((from[axis] - origin[axis] - this.view[axis]) * scale) / this.view.scale;
-    this.#show({ ...this.view, x: along("x"), y: along("y"), scale }, "free");
+    this.#show({ ...this.view, x: along("x"), y: along("y"), scale }, "held");
     this.onMove();
   }
 
@@ -128,6 +121,28 @@ export class Camera {
     return Math.min(this.#room.width / box[2], this.#room.height / box[3]);
   }
 
+  /**
+   * Moved no further than it takes to show the focus. Given the bounds, it wastes no felt either.
+   * @type {(view: Camera["view"], focus: Box, bounds?: Box) => Camera["view"]}
+   */
+  #panned(view, focus, bounds) {
+    /** @type {(axis: 0 | 1, room: number, offset: number) => number} */
+    const along = (axis, room, offset) => {
+      /** @param {Box} box the offsets at which its two edges meet the stage's */
+      const flush = (box) => [
+        -box[axis] * view.scale,
+        room - (box[axis] + box[axis + 2]) * view.scale,
+      ];
+      const [least, most] = flush(focus);
+      const wanted = least > most ? (least + most) / 2 : clamp(offset, least, most);
+      if (!bounds) return wanted;
+      const [start, end] = flush(bounds);
+      return end >= start ? (start + end) / 2 : clamp(wanted, end, start);
+    };
+    const { width, height } = this.#room;
+    return { ...view, x: along(0, width, view.x), y: along(1, height, view.y) };
+  }
+
   /** @param {Box} bounds It is disturbing, so the table turns only if all of it then reads better. */
   #wantsTurned(bounds) {
     const { isTurned } = this.view;
@@ -137,7 +152,7 @@ export class Camera {
     return now < 1 && then >= SCALES.readable && then > gain * now ? !isTurned : isTurned;
   }
 
-  /** @type {(view: Camera["view"], mode: "whole" | "close" | "small" | "free") => void} */
+  /** @type {(view: Camera["view"], mode: "whole" | "close" | "small" | "held" | "free") => void} */
   #show(view, mode) {
     const { x, y, scale, isTurned } = (this.view = view);
     set(byId("stage"), { "data-camera": mode, "data-turned": isTurned });

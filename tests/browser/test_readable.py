@@ -10,7 +10,17 @@ from playwright.sync_api import expect
 import chickenyard
 from chickenyard_dev.browser.driving import autoplay, from_more, moves, state, stored_game
 
-from .touching import PHONE, QUICK, SMALL_PHONE, are_apart, link_to, piece, played
+from .touching import (
+    PHONE,
+    QUICK,
+    SMALL_PHONE,
+    are_apart,
+    finger_drag,
+    link_to,
+    piece,
+    played,
+    touch,
+)
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "false-hint.json"
 PANELS = ("#bar", "#seats", "#stage", "#say", "#tools", "#tray")
@@ -41,6 +51,21 @@ def test_a_large_table_is_closed_in_on_and_one_tap_shows_it_all(touch_table):
     )
     page.get_by_role("button", name="Follow the play").tap()
     assert tile_length(page) >= 44
+
+
+def test_a_table_appears_in_place_and_a_zoomed_view_keeps_the_play_in_sight(touch_table):
+    page = touch_table(link_to(played(14)), PHONE)
+    page.reload()
+    settle(page)
+    assert page.locator("#view").evaluate("(view) => view.getAnimations().length") == 0
+    touch(page, *([(180 - n, 300), (220 + n, 300)] for n in range(0, 21, 4)))
+    finger_drag(page, (40, 150), (350, 400))
+    zoomed = tile_length(page)
+    autoplay(page, moves=moves(page) + 1)
+    page.wait_for_timeout(600)
+    assert tile_length(page) == pytest.approx(zoomed)
+    latest = page.locator("#view .latest").bounding_box()
+    assert is_inside(latest, page.locator("#stage").bounding_box())
 
 
 def test_the_table_turns_to_suit_its_stage(touch_table):
@@ -99,6 +124,19 @@ def test_the_largest_text_and_forced_colours_leave_a_useful_table(touch_table, a
     assert page.locator("#stage").bounding_box()["height"] > 240
     assert "gradient" in page.locator("#stage").evaluate("(e) => getComputedStyle(e).background")
     assert page.locator("meta[name=darkreader-lock]").count() == 1
+
+
+def test_the_menu_and_the_form_stay_usable_with_the_largest_text(touch_table):
+    page = touch_table(QUICK, {"width": 360, "height": 640})
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    page.get_by_role("button", name="Menu").tap()
+    set_up = page.get_by_role("button", name="Set up players and rules: Chicken Foot")
+    assert are_apart(page.get_by_text("Continue").bounding_box(), set_up.bounding_box())
+    page.wait_for_timeout(1200)
+    set_up.tap()
+    for control in page.locator("#setup select").all():
+        assert control.bounding_box()["width"] > 170
+    expect(page.get_by_role("button", name="Start", exact=True)).to_be_in_viewport(ratio=1)
 
 
 def test_the_search_for_the_double_is_shown_and_a_tap_skips_it(new_page, host):

@@ -36,10 +36,7 @@ Maker = Callable[[MenuCard, Option, Settings], Element]  # given the options tha
 
 def settled_form(card: MenuCard, draft: object) -> Dialog:
     settings = setup_of(card, draft)["options"]
-    seats = [_seat_row(card, index) for index in range(int(settings["players"]))]
-    return _form(
-        card, lambda make, option: make(card, option, settings), seats, settings, is_settled=True
-    )
+    return _form(card, lambda make, option: make(card, option, settings), settings, is_settled=True)
 
 
 def unsettled_form(card: MenuCard) -> Dialog:
@@ -63,14 +60,9 @@ def unsettled_form(card: MenuCard) -> Dialog:
         return first(*variants, usual)
 
     usual = setup_of(card, fresh_draft(card))["options"]
-    most = _most_players(card)
-    seats = [_seat_row(card, index) for index in range(most)]
-    for index in range(int(usual["players"]), most):
-        seats[index]["when"] = [equals(_chosen(card, "players"), *range(index + 1, most + 1))]
     return _form(
         card,
         lambda make, option: after_any_choice(make, option, {}),
-        seats,
         usual,
         is_settled=False,
     )
@@ -100,7 +92,6 @@ def _settling_to(card: MenuCard, option: Option, settings: Settings, value: Valu
 def _form(
     card: MenuCard,
     made: Callable[[Maker, Option], Element],
-    seats: list[Element],
     settings: Settings,
     is_settled: bool,
 ) -> Dialog:
@@ -108,7 +99,7 @@ def _form(
     players = next(option for option in options if option.name == "players")
     content = body(
         made(_option_field, players),
-        group(*seats, kind="seat-rows"),
+        made(_seat_rows, players),
         *(made(_option_field, option) for option in options if option.names_a_seat),
         subheading(words("setup.rules")),
         _preset_field(card, settings, is_settled),
@@ -183,6 +174,14 @@ def _preset_field(card: MenuCard, settings: Settings, is_settled: bool) -> Eleme
     path = setting(draft_name(card), "preset")
     control = choice(path, presets, in_force, is_settled, id="option-preset")
     return field(words("setup.preset"), control)
+
+
+def _seat_rows(card: MenuCard, players: Option, settings: Settings) -> Element:
+    choices, most = players.choices_given(settings), _most_players(card)
+    rows = [_seat_row(card, index) for index in range(int(choices.values[-1]))]
+    for index in range(int(choices.usual), len(rows)):
+        rows[index]["when"] = [equals(_chosen(card, players.name), *range(index + 1, most + 1))]
+    return group(*rows, kind="seat-rows")
 
 
 def _seat_row(card: MenuCard, index: int) -> Element:

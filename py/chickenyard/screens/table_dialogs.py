@@ -66,7 +66,11 @@ def lessons(steps: list[Lesson]) -> Dialog:
 
 def log(moves: list[Words]) -> Dialog:
     latest_first = listing(*map(item, reversed(moves)), id="log-list")
-    return dialog("log", words("log"), body(latest_first, scrolls=True))
+    return dialog(
+        "log",
+        words("log"),
+        body(paragraph(words("log.order"), kind="small"), latest_first, scrolls=True),
+    )
 
 
 def scores() -> Dialog:

@@ -136,6 +136,7 @@ words = Catalogue(
         "replay.end": "End replay",
         "lessons": "How to play",
         "log": "Moves of this round",
+        "log.order": "The latest is first.",
         "scores": "Scoresheet",
         "more": "This game",
         "more.same-deal": "Play the same deal again",
