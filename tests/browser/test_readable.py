@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import chickenyard
-from chickenyard_dev.browser.driving import autoplay, from_more, moves, state, stored_game
+from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle, state, stored_game
 
 from .touching import (
     PHONE,
