@@ -25,19 +25,19 @@ export function guardRepeats(settings) {
     } else last = { x, y, name, time: event.timeStamp, wasOffer: control.matches("[data-offer]") };
   };
 
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key === "Enter" || event.key === " ") check(event, KEYS, event.repeat);
+    else last = never;
+  }
+
+  /** @param {PointerEvent} event a drop makes no click, and counts as a tap where it lands */
+  function onLift({ x, y, timeStamp }) {
+    if (document.querySelector(".ghost")) last = { ...never, x, y, time: timeStamp };
+  }
+
   addEventListener("click", (event) => check(event, event.detail ? event : KEYS), true);
-  addEventListener(
-    "keydown",
-    (event) => (/^(Enter| )$/.test(event.key) ? check(event, KEYS, event.repeat) : (last = never)),
-    true,
-  );
+  addEventListener("keydown", onKey, true);
+  addEventListener("pointerup", onLift, true);
   addEventListener("input", () => (last = never), true);
-  // A drop makes no click.
-  addEventListener(
-    "pointerup",
-    ({ x, y, timeStamp }) => {
-      if (document.querySelector(".ghost")) last = { ...never, x, y, time: timeStamp };
-    },
-    true,
-  );
 }

@@ -44,6 +44,7 @@ export class Motion {
 
   /**
    * Note where things are now. Call the result once the new scene is drawn.
+   * A tap or a key cuts short a sequence, whose cues have delays.
    * @type {(cues: Cue[], isTall: boolean) => () => Promise<unknown>}
    */
   prepare(cues, isTall) {
@@ -74,40 +75,23 @@ export class Motion {
       const start = heldAt ?? centre(elementOf(source) ?? element);
       const after = drawn.get(piece)?.piece;
       const to = after && placeOf(after, isTall);
+      const opacity = [0, 1, 1, 1]; // so that it is not seen while it waits
       if (motion === "carry") {
         const carried = add(document.body, tag("div", { class: "carried" }, [picture(face)]));
         const translate = [start, centre(element)].map(({ x, y }) => `${x}px ${y}px`);
-        return this.#animate(
-          carried,
-          { translate, opacity: [0, 1, 1, 1] },
-          MILLISECONDS.carry,
-          delay,
-        ).then(() => carried.remove());
+        const flight = this.#animate(carried, { translate, opacity }, MILLISECONDS.carry, delay);
+        return flight.then(() => carried.remove());
       }
       if (motion === "arrive" && to) {
-        const transforms = [camera.placeAt(start), to].map(transform);
-        return this.#animate(
-          element,
-          { transform: transforms, opacity: [0, 1, 1, 1] },
-          MILLISECONDS.arrive,
-          delay,
-        );
+        const keyframes = { transform: [camera.placeAt(start), to].map(transform), opacity };
+        return this.#animate(element, keyframes, MILLISECONDS.arrive, delay);
       }
       if ((motion === "hop" || motion === "leap") && to && before) {
         const from = placeOf(before, isTall);
-        /** @type {Place} */
-        const top = [
-          (from[0] + to[0]) / 2,
-          (from[1] + to[1]) / 2 - HEIGHTS[motion],
-          to[2],
-          to[3] * 1.2,
-          to[4],
-        ];
-        return this.#animate(
-          element,
-          { transform: [from, top, to].map(transform) },
-          MILLISECONDS[motion],
-        );
+        const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 - HEIGHTS[motion]];
+        /** @type {Place[]} */
+        const places = [from, [x, y, to[2], to[3] * 1.2, to[4]], to];
+        return this.#animate(element, { transform: places.map(transform) }, MILLISECONDS[motion]);
       }
       return this.#animate(element, { scale: [1, 1.18, 1] }, MILLISECONDS.pulse);
     };
