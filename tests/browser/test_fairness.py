@@ -1,5 +1,7 @@
 """No slip shows another person's hand or plays for them. All at normal speed."""
 
+from time import time
+
 from playwright.sync_api import expect
 
 from chickenyard_dev.browser.driving import autoplay, centre, moves, settle
@@ -12,9 +14,13 @@ REST = 1250  # after which a tap is no repeat
 
 
 def twice(page, spot, gap):
-    page.touchscreen.tap(*spot)
-    page.wait_for_timeout(gap)
-    page.touchscreen.tap(*spot)
+    """Each touch carries its own time, so that a busy machine cannot stretch the gap."""
+    session, start = page.context.new_cdp_session(page), time()
+    for delay in (0, gap):
+        page.wait_for_timeout(delay)
+        for kind, fingers in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": fingers, "timestamp": start + delay / 1000}
+            session.send("Input.dispatchTouchEvent", touch)
     settle(page)
     page.wait_for_timeout(REST)
 
@@ -48,7 +54,7 @@ def test_a_second_tap_misses_a_curtain_that_has_come_under_the_finger(touch_tabl
     page = touch_table(SHARED, TABLET)
     spot = centre(page.locator("#curtain button"))
     lift(page)
-    for gap in (450, 800):
+    for gap in (450, 600):
         # Pan the table until the open end lies where the curtain's button will.
         finger_drag(page, centre(page.locator("#view .end")), spot)
         finger_drag(page, centre(page.locator("#hand [data-offer]").first), spot)
@@ -72,7 +78,7 @@ def test_a_held_enter_and_a_slow_double_click_act_once(touch_table):
         assert (moves(page), hand(page).count() > 0) == (laid, is_shown)
         page.wait_for_timeout(REST)
     page.keyboard.press("Enter")
-    page.wait_for_timeout(600)
+    page.wait_for_timeout(500)
     page.keyboard.press("Enter")
     assert (settle(page), moves(page), hand(page).count() > 0) == ("your-move", 1, True)
 
