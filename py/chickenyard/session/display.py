@@ -23,8 +23,8 @@ def after_a_move(table: Table) -> Display:
 
 def at_rest(table: Table, announcement: Words = "") -> Display:
     """No move was just made. Showing the last one again would give an earlier flip away."""
-    scene: Scene = {**_scene(table), "callout": "", "announcement": announcement}
-    return _display(table, {**scene, "cues": []})
+    scene: Scene = {**_scene(table), "cues": [], "callout": "", "announcement": announcement}
+    return _display(table, scene)
 
 
 def on_opening(table: Table) -> Display:

@@ -47,11 +47,11 @@ def scene(view: ChickenFootView, names: Sequence[Words]) -> Scene:
         "is_scored": view.round_is_over,
         "cues": cues(view),
     }
-    if not view.round_is_over:
-        result["focus"] = _focus(view, layout)
     if view.round_is_over:
         result["announcement"] = together(last_move, narration.round_points(view, names))
-    elif not view.shown_hands:
+        return result
+    result["focus"] = _focus(view, layout)
+    if not view.shown_hands:
         result["hand"] = _hand(view)
         result["hand_orders"] = _HAND_ORDERS
         result["strip"] = _strip(view)
