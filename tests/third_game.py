@@ -63,7 +63,7 @@ class Greedy:
         return view.legal_moves[-1]
 
 
-def scene(view, names):
+def scene(view, players):
     def egg(n):
         at = Place(n * 100)
         return {
@@ -77,7 +77,7 @@ def scene(view, names):
     return {
         "bounds": (-50, -50, 900, 100),
         "pieces": [egg(n) for n in range(view.eggs)],
-        "standings": [{"marks": [], "label": words("playing")} for _ in names],
+        "standings": [{"marks": [], "label": words("playing")} for _ in players],
         "prompt": words("prompt"),
         "offers": [
             {

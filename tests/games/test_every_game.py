@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import chickenyard
+from chickenyard.core.seats import Seat, players_at
 from chickenyard.games import GAMES
 from chickenyard.storage import links
 from chickenyard.storage.saves import Saved
@@ -74,7 +75,7 @@ def test_hidden_things_change_no_view_scene_or_bot(name, data):
         view = game.view(seat)
         bots = [chickenyard.bot(name, level, seed=1) for level in kind.bots]
         choices = [bot.choose(view) for bot in bots] if view.legal_moves else []
-        return view, kind.scene(view, ["Somebody"] * game.players), choices
+        return view, kind.scene(view, players_at([Seat()] * game.players)), choices
 
     before = all_that_shows()
     invariants.STIR[name](game, seat, Random(1))

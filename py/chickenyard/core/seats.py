@@ -1,8 +1,8 @@
-"""Who sits where: a name, and a person or a bot's level."""
+"""Who sits where: a name, a chicken, and a person or a bot's level."""
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeGuard
 
 from .errors import InvalidSetup
 from .messages import Words
@@ -10,6 +10,7 @@ from .words import one_of, quote, words
 
 HUMAN = "human"
 MAX_NAME_LENGTH = 40
+CHICKENS = 13  # as many as there can be players
 
 # Control characters, and marks that would turn the text around a name back to front.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -18,15 +19,38 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 class Seat(NamedTuple):
     player: str = HUMAN
     name: str = ""
+    chicken: int | None = None  # None: nobody chose
+    is_helped: bool = False  # a parent gave this seat the helping hand
 
     @property
     def is_person(self) -> bool:
         return self.player == HUMAN
 
 
-def colour(seat: int) -> Words:
-    """What a seat is called until it is given a name."""
-    return words(f"colour.{seat}")
+class Player(NamedTuple):
+    """A seat, as scenes and sentences show it."""
+
+    name: Words
+    chicken: int
+    is_person: bool = True
+    is_helped: bool = False
+    is_new: bool = False  # a person, in the first game of its kind on this device
+
+
+def colour(chicken: int) -> Words:
+    """What a chicken's player is called until they are given a name."""
+    return words(f"colour.{chicken}")
+
+
+def chickens_for(wishes: Sequence[object]) -> list[int]:
+    """A different chicken for each seat: the one it chose, or else its own, or else any."""
+    given: dict[int, int] = {}
+    seats = range(len(wishes))
+    spare = [(seat, chicken) for seat in seats for chicken in range(CHICKENS)]
+    for seat, wish in [*enumerate(wishes), *enumerate(seats), *spare]:
+        if _is_chicken(wish) and wish not in given.values():
+            given.setdefault(seat, wish)
+    return [given[seat] for seat in seats]
 
 
 def read_seats(levels: Iterable[str], seats: object, players: int) -> tuple[Seat, ...]:
@@ -43,11 +67,45 @@ def read_seats(levels: Iterable[str], seats: object, players: int) -> tuple[Seat
             raise InvalidSetup(words("seats.player", allowed=one_of(allowed), given=quote(player)))
         if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH:
             raise InvalidSetup(words("seats.name", most=MAX_NAME_LENGTH))
-        result.append(Seat(player, _UNPRINTABLE.sub(" ", name).strip()))
+        chicken, is_helped = seat.get("chicken"), seat.get("helped", False)
+        if chicken is not None and not _is_chicken(chicken):
+            raise InvalidSetup(words("seats.chicken", most=CHICKENS - 1, given=quote(chicken)))
+        if not isinstance(is_helped, bool):
+            raise InvalidSetup(words("seats.helped", given=quote(is_helped)))
+        result.append(Seat(player, _UNPRINTABLE.sub(" ", name).strip(), chicken, is_helped))
     return tuple(result)
 
 
-def spoken_names(seats: tuple[Seat, ...]) -> list[Words]:
-    """Names to use in sentences. Isolates keep a right-to-left one from reordering the rest."""
-    names = [seat.name if seat.name.isascii() else f"\u2068{seat.name}\u2069" for seat in seats]
-    return [name or colour(index) for index, name in enumerate(names)]
+def written(seats: Sequence[Seat]) -> list[dict[str, object]]:
+    """As `read_seats` takes them. What nobody chose is left out."""
+    fields: list[dict[str, object]] = []
+    for index, seat in enumerate(seats):
+        fields.append({"player": seat.player, "name": seat.name})
+        if seat.chicken not in (None, index):
+            fields[-1]["chicken"] = seat.chicken
+        if seat.is_helped:
+            fields[-1]["helped"] = True
+    return fields
+
+
+def players_at(seats: Sequence[Seat], are_new: bool = False) -> list[Player]:
+    chickens = chickens_for([seat.chicken for seat in seats])
+    return [
+        Player(
+            _isolated(seat.name) or colour(chicken),
+            chicken,
+            seat.is_person,
+            seat.is_helped and seat.is_person,
+            are_new and seat.is_person,
+        )
+        for seat, chicken in zip(seats, chickens, strict=True)
+    ]
+
+
+def _isolated(name: str) -> str:
+    """So that a right-to-left name does not reorder the sentence around it."""
+    return name if name.isascii() else f"\u2068{name}\u2069"
+
+
+def _is_chicken(value: object) -> TypeGuard[int]:
+    return type(value) is int and 0 <= value < CHICKENS

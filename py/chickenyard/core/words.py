@@ -48,6 +48,8 @@ words = Catalogue(
         "seats.shape": "seats must be a list with a player and a name for each seat.",
         "seats.count": "seats lists {seats}, but players is {players}.",
         "seats.player": "seats must each be {allowed}, not {given}.",
+        "seats.chicken": "A chicken must be a number from 0 to {most}, not {given}.",
+        "seats.helped": "helped must be true or false, not {given}.",
         "seats.name": "A name must be text of at most {most} characters.",
     }
 )

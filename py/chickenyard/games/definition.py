@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 from ..core.game import Bot, Game, V
 from ..core.messages import Words
 from ..core.options import Option, Preset, Settings
-from ..core.seats import HUMAN
+from ..core.seats import HUMAN, Player
 from ..core.words import words
 from ..presentation.scene import Layer, Lesson, Offer, Scene
 
@@ -52,7 +52,7 @@ class GameDefinition(NamedTuple, Generic[V]):
     # Each level's maker takes a seed, and the seats that people play if those are known.
     bots: Mapping[str, Callable[[int, Sequence[int] | None], Bot[V]]]
     default_bot: str
-    scene: Callable[[V, Sequence[Words]], Scene]  # from a view and the seats' names
+    scene: Callable[[V, Sequence[Player]], Scene]
     lessons: Callable[[Settings], list[Lesson]]
     victory: Callable[[Words, int], Words]  # from the winners' names, and how many they are
     switches: Sequence[Switch] = ()

@@ -35,7 +35,7 @@ def on_opening(table: Table) -> Display:
 def in_replay(table: Table, moves: int) -> Display:
     most = len(table.game.moves)
     game = table.game.rewound(min(max(moves, 0), most))
-    scene = table.definition.scene(game.face_up_view(), table.names)
+    scene = table.definition.scene(game.face_up_view(), table.players)
     scene["cues"] = []
     controls = panels.in_a_replay(len(game.moves), most)
     display = _of_position(table, game, scene, controls)
@@ -44,7 +44,7 @@ def in_replay(table: Table, moves: int) -> Display:
 
 
 def _scene(table: Table) -> Scene:
-    scene = table.definition.scene(table.game.view(table.viewer), table.names)
+    scene = table.definition.scene(table.game.view(table.viewer), table.players)
     if table.is_curtained:
         name = table.names[table.game.to_move or 0]
         scene["prompt"] = words("curtain.pass", name=name)

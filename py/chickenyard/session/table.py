@@ -1,7 +1,7 @@
 """A game with people and bots around it: whose turn it is, the curtain, and undo."""
 
 from ..core.errors import IllegalMove
-from ..core.seats import Seat, spoken_names
+from ..core.seats import Seat, players_at
 from ..core.shuffle import derived_seed
 from ..games import bot, game_named
 from ..games.definition import Hint, Pace
@@ -19,7 +19,8 @@ class Table:
         usual = (Seat(self.definition.usual_player(seat)) for seat in range(self.game.players))
         self.seats = saved.seats or tuple(usual)
         self.undos = saved.undos
-        self.names = spoken_names(self.seats)
+        self.players = players_at(self.seats)
+        self.names = [player.name for player in self.players]
         self.people = [index for index, seat in enumerate(self.seats) if seat.is_person]
         self.lifted: int | None = None  # the seat that has lifted the curtain, for this turn
         self._bots = {

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..core.errors import IllegalMove, InvalidSave, InvalidSetup
 from ..core.game import MAX_MOVES, Game
-from ..core.seats import Seat, read_seats
+from ..core.seats import Seat, read_seats, written
 from ..core.words import quote
 from ..games import game_named, set_up
 from .words import words
@@ -63,7 +63,7 @@ def fields_of(saved: Saved) -> Fields:
         "seed": game.seed,
     }
     if saved.seats:
-        fields["seats"] = [seat._asdict() for seat in saved.seats]
+        fields["seats"] = written(saved.seats)
         fields["undos"] = saved.undos
     fields["moves"] = game.moves
     return fields

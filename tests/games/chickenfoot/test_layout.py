@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import chickenyard
+from chickenyard.core.seats import Seat, players_at
 from chickenyard.games.chickenfoot.ui.layout import lay_out
 from chickenyard.games.chickenfoot.ui.scene import scene
 from chickenyard_dev.benchmarks.layout import played_round
@@ -23,8 +24,8 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def pieces(view):
-    names = ["A"] * view.rules.players
-    return {piece["id"]: piece for piece in scene(view, names)["pieces"]}
+    players = players_at([Seat()] * view.rules.players)
+    return {piece["id"]: piece for piece in scene(view, players)["pieces"]}
 
 
 def places(view):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ....core.messages import Words
+from ....core.seats import Player
 from ....core.words import all_of, together
 from ....presentation.scene import Cue, Layer, Piece, Place, Scene, art, chicken, coat
 from ..rules.view import ChaChaView, Flip
@@ -21,7 +22,8 @@ def tile_face(picture: str) -> list[Layer]:
     return [art("tile-face"), art(picture, Place(scale=0.74))]
 
 
-def scene(view: ChaChaView, names: Sequence[Words]) -> Scene:
+def scene(view: ChaChaView, players: Sequence[Player]) -> Scene:
+    names = [player.name for player in players]
     mover = view.history[-1].seat if view.to_move is None else view.to_move
     result: Scene = {
         "bounds": track.wide(view.tiles).bounds,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ....core.messages import Words
+from ....core.seats import Player
 from ....core.words import together
 from ....presentation.scene import Box, Offer, Piece, Scene, ShownHand, Standing, art, coat
 from ..rules.board import End
@@ -21,7 +22,8 @@ _BUTTONS: dict[str, Offer] = {
 _HAND_ORDERS: list[Words] = [words(f"sorted.{by}") for by in ("high", "low", "points", "drawn")]
 
 
-def scene(view: ChickenFootView, names: Sequence[Words]) -> Scene:
+def scene(view: ChickenFootView, players: Sequence[Player]) -> Scene:
+    names = [player.name for player in players]
     layout = lay_out(view.rules.domino_set, view.rules.trains, view.board.laid)
     points = [
         *(tile.centre for tile in layout.tree.tiles()),
@@ -33,7 +35,7 @@ def scene(view: ChickenFootView, names: Sequence[Words]) -> Scene:
     result: Scene = {
         "bounds": faces.bounds_around(points),
         "movable": True,
-        "pieces": _tiles(view, layout, names) + _ends(view, layout),
+        "pieces": _tiles(view, layout, players) + _ends(view, layout),
         "standings": _standings(view),
         "facts": narration.facts(view),
         "prompt": narration.prompt(view, names),
@@ -77,7 +79,7 @@ def _focus(view: ChickenFootView, layout: Layout) -> Box:
     return faces.box_around([latest.point, *(slot.point for slot in layout.slots())], margin=2)
 
 
-def _tiles(view: ChickenFootView, layout: Layout, names: Sequence[Words]) -> list[Piece]:
+def _tiles(view: ChickenFootView, layout: Layout, players: Sequence[Player]) -> list[Piece]:
     board = view.board
     pieces = [faces.on_table(board.centre, None, layout.centre)]
     lines = []
@@ -90,10 +92,9 @@ def _tiles(view: ChickenFootView, layout: Layout, names: Sequence[Words]) -> lis
         is_last = lay == board.laid[-1]
         if is_last or seat != view.seat:
             at = board.laid.index(lay) + 1
-            label = words(
-                "piece.latest", tile=lay.tile.spoken, end=lay.end.tile.spoken, name=names[seat]
-            )
-            kind = f"domino {coat(seat)} {'latest' if is_last else 'recent'}"
+            name, chicken = players[seat].name, players[seat].chicken
+            label = words("piece.latest", tile=lay.tile.spoken, end=lay.end.tile.spoken, name=name)
+            kind = f"domino {coat(chicken)} {'latest' if is_last else 'recent'}"
             pieces[at] = {**pieces[at], "kind": kind, "label": label}
     return pieces + lines
 
