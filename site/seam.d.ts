@@ -107,6 +107,7 @@ export type Facts = {
   is_framed: boolean;
   is_sandboxed: boolean;
   is_single_file: boolean;
+  is_online: boolean;
   is_offline_ready: boolean;
   is_unsaved: boolean;
   is_python_ready: boolean;
@@ -265,12 +266,14 @@ export type Screens = {
 export type SeamRequest = OpenRequest | DescribeRequest | ActRequest | StepRequest | UndoRequest | ReplayRequest | HintRequest;
 
 export type Sentences = {
-  too_old: Run[];
+  no_webassembly: Run[];
   damaged: Run[];
   stalled: Run[];
   from_disk: Run[];
   cross_origin: Run[];
   unreachable: Run[];
+  offline: Run[];
+  unknown: Run[];
   silent: Run[];
   stopped: Run[];
   fault: Run[];

@@ -45,7 +45,7 @@ def bundle(modules: Path, entry: str, *flags: str) -> str:
         SITE / entry,
         "--bundle",
         "--minify",
-        "--target=chrome112,firefox113,safari16.4",
+        "--target=chrome112,firefox121,safari16.4",
         "--legal-comments=none",
         *flags,
         env={"NODE_PATH": str(modules)},

@@ -32,6 +32,7 @@ export class App {
     facts.is_framed = window.parent !== window;
     facts.is_sandboxed = facts.is_framed && self.origin === "null";
     facts.is_single_file = Boolean(document.getElementById(build.downloads.wasm.path));
+    Object.defineProperty(facts, "is_online", { get: () => navigator.onLine });
     this.settings = new Settings(page.defaults);
     if (this.parameters.has("speed")) this.settings.values.speed = this.parameters.get("speed");
     if (facts.is_embed) this.settings.values.muted = true;

@@ -122,8 +122,8 @@ export class Screens {
 
   /** @param {unknown} error */
   explain(error) {
-    const { message } = /** @type {Error} */ (error);
     const { sentences } = this.app.page;
+    const { message = this.say(sentences.unknown) } = Object(error);
     return error instanceof Failure ? this.say(sentences[error.sentence], message) : message;
   }
 }

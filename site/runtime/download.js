@@ -47,7 +47,7 @@ export class Downloads {
       const writer = writable.getWriter();
       const used = use(new Response(readable, { headers: { "Content-Type": type } }));
       used.catch(() => {}); // if the bytes are wrong, the check below tells
-      const bytes = await this.#receive(file, supply, writer);
+      const bytes = await this.#receive(file, supply, writer, supply === supplies.at(-1));
       if (bytes && (await isRight(bytes, file))) {
         if (supply !== supplies[0]) this.#unstored.set(file.path, bytes);
         writer.close().catch(() => {});
@@ -77,8 +77,8 @@ export class Downloads {
     }
   }
 
-  /** @type {(file: Download, supply: Supply, writer: WritableStreamDefaultWriter) => Promise<ArrayBuffer | void>} */
-  async #receive(file, supply, writer) {
+  /** @type {(file: Download, supply: Supply, writer: WritableStreamDefaultWriter, isLastTry: boolean) => Promise<ArrayBuffer | void>} */
+  async #receive(file, supply, writer, isLastTry) {
     const stalled = new AbortController();
     let timer = setTimeout(() => stalled.abort(), STALL);
     try {
@@ -98,10 +98,11 @@ export class Downloads {
         timer = setTimeout(() => stalled.abort(), STALL);
       }
     } catch {
-      if (stalled.signal.aborted) throw new DownloadFailure("stalled");
+      if (!isLastTry && !stalled.signal.aborted) return undefined;
       if (location.protocol === "file:") throw new DownloadFailure("from_disk");
-      const isForbidden = this.facts.is_sandboxed && navigator.onLine;
-      throw new DownloadFailure(isForbidden ? "cross_origin" : "unreachable");
+      if (!navigator.onLine) throw new DownloadFailure("offline");
+      if (stalled.signal.aborted) throw new DownloadFailure("stalled");
+      throw new DownloadFailure(this.facts.is_sandboxed ? "cross_origin" : "unreachable");
     } finally {
       clearTimeout(timer);
     }

@@ -52,7 +52,7 @@ export class Engine {
   }
 
   async #launch() {
-    if (!window.WebAssembly) throw new Failure("too_old");
+    if (!window.WebAssembly) throw new Failure("no_webassembly");
     const { script, others, onWorkerUp } = (this.#parts ??= fetchParts(this.downloads));
     const worker = new Worker(await script, { type: "module" });
     try {
@@ -119,7 +119,9 @@ function fetchParts(downloads) {
   // Such a worker is on an origin of its own, and cannot be sent compiled code.
   const isOpaque = self.origin === "null" || location.protocol === "file:";
   const script = downloads.fetch(worker, async (response) => {
-    const blob = new Blob([await response.arrayBuffer()], { type: "text/javascript" });
+    // Pyodide spares an iPad a crash if it sees this as it loads, but a worker is not told it.
+    const touch = `navigator.maxTouchPoints ??= ${Number(navigator.maxTouchPoints)};`;
+    const blob = new Blob([touch, await response.arrayBuffer()], { type: "text/javascript" });
     return isOpaque ? dataUrl(blob) : URL.createObjectURL(blob);
   });
   /** @type {(response: Response) => Promise<ArrayBuffer | WebAssembly.Module>} */
@@ -147,8 +149,8 @@ const nextMessage = (worker, patience) => {
     timer = window.setTimeout(() => reject(new Failure("silent")), patience);
     worker.onerror = () => reject(new Failure("stopped"));
     worker.onmessage = ({ data }) => {
-      if (data.fault) reject(new Failure("fault", data.fault.trim().split("\n").at(-1)));
-      else resolve(data);
+      if (data.fault === undefined) resolve(data);
+      else reject(new Failure(data.fault ? "fault" : "stopped", data.fault.split("\n").at(-1)));
     };
   }).finally(() => clearTimeout(timer));
 };

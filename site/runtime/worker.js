@@ -37,8 +37,11 @@ async function start() {
   return install(pyodide, wheelName, new Uint8Array(content));
 }
 
-/** @param {unknown} error */
-const reportFault = (error) => postMessage({ fault: String(error) });
+/** @param {any} error Emscripten throws plain objects too, some with only a name */
+const reportFault = (error) => {
+  const texts = [error?.message, error?.name, error].filter((each) => typeof each === "string");
+  postMessage({ fault: texts.find(Boolean)?.trim() ?? "" });
+};
 
 postMessage({ up: true });
 const started = start();

@@ -119,10 +119,13 @@ def test_games_are_exported_if_python_never_comes(page, host, complaints):
     complaints.clear()
 
 
-@pytest.mark.parametrize("missing", ["WebAssembly", "DecompressionStream"])
-def test_a_browser_that_cannot_run_it_is_told(new_page, host, missing):
+@pytest.mark.parametrize(
+    ("missing", "cause"),
+    [("WebAssembly", "WebAssembly, which is switched off"), ("DecompressionStream", "too old")],
+)
+def test_a_browser_that_cannot_run_it_is_told(new_page, host, missing, cause):
     page = new_page()
     page.add_init_script(f"delete window.{missing}")
     page.goto(host.url)
     wait_for(page, "error")
-    expect(page.get_by_role("alert")).to_contain_text("This browser is too old")
+    expect(page.get_by_role("alert")).to_contain_text(cause)

@@ -23,6 +23,7 @@ class Facts(TypedDict):
     is_framed: bool
     is_sandboxed: bool
     is_single_file: bool
+    is_online: bool
     is_offline_ready: bool
     is_unsaved: bool  # the last move could not be stored
     is_python_ready: bool
@@ -44,6 +45,7 @@ FIRST_FACTS: Facts = {
     "is_framed": False,
     "is_sandboxed": False,
     "is_single_file": False,
+    "is_online": True,
     "is_offline_ready": False,
     "is_unsaved": False,
     "is_python_ready": False,

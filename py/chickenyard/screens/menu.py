@@ -112,7 +112,8 @@ def about(notices: str) -> Dialog:
     """The single file has nothing beside it to link to, so it is given the licences' text."""
     download = link("chicken-yard.html", words("about.download"), is_download=True)
     links = [
-        paragraph(download),
+        paragraph(download, when=[equals(fact("is_online"), True)]),
+        paragraph(words("about.offline"), when=[equals(fact("is_online"), False)]),
         paragraph(link("notices.html", words("notices"))),
     ]
     rest = [preformatted(notices, id="notices")] if notices else links

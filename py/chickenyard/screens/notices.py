@@ -33,12 +33,14 @@ from .words import words
 class Sentences(TypedDict):
     """What the shim must be able to say by itself. It supplies the note `detail`."""
 
-    too_old: Text
+    no_webassembly: Text
     damaged: Text
     stalled: Text
     from_disk: Text
     cross_origin: Text
     unreachable: Text
+    offline: Text
+    unknown: Text
     silent: Text
     stopped: Text
     fault: Text
@@ -53,12 +55,14 @@ DETAIL: Slot = {"path": note("detail")}
 
 def sentences() -> Sentences:
     return {
-        "too_old": Text(words("failure.too-old")),
+        "no_webassembly": Text(words("failure.no-webassembly")),
         "damaged": Text(words("failure.damaged", file=DETAIL)),
         "stalled": Text(words("failure.stalled")),
         "from_disk": Text(words("failure.from-disk")),
         "cross_origin": Text(words("failure.cross-origin")),
         "unreachable": Text(words("failure.unreachable")),
+        "offline": Text(words("failure.offline")),
+        "unknown": Text(words("failure.unknown")),
         "silent": Text(words("failure.silent")),
         "stopped": Text(words("failure.stopped")),
         "fault": Text(words("failure.fault", fault=DETAIL)),

@@ -24,7 +24,10 @@ words = Catalogue(
         "failure.retry": "Try again",
         "failure.no-script": "Chicken Yard needs JavaScript.",
         "failure.too-old": "This browser is too old. "
-        "It needs Chrome 112, Firefox 113 or Safari 16.4.",
+        "It needs Chrome 112, Firefox 121 or Safari 16.4.",
+        "failure.no-webassembly": "The games need WebAssembly, which is switched off in this "
+        "browser. Lockdown Mode and strict security settings do that. Make an exception for "
+        "this site, or use another browser.",
         "failure.parameter": "{name} must be one of {allowed}, not '{given}'.",
         "failure.damaged": "A part of the game ({file}) is missing, or arrived damaged.",
         "failure.stalled": "The download has stalled. Check the connection.",
@@ -34,6 +37,9 @@ words = Catalogue(
         "that allows cross-origin reads. Use an ordinary frame, or the single file, "
         "chicken-yard.html.",
         "failure.unreachable": "The game could not be downloaded. Check the connection.",
+        "failure.offline": "This device is offline, and the game is not stored on it yet. "
+        "Connect, and try again.",
+        "failure.unknown": "The browser gave no reason.",
         "failure.silent": "Python stopped answering.",
         "failure.stopped": "Python stopped.",
         "failure.fault": "Python failed: {fault}",
@@ -60,6 +66,7 @@ words = Catalogue(
         "about.credit": "Chicken Cha Cha Cha was designed by Klaus Zoch. We are not affiliated "
         "with its publisher, Zoch. Chicken Foot is a traditional game.",
         "about.download": "Download it as one file, which plays with no network.",
+        "about.offline": "This device is offline. Connect to download the games as one file.",
         "notices": "Licence notices",
         "notices.back": "Back to Chicken Yard",
         # Setting up
