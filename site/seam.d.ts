@@ -13,6 +13,12 @@ export type ActRequest = {
 
 export type Action = Plain | Show | Describe | Start | Replay | Act | Again | Choose | Type | Copy | Import | OpenWindow;
 
+export type AddressRules = {
+  link: Array<Repair>;
+  query: Array<Repair>;
+  game: string;
+};
+
 export type Again = {
   do: "again";
   deal: "new" | "same";
@@ -181,6 +187,7 @@ export type Page = {
   dialogs: Record<string, Dialog>;
   sentences: Sentences;
   parameters: Array<Parameter>;
+  address_rules: AddressRules;
   defaults: Record<string, unknown>;
   switches: Array<string>;
   max_save_size: number;
@@ -225,6 +232,11 @@ export type Records = {
 
 export type Refused = {
   error: string;
+};
+
+export type Repair = {
+  pattern: string;
+  by: string;
 };
 
 export type Replay = {

@@ -5,6 +5,7 @@ import { Engine } from "../runtime/engine.js";
 import { prepareOffline } from "../runtime/offline.js";
 import { Records } from "../storage/records.js";
 import { Settings } from "../storage/settings.js";
+import { repaired } from "./address.js";
 import { Navigation } from "./navigation.js";
 import { guardRepeats } from "./repeats.js";
 import { Screens } from "./screens.js";
@@ -16,7 +17,6 @@ const WORDPRESS_HEIGHT = 600;
 export class App {
   /** @type {import("./play.js").Play | undefined} the game in hand */
   play;
-  parameters = new URLSearchParams(location.search);
   records = new Records();
 
   /**
@@ -25,6 +25,7 @@ export class App {
    */
   constructor(build, page) {
     this.page = page;
+    this.parameters = new URLSearchParams(repaired(page.address_rules.query));
     const facts = (this.facts = page.facts);
     facts.address = location.href.replace(/[?#].*/, "");
     facts.base_url = build.base_url;
@@ -55,7 +56,7 @@ export class App {
     }
     if (!this.facts.is_embed) return this.begin();
     // WordPress sizes its frames on request, if the request carries the secret that it gave.
-    const secret = new URLSearchParams(location.hash.slice(1)).get("secret");
+    const secret = new URLSearchParams(location.hash.split("#").at(-1)).get("secret");
     if (secret) parent.postMessage({ message: "height", value: WORDPRESS_HEIGHT, secret }, "*");
     return screens.show("poster", { state: "menu" });
   }

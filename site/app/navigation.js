@@ -1,6 +1,7 @@
 // Getting to a table or the menu: from an address, from Back, from a reload, or from a tap.
 import { DownloadFailure, Refusal } from "../runtime/failure.js";
 import { newId } from "../storage/records.js";
+import { addressed, addressKey } from "./address.js";
 import { Play } from "./play.js";
 
 /** @import { Source, Stored, TableReply } from "../seam.js" */
@@ -57,10 +58,12 @@ export class Navigation {
 
   async #route() {
     if (this.#hasEntry) return this.#showTable(history.state);
-    const source = addressed();
+    const { page, records } = this.app;
+    const source = addressed(page);
     if (!source) return this.#showMenu();
-    const begun = (await this.app.records.list()).find(
-      ({ address, over, problem }) => address === addressKey() && !over && !problem,
+    const key = addressKey(page);
+    const begun = (await records.list()).find(
+      ({ address = "", over, problem }) => !over && !problem && addressKey(page, address) === key,
     );
     const entry = { id: begun?.id ?? newId(), source, guest: "text" in source };
     // Put the menu behind the table, for Back. A frame leaves its host's history alone.
@@ -101,7 +104,7 @@ export class Navigation {
       const reply = opened ?? (await app.engine.ask({ op: "open", source }));
       if (signal.aborted) return;
       const { id, guest = false } = entry;
-      const unwritten = { id, guest, address: addressKey(), save: "", stamp: "", time: 0 };
+      const unwritten = { id, guest, address: addressKey(app.page), save: "", stamp: "", time: 0 };
       const record = { ...unwritten, ...reply.summary, ...found, problem: false };
       await (app.play = new Play(app, reply, record, signal)).start();
     } catch (error) {
@@ -121,14 +124,3 @@ export class Navigation {
     return screens.fail(screens.say(page.sentences.set_aside, reason), { save: found.save });
   }
 }
-
-/** The game that the address asks for, if any. */
-function addressed() {
-  if (location.hash.startsWith("#save")) return { text: location.hash };
-  const asked = new URLSearchParams(location.search);
-  asked.delete("speed");
-  asked.sort();
-  return asked.has("game") ? { address: asked.toString() } : undefined;
-}
-
-const addressKey = () => Object.values(addressed() ?? {}).join();

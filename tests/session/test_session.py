@@ -196,7 +196,7 @@ def test_a_refused_file_leaves_the_game_in_hand():
         ("game=chacha&seats=human", "seats lists too few or too many"),
         ("game=chacha&seats=human,easy&players=3", "seats lists 2, but players is 3"),
         ("game=chacha&pictures=5", "pictures must be from 6 to 12"),
-        ("game=chickenfoot&trians=6", "no option 'trians'"),
+        ("game=chickenfoot&trians=6", "gives 'trians'. Did you mean trains?"),
         ("game=chickenfoot&keep_last=maybe", "keep_last must be true or false"),
         ("game=chacha&seed=1&seed=2", "gives 'seed' twice"),
     ],

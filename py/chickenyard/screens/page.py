@@ -8,6 +8,7 @@ from ..presentation.elements import Dialog, Element
 from ..presentation.slots import FIRST_FACTS, Facts
 from ..presentation.text import Text
 from ..storage.records import FINISHED_GAMES_KEPT
+from ..storage.repairs import AddressRules, address_rules
 from ..storage.saves import MAX_SIZE
 from . import menu, notices, saved, settings, setup, table, table_dialogs
 from .drafts import draft_name, fresh_draft
@@ -37,6 +38,7 @@ class Page(TypedDict):
     dialogs: dict[str, Dialog]
     sentences: notices.Sentences
     parameters: list[Parameter]
+    address_rules: AddressRules
     defaults: dict[str, object]  # of every setting
     switches: list[str]  # the settings that `<html>` shows as attributes
     max_save_size: int
@@ -66,6 +68,7 @@ def page(licences: str = "") -> Page:
         },
         "sentences": notices.sentences(),
         "parameters": [_parameter("speed", settings.SPEEDS), _parameter("embed", ("0", "1"))],
+        "address_rules": address_rules(),
         "defaults": {
             **settings.defaults(),
             **{draft_name(card): fresh_draft(card) for card in cards},

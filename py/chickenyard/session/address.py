@@ -5,15 +5,18 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from ..core.errors import InvalidSetup
-from ..core.words import quote
+from ..core.words import one_of, quote
 from ..games import game_named
+from ..storage import parameters, repairs
 from .words import words
 
 MAX_LENGTH = 4000
 
 _NUMBER = re.compile(r"-?[0-9]{1,30}")
-# The page reads the first two itself. Other sites add the rest to links that are shared there.
-_NOT_OURS = re.compile(r"speed|embed|utm_.*|mc_.*|.*clid|igshid|si|ref|ref_src|source|_ga|_gl")
+# In pasted text. A line that goes on in small letters is the same address, wrapped.
+_WRAPPED = re.compile(r"(?<!=)(?<!=\r)\r?\n[> ]*(?=[a-z0-9&=%,_-])|=\r?\n")
+_QUERY = re.compile(r"""\?[^\s?<>"'()\[\]]*""")
+_GAME = re.compile(r"[?&;]game=", re.IGNORECASE)
 
 
 class Address(NamedTuple):
@@ -25,14 +28,33 @@ class Address(NamedTuple):
     seats: list[dict[str, str]] | None
 
 
+def pasted_query(text: str) -> str | None:
+    """The parameters of an address that asks for a game, if the text has one."""
+    text = _WRAPPED.sub("", text)
+    query = _query_in(text) or _query_in(repairs.repaired(text, repairs.ESCAPES))
+    if query is None or len(query) > MAX_LENGTH:
+        return query
+    return repairs.repaired(query, repairs.query())
+
+
+def _query_in(text: str) -> str | None:
+    """The longest, since a post may show an address cut short beside the whole of it."""
+    return max(filter(_GAME.search, _QUERY.findall(text)), key=len, default=None)
+
+
 def read_address(query: str) -> Address:
+    """Other sites add parameters without end, so any that is not nearly ours is passed over."""
     if len(query) > MAX_LENGTH:
         raise InvalidSetup(words("address.too-long", most=MAX_LENGTH))
+    ours = parameters.names()
     given: dict[str, str] = {}
     for name, text in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
         if name in given:
             raise InvalidSetup(words("address.twice", name=quote(name)))
-        if not _NOT_OURS.fullmatch(name):
+        if name not in ours:
+            if meant := parameters.meant_by(name):
+                raise InvalidSetup(words("address.slip", given=quote(name), meant=one_of(meant)))
+        elif name not in parameters.READ_BY_THE_SHIM:
             given[name] = text.strip()
 
     game = game_named(given.pop("game", ""))

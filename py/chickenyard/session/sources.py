@@ -10,7 +10,7 @@ from ..games.cards import card_named
 from ..screens.drafts import setup_of
 from ..storage import links, saves
 from ..storage.saves import Saved
-from .address import read_address
+from .address import pasted_query, read_address
 from .protocol import Source
 from .words import words
 
@@ -24,11 +24,16 @@ def read_source(source: Source) -> Saved:
     text = saves.decoded(
         base64.b64decode(source["file"]) if "file" in source else source.get("text", "")
     )
-    saved = saves.read(text) if text[:1] in ("{", "") else links.read(text)
+    saved = saves.read(text) if text[:1] in ("{", "") else _linked(text)
     if "again" not in source:
         return saved
     seed = saved.game.seed if source["again"] == "same" else None
     return Saved(set_up(saved.game.name, seed, saved.game.options), saved.seats)
+
+
+def _linked(text: str) -> Saved:
+    query = None if links.is_in(text) else pasted_query(text)
+    return links.read(text) if query is None else _new_game(*read_address(query))
 
 
 def _new_game(

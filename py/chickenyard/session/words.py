@@ -6,6 +6,7 @@ words = Catalogue(
     {
         "address.too-long": "This address is too long: the limit is {most} characters.",
         "address.twice": "The address gives {name} twice.",
+        "address.slip": "The address gives {given}. Did you mean {meant}?",
         "seats.count": "seats lists too few or too many: {reason}",
         "curtain.pass": "Pass to {name}.",
         "curtain.lift": "I am {name}: show my hand",

@@ -6,10 +6,12 @@ import json
 import re
 import zlib
 from typing import Any
+from urllib.parse import unquote
 
 from ..core.errors import IllegalMove, InvalidSave
 from ..core.game import Game
 from . import saves
+from .repairs import AFTER_A_LINK, LINK, repaired
 from .saves import Saved
 from .words import words
 
@@ -18,7 +20,8 @@ MAX_UNPACKED = 2_000_000
 MAX_LENGTH = 1_000_000
 
 _NOT_BASE64 = re.compile(r"[^A-Za-z0-9_-]+")
-_WRAPPING = re.compile(r"[\s>]+|%[0-9A-Fa-f]{2}")  # an address bar escapes spaces and breaks
+# Proofpoint turns `#` into `*`. A line break after `=` reads as a soft one, and takes it along.
+_ANY_MARK = re.compile(r"[#*]save(?:=|(?=eN))")
 
 
 def write(saved: Saved) -> str:
@@ -36,14 +39,30 @@ def write(saved: Saved) -> str:
 
 
 def read(link: str) -> Saved:
-    """The game in a link, even one that was wrapped, quoted or given a full stop."""
-    if len(link) > MAX_LENGTH:
+    """The game in a link, even one that was escaped, wrapped, quoted or given a full stop."""
+    problems = []
+    # A post may show a link cut short, and then give the whole of it.
+    for rest in _after_marks(link):
+        letters = _NOT_BASE64.sub("", repaired(rest, [AFTER_A_LINK]))
+        try:
+            data = _unpacked(letters)
+        except InvalidSave as problem:
+            problems.append(problem)
+        else:
+            return saves.from_fields(saves.parse(data), _move_at)
+    raise problems[0] if problems else InvalidSave(words("link.none"))
+
+
+def is_in(text: str) -> bool:
+    return bool(_after_marks(text))
+
+
+def _after_marks(text: str) -> list[str]:
+    if len(text) > MAX_LENGTH:
         raise InvalidSave(words("link.too-long", most=MAX_LENGTH))
-    link = link.replace("%23", "#").replace("%3D", "=").replace("%3d", "=")
-    _, mark, rest = _WRAPPING.sub("", link).partition(MARK)
-    if not mark:
-        raise InvalidSave(words("link.none"))
-    return saves.from_fields(saves.parse(_unpacked(_NOT_BASE64.sub("", rest))), _move_at)
+    if "-23save-3D" in text:  # Proofpoint's mail filter escapes with a dash
+        text = text.replace("-", "%")
+    return _ANY_MARK.split(unquote(repaired(text, LINK)), maxsplit=2)[1:]
 
 
 def _unpacked(letters: str) -> bytes:

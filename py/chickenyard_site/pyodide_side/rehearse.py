@@ -47,7 +47,8 @@ def play(session: Session, address: str) -> None:
             data = text.encode(encoding)
             for file in (data, data[2:], data[:-1], b"\0" + data[2:-1]):
                 ask("open", source={"file": base64.b64encode(file).decode()})
-    ask("open", source={"address": f"{address}&%ff=1"})
+    ask("open", source={"address": f"{address}&%ff=1&sead=1"})
+    ask("open", source={"text": f"?{address}&amp;%ff=1."})
 
 
 def main(folder: str) -> None:
