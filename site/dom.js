@@ -2,6 +2,7 @@
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 /** @typedef {{tag: string, attributes: Attributes, children?: Spec[], properties?: object}} Tag */
+/** @typedef {{value?: string, paint?: (canvas: Element) => void}} Properties */
 /** @typedef {Tag | string} Spec a tag with no list of children leaves what is inside it alone */
 
 /** @type {WeakMap<Element, Attributes>} */
@@ -9,6 +10,10 @@ const lastAttributes = new WeakMap();
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {(target: EventTarget | null, selector: string) => HTMLElement | null} */
+export const closest = (target, selector) =>
+  target instanceof Element ? target.closest(selector) : null;
 
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
@@ -70,7 +75,8 @@ const update = (element, { attributes, children, properties }) => {
   lastAttributes.set(element, attributes);
   set(element, attributes);
   if (children) patch(element, children);
-  const { value, ...handlers } = /** @type {{value?: string}} */ (properties ?? {});
+  const { value, paint, ...handlers } = /** @type {Properties} */ (properties ?? {});
+  if (paint) paint(element);
   Object.assign(element, handlers);
   // A control that is in use keeps what the player is putting there.
   if (value !== undefined && !element.matches(":focus, :active")) Object.assign(element, { value });

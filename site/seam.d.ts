@@ -11,17 +11,12 @@ export type ActRequest = {
   action: string;
 };
 
-export type Action = Plain | Show | Describe | Start | Replay | Act | Again | Choose | Type | Copy | Import | OpenWindow;
+export type Action = Plain | Show | Describe | Start | Replay | Act | Open | Choose | Type | Copy | Import | OpenWindow;
 
 export type AddressRules = {
   link: Array<Repair>;
   query: Array<Repair>;
   game: string;
-};
-
-export type Again = {
-  do: "again";
-  deal: "new" | "same";
 };
 
 export type Box = [number, number, number, number];
@@ -30,7 +25,12 @@ export type Build = {
   base_url: string;
   downloads: Record<string, Download>;
   wheel_name: string;
-  page: string;
+  packed: string;
+};
+
+export type Changes = {
+  amend: Array<Stored>;
+  remove: Array<Stored>;
 };
 
 export type Choose = {
@@ -44,8 +44,9 @@ export type Condition = {
 };
 
 export type Copy = {
-  do: "copy";
+  do: "copy" | "share";
   field: string;
+  outcome: Path;
 };
 
 export type Cue = {
@@ -54,6 +55,7 @@ export type Cue = {
   face?: Array<Layer>;
   source?: string;
   sound?: Sound;
+  speech?: string;
   delay?: number;
 };
 
@@ -66,7 +68,13 @@ export type DescribeRequest = {
   op: "describe";
   topic: Topic;
   facts: Facts;
-  draft?: unknown;
+  settings: Record<string, unknown>;
+};
+
+export type Device = {
+  records: Array<Stored>;
+  id: string;
+  is_embed: boolean;
 };
 
 export type Dialog = {
@@ -124,6 +132,7 @@ export type Facts = {
   failure: string;
   can_retry: boolean;
   can_export: boolean;
+  can_share: boolean;
 };
 
 export type First = {
@@ -144,11 +153,18 @@ export type HintRequest = {
 export type Import = {
   do: "import";
   field: string;
+  outcome: Path;
 };
 
 export type Insert = {
   when?: Array<Condition>;
   nodes_at: Path;
+};
+
+export type Keeping = {
+  record: Stored;
+  changes: Changes;
+  is_later: boolean;
 };
 
 export type Layer = {
@@ -167,9 +183,15 @@ export type Offer = {
   icon?: string;
 };
 
+export type Open = {
+  do: "open";
+  source: Variation;
+};
+
 export type OpenRequest = {
   op: "open";
   source: Source;
+  device?: Device;
   revision?: number;
   lifted?: number | null;
 };
@@ -178,6 +200,13 @@ export type OpenWindow = {
   do: "open-window";
   address: string;
   otherwise: Topic;
+};
+
+export type Packed = {
+  page: Page;
+  art: string;
+  styles: string;
+  script: string;
 };
 
 export type Page = {
@@ -189,9 +218,11 @@ export type Page = {
   parameters: Array<Parameter>;
   address_rules: AddressRules;
   defaults: Record<string, unknown>;
+  retired: Record<string, Record<string, number | string | boolean>>;
+  embed_settings: Record<string, number | string | boolean>;
+  countdown: Path;
   switches: Array<string>;
   max_save_size: number;
-  finished_games_kept: number;
 };
 
 export type Panels = Record<string, Array<ScreenElement>>;
@@ -211,7 +242,8 @@ export type Piece = {
   face: Array<Layer>;
   size?: [number, number];
   at?: Place;
-  tall_at?: Place;
+  other_places?: Array<Place>;
+  sound?: Sound;
   refusal?: string;
   ranks?: Array<number>;
 };
@@ -219,13 +251,13 @@ export type Piece = {
 export type Place = [x: number, y: number, turn: number, scale: number, mirrored: boolean];
 
 export type Plain = {
-  do: "begin" | "menu" | "retry" | "close" | "resume" | "download" | "undo" | "hint" | "show-all" | "follow" | "sort";
+  do: "begin" | "menu" | "retry" | "close" | "resume" | "download" | "remove" | "restore" | "undo" | "hint" | "show-all" | "follow" | "sort";
 };
 
 export type Records = {
   when?: Array<Condition>;
   where: Array<Condition>;
-  most: number | null;
+  span: [number, number] | null;
   each: ScreenElement;
   otherwise: Array<ScreenElement>;
 };
@@ -259,6 +291,7 @@ export type Replies = {
   replay: TableReply;
   hint: HintReply;
   describe: Dialog;
+  tidy: Changes;
 };
 
 export type Run = string | Whole | Slot;
@@ -275,7 +308,7 @@ export type Screens = {
   table: ScreenElement;
 };
 
-export type SeamRequest = OpenRequest | DescribeRequest | ActRequest | StepRequest | UndoRequest | ReplayRequest | HintRequest;
+export type SeamRequest = OpenRequest | DescribeRequest | TidyRequest | ActRequest | StepRequest | UndoRequest | ReplayRequest | HintRequest;
 
 export type Sentences = {
   no_webassembly: Run[];
@@ -308,16 +341,17 @@ export type Slot = {
   is_date?: boolean;
 };
 
-export type Sound = "tap" | "hit" | "miss" | "swoop" | "win";
+export type Sound = "tap" | "hit" | "miss" | "swoop" | "cluck" | "win";
 
 export type Source = {
-  draft?: unknown;
+  settings?: Record<string, unknown>;
   address?: string;
   text?: string;
   file?: string;
   again?: "new" | "same";
   card?: string;
   undoable?: number | null;
+  is_exact?: boolean;
 };
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
@@ -325,7 +359,7 @@ export type Speed = "slow" | "normal" | "fast" | "instant";
 export type Stage = {
   bounds: Box;
   offers: Array<Offer>;
-  tall_bounds?: Box;
+  other_bounds?: Array<Box>;
   focus?: Box;
   movable?: boolean;
   hand?: Array<Piece>;
@@ -333,14 +367,17 @@ export type Stage = {
   strip?: Array<Piece>;
   cues?: Array<Cue>;
   announcement?: string;
+  request?: string;
+  speech?: string;
 };
 
 export type Start = {
   do: "start";
   card: string;
-  draft: string;
-  unless: Array<Condition>;
-  otherwise: string;
+  rival: Array<Condition>;
+  asks_if: Array<Condition>;
+  question: string;
+  is_confirmed?: boolean;
 };
 
 export type StepRequest = {
@@ -349,24 +386,42 @@ export type StepRequest = {
 };
 
 export type Stored = {
+  edition: number;
   card: string;
+  deal: string;
+  options: Record<string, number | string | boolean>;
   moves: number;
   over: boolean;
   undoable: number | null;
+  players: string;
+  status: string;
+  picture: Array<Layer>;
+  file_name: string;
   id: string;
   save: string;
   stamp: string;
   time: number;
   address: string;
+  embedded: boolean;
   guest: boolean;
+  untouched: boolean;
+  diverged: boolean;
   problem: boolean;
+  removed: boolean;
 };
 
 export type Summary = {
+  edition: number;
   card: string;
+  deal: string;
+  options: Record<string, number | string | boolean>;
   moves: number;
   over: boolean;
   undoable: number | null;
+  players: string;
+  status: string;
+  picture: Array<Layer>;
+  file_name: string;
 };
 
 export type TableReply = {
@@ -376,32 +431,46 @@ export type TableReply = {
   summary: Summary;
   lifted: number | null;
   ending: Ending | null;
+  keeping?: Keeping;
 };
 
 export type Tagged = {
   when?: Array<Condition>;
   tag: string;
-  attributes: Record<string, string | number | boolean>;
+  attributes: Record<string, string | Run[] | number | boolean>;
   children?: Array<ScreenNode>;
   layers?: Array<Layer>;
+  layers_at?: Path;
+  qr_code?: string;
   action?: Action;
   value?: string | Slot;
+};
+
+export type TidyRequest = {
+  op: "tidy";
+  records: Array<Stored>;
 };
 
 export type Topic = {
   name: "setup" | "setup-embed" | "more" | "lessons" | "log" | "link" | "embed";
   card?: string;
-  draft?: string;
 };
 
 export type Type = {
   do: "type";
   path: Path;
+  also: Array<[Path, number | string | boolean | null]>;
 };
 
 export type UndoRequest = {
   op: "undo";
   revision: number;
+};
+
+export type Variation = {
+  again?: "new" | "same";
+  text?: string;
+  is_exact?: boolean;
 };
 
 export type Whole = {

@@ -76,11 +76,14 @@ class Shim:
         return self.reply
 
     def open(self, **source):
+        if "draft" in source:
+            source["settings"] = {f"setup:{source['card']}": source.pop("draft")}
         return self.ask("open", source=source)
 
     def describe(self, name, card="", draft=None, **facts):
         topic = {"name": name, "card": card}
-        return self.ask("describe", topic=topic, facts={**FACTS, **facts}, draft=draft)
+        settings = {f"setup:{card}": draft}
+        return self.ask("describe", topic=topic, facts={**FACTS, **facts}, settings=settings)
 
     @property
     def link(self):

@@ -8,6 +8,7 @@ import argparse
 from pathlib import Path
 from typing import Literal, TypedDict
 
+from PIL import Image
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from chickenyard_site.assemble import assemble
@@ -32,7 +33,7 @@ class Distance(TypedDict, total=False):
 SCREENS: dict[str, tuple[str, Distance]] = {
     "menu": ("", {}),
     "chacha-early": ("game=chacha&pictures=6&seed=2", {"moves": 0}),
-    "chacha-late": (CHACHA, {"moves": 170}),
+    "chacha-late": (CHACHA, {"moves": 60}),
     "chacha-won": (CHACHA, {}),
     "foot-early": ("game=chickenfoot&seed=4", {"moves": 0}),
     "foot-late": (FOOT, {"moves": 27}),
@@ -90,7 +91,11 @@ def publish(browser: Browser, host: PagesHost) -> None:
         shoot(page, {"width": 1200, "height": 630}, SITE / "icons" / "preview.png")
         page.evaluate(SHOW_ICON)
         for side in (192, 512):
-            shoot(page, {"width": side, "height": side}, SITE / "icons" / f"icon-{side}.png")
+            path = SITE / "icons" / f"icon-{side}.png"
+            shoot(page, {"width": side, "height": side}, path)
+            # Every first visit fetches the icons, and a palette makes them a quarter the size.
+            few_colours = Image.open(path).convert("RGB").quantize(48, Image.Quantize.FASTOCTREE)
+            few_colours.save(path, optimize=True)
 
 
 def main() -> None:

@@ -11,13 +11,13 @@ from chickenyard.presentation import actions, elements, scene, slots, text
 from chickenyard.screens import page, panels, settings
 from chickenyard.session import protocol
 from chickenyard.storage.records import Stored
-from chickenyard_site.page import Build
+from chickenyard_site.page import Build, Packed
 from chickenyard_site.tools import SITE
 
 TARGET = SITE / "seam.d.ts"
 HEADING = "// Generated from Python's types by `python3 build.py types`. Do not edit."
 
-ROOTS = (protocol.Replies, protocol.Refused, page.Page, Stored, Build)
+ROOTS = (protocol.Replies, protocol.Refused, page.Page, Stored, Build, Packed)
 # Python forgets an alias's name. Some get a prefix, because the browser has types of their names.
 ALIASES: dict[str, object] = {
     "SeamRequest": protocol.Request,

@@ -1,7 +1,7 @@
 """Every file of the site, by its path."""
 
-import gzip
 import json
+import zlib
 from pathlib import Path
 
 from . import page, runtime
@@ -10,6 +10,8 @@ from .python_files import python_files
 from .tools import SITE, cached, digest, say
 
 SINGLE_FILE = "chicken-yard.html"
+TYPEFACE = "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
+_MEMORY_LEVEL = 6
 _ONLINE_ONLY = {SINGLE_FILE, "icons/preview.png", ".nojekyll"}
 
 
@@ -25,19 +27,19 @@ def assemble(base_url: str = "") -> Files:
         "wasm": (modules / "pyodide" / "pyodide.asm.wasm").read_bytes(),
         "stdlib": python.stdlib.read_bytes(),
         "wheel": python.wheel.read_bytes(),
+        "typeface": (modules / TYPEFACE).read_bytes(),
     }
     runtime_files, downloads = _packed(parts)
     build: page.Build = {
         "base_url": base_url,
         "downloads": downloads,
         "wheel_name": python.wheel.name,
-        "page": "",
+        "packed": "",
     }
-    script = page.bundle(modules, "main.js", "--format=esm")
-    styles = page.bundle(modules, "styles/index.css")
+    code = page.code(modules)
     files = {
-        "index.html": page.page(script, styles, build),
-        SINGLE_FILE: page.page(script, styles, build, inlined=runtime_files),
+        "index.html": page.page(code, build),
+        SINGLE_FILE: page.page(code, build, inlined=runtime_files),
         "embed.js": page.embed_script(modules),
         "notices.html": page.notices_page(),
         "manifest.json": page.manifest(),
@@ -68,6 +70,8 @@ def _packed(parts: Files) -> tuple[Files, dict[str, page.Download]]:
 
 def _gzipped(content: bytes) -> bytes:
     def compress(folder: Path) -> None:
-        (folder / "packed").write_bytes(gzip.compress(content, 9, mtime=0))
+        # Less memory means shorter blocks, which suit WebAssembly better.
+        packer = zlib.compressobj(9, wbits=16 + zlib.MAX_WBITS, memLevel=_MEMORY_LEVEL)
+        (folder / "packed").write_bytes(packer.compress(content) + packer.flush())
 
-    return (cached(f"gzip-{digest(content)[:16]}", compress) / "packed").read_bytes()
+    return (cached(f"gzip{_MEMORY_LEVEL}-{digest(content)[:16]}", compress) / "packed").read_bytes()

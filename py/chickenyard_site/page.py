@@ -11,7 +11,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from chickenyard.presentation.text import to_json
 from chickenyard.screens import page as screens
@@ -33,7 +33,32 @@ class Build(TypedDict):
     base_url: str
     downloads: dict[str, Download]
     wheel_name: str
-    page: str  # the screens, as gzipped JSON in base64: an embed's poster must stay under 100 KB
+    packed: str  # as gzipped JSON in base64: an embed's poster must stay under 100 KB
+
+
+class Packed(TypedDict):
+    page: screens.Page
+    art: str
+    styles: str
+    script: str
+
+
+class Code(NamedTuple):
+    """The first two stand in the page as they are, and unpack the others."""
+
+    loader: str
+    opening_styles: str
+    script: str
+    styles: str
+
+
+def code(modules: Path) -> Code:
+    return Code(
+        bundle(modules, "main.js", "--format=esm"),
+        bundle(modules, "styles/opening.css"),
+        bundle(modules, "app/app.js", "--global-name=shim"),
+        bundle(modules, "styles/index.css"),
+    )
 
 
 def bundle(modules: Path, entry: str, *flags: str) -> str:
@@ -52,32 +77,29 @@ def bundle(modules: Path, entry: str, *flags: str) -> str:
     ).strip()
 
 
-def page(
-    script: str,
-    styles: str,
-    build: Build,
-    inlined: Mapping[str, bytes] | None = None,
-) -> bytes:
+def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -> bytes:
     """The hosted page or, given the runtime's files to inline, the single file."""
     template = (ROOT / "index.html").read_text("utf-8")
     if inlined:
         template = _HOSTED_ONLY.sub("", template)
     template = re.sub(r"\s+", " ", re.sub(r"<!--.*?-->", "", template, flags=re.DOTALL))
-    described = to_json(screens.page(notices() if inlined else "")).encode()
-    build = {**build, "page": _base64(gzip.compress(described, mtime=0))}
+    described = screens.page(notices() if inlined else "")
+    packed = to_json(
+        Packed(page=described, art=_art(), styles=code.styles, script=code.script)
+    ).encode()
+    build = {**build, "packed": _base64(gzip.compress(packed, mtime=0))}
     data = json.dumps(build, separators=(",", ":")).replace("<", "\\u003c")
     files = "".join(
         f'<script type="text/plain" id="{path}">{_base64(content)}</script>'
         for path, content in (inlined or {}).items()
     )
     parts = {
-        "policy": _policy(script, styles, is_single_file=bool(inlined)),
+        "policy": _policy(code, is_single_file=bool(inlined)),
         "icon": f"data:image/svg+xml;base64,{_base64((SITE / 'icons/icon.svg').read_bytes())}",
         "base_url": html.escape(build["base_url"]),
-        "styles": f"<style>{styles}</style>",
-        "art": _art(),
+        "styles": f"<style>{code.opening_styles}</style>",
         "scripts": f'<script type="application/json" id="build">{data}</script>{files}'
-        f'<script type="module">{script}</script>',
+        f'<script type="module">{code.loader}</script>',
     }
     return _filled(template.strip(), html.escape, parts)
 
@@ -112,17 +134,18 @@ def _filled(template: str, escape: Callable[[str], str], parts: Mapping[str, str
 def _art() -> str:
     drawings = "".join(path.read_text("utf-8") for path in sorted((SITE / "art").glob("*.svg")))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->", "", drawings, flags=re.DOTALL)
-    return re.sub(r">\s+<", "><", drawings).strip()
+    drawings = re.sub(r">\s+<", "><", drawings).strip()
+    return f'<defs xmlns="http://www.w3.org/2000/svg">{drawings}</defs>'
 
 
-def _policy(script: str, styles: str, is_single_file: bool) -> str:
+def _policy(code: Code, is_single_file: bool) -> str:
     def hashed(text: str) -> str:
         return f"'sha256-{_base64(hashlib.sha256(text.encode()).digest())}'"
 
     directives = {
         "default-src": "'none'",
-        "script-src": f"{hashed(script)} 'wasm-unsafe-eval'",
-        "style-src": hashed(styles),
+        "script-src": f"{hashed(code.loader)} {hashed(code.script)} 'wasm-unsafe-eval'",
+        "style-src": hashed(code.opening_styles),
         "img-src": "'self' data:",
         # In a sandbox WebKit lets 'self' match nothing. `download.js` narrows this to our host.
         "connect-src": "data:" if is_single_file else "http: https:",

@@ -22,7 +22,7 @@ PYODIDE_SHA256 = {
 
 
 def node_modules() -> Path:
-    """Pyodide, the bundler, and the storage library."""
+    """Pyodide, the bundler, the typeface and two small libraries."""
     require_node()
 
     def install(folder: Path) -> None:

@@ -10,7 +10,7 @@ import { newId } from "../storage/records.js";
 
 /** @type {(app: App, action: Action, target: any, record?: Stored) => Promise<unknown>} */
 export const perform = async (app, action, target, record) => {
-  const { screens, navigation, settings, play, board } = app;
+  const { screens, navigation, records, play, board } = app;
   switch (action.do) {
     case "begin":
       screens.update({ state: "busy" });
@@ -27,18 +27,22 @@ export const perform = async (app, action, target, record) => {
     case "describe":
       return askForDialog(app, action.topic);
     case "choose":
-      for (const change of action.outcomes[target.selectedIndex ?? 0]) settings.set(...change);
-      screens.update();
+      screens.change(...action.outcomes[target.selectedIndex ?? 0]);
       return askForDialog(app);
     case "type":
-      settings.set(action.path, target.value);
-      return screens.update();
+      return screens.change([action.path, target.value], ...action.also);
     case "start":
       return start(app, action, record);
     case "resume":
       return record && navigation.toTable({ id: record.id });
-    case "again":
-      return navigation.toNewGame({ ...play?.source, again: action.deal });
+    case "remove":
+    case "restore":
+      if (!record) return undefined;
+      record.removed = action.do === "remove";
+      screens.update();
+      return record.removed ? records.apply({ remove: [record] }) : records.put(record);
+    case "open":
+      return navigation.toTable({ id: newId(), source: { ...play?.source, ...action.source } });
     case "act":
       return play?.send({ op: "act", action: action.action });
     case "undo":
@@ -53,30 +57,32 @@ export const perform = async (app, action, target, record) => {
     case "sort":
       return board.sortHand();
     case "download":
-      return download(record?.save ?? play?.reply.save ?? screens.waysOut.save ?? "");
+      return download(record ?? play?.record ?? screens.waysOut.record);
     case "copy":
-      return screens.note(action.field, await copy(fieldNamed(action.field)));
+    case "share":
+      return screens.change([action.outcome, await passOn(fieldNamed(action.field), action.do)]);
     case "import":
-      screens.note("problem", "");
+      screens.change([action.outcome, ""]);
       return importGame(app, fieldNamed(action.field)).catch((error) =>
-        screens.note("problem", screens.explain(error)),
+        screens.change([action.outcome, screens.explain(error)]),
       );
     case "open-window":
       return openWindow(action.address) || askForDialog(app, action.otherwise);
   }
 };
 
-/** @type {(app: App, action: Start, replaced?: Stored) => Promise<void>} */
-const start = async ({ screens, navigation, records, settings, page }, action, replaced) => {
+/** @type {(app: App, action: Start, beside?: Stored) => Promise<void>} */
+const start = async ({ screens, navigation, records, settings, page }, action, beside) => {
   screens.update({ state: "busy" });
-  await (replaced ? records.remove(replaced) : navigation.listRecords());
-  const isInTheWay = (/** @type {Stored} */ record) =>
-    holds({ ...screens.scope, record }, action.unless);
-  if (replaced || !screens.scope.records.some(isInTheWay)) {
-    return navigation.toNewGame({ card: action.card, draft: settings.values[action.draft] });
-  }
+  if (action.is_confirmed && beside) await records.apply({ remove: [beside] });
+  await navigation.listRecords();
+  const scopes = screens.scope.records.map((record) => ({ ...screens.scope, record }));
+  const source = { card: action.card, settings: settings.values };
+  const rival = scopes.find((scope) => holds(scope, action.rival));
+  if (action.is_confirmed || !rival || !holds(rival, action.asks_if))
+    return navigation.toTable({ id: newId(), source });
   screens.update({ state: "menu" });
-  screens.open(page.dialogs[action.otherwise]);
+  screens.open(page.dialogs[action.question]);
 };
 
 /** @param {string} id */
@@ -87,24 +93,31 @@ const askForDialog = async ({ screens, settings, engine, facts }, topic) => {
   const asked = topic ?? screens.dialog?.settled_by;
   const { signal } = screens.closing;
   if (!asked) return;
-  const draft = asked.draft && settings.values[asked.draft];
-  const dialog = await engine.ask({ op: "describe", topic: asked, facts, draft });
+  const dialog = await engine.ask({
+    op: "describe",
+    topic: asked,
+    facts,
+    settings: settings.values,
+  });
   if (signal.aborted) return;
   if (topic) return screens.open(dialog);
   screens.dialog = dialog;
   screens.update();
 };
 
-/** @param {string} save none of whose text goes into the file's name */
-function download(save) {
+/** @param {Partial<Stored>} [record] */
+function download({ save = "", file_name = "chicken-yard.json" } = {}) {
   const href = URL.createObjectURL(new Blob([save], { type: "application/json" }));
-  const name = `chicken-yard-${new Date().toISOString().slice(0, 10)}.json`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: file_name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {HTMLInputElement} field */
-async function copy(field) {
+/** @type {(field: HTMLInputElement, way: "copy" | "share") => Promise<string>} */
+const passOn = async (field, way) => {
+  if (way === "share") {
+    const failure = await navigator.share({ url: field.value }).catch((error) => error);
+    if (!failure || failure.name === "AbortError") return "";
+  }
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
@@ -112,10 +125,10 @@ async function copy(field) {
   } catch {
     return "selected";
   }
-}
+};
 
 /** @type {(app: App, field: HTMLInputElement) => Promise<void>} A refusal leaves the game in hand. */
-const importGame = async ({ engine, navigation, page, screens }, field) => {
+const importGame = async ({ navigation, page, screens }, field) => {
   const { signal } = screens.closing;
   const file = field.files?.[0];
   if (file)
@@ -126,9 +139,9 @@ const importGame = async ({ engine, navigation, page, screens }, field) => {
   const source = file
     ? { file: (await dataUrl(file)).split(";base64,")[1] }
     : { text: field.value };
-  const reply = await engine.ask({ op: "open", source });
-  if (signal.aborted) return;
-  await navigation.toTable({ id: newId(), source: { text: reply.save }, guest: true }, reply);
+  const entry = { id: newId(), source };
+  const reply = await navigation.open(entry);
+  if (!signal.aborted) await navigation.toTable({ id: entry.id }, reply);
 };
 
 /** @param {string} address */

@@ -2,19 +2,16 @@
 
 /** @import { Page, Repair } from "../seam.js" */
 
-/** @type {(repairs: Repair[], address?: string) => string} By default, the page's own. */
-export const repaired = (repairs, address = location.search + location.hash) =>
-  repairs.reduce((text, { pattern, by }) => text.replace(new RegExp(pattern, "gi"), by), address);
+/** @param {Repair[]} repairs */
+export const repaired = (repairs) =>
+  repairs.reduce(
+    (text, { pattern, by }) => text.replace(new RegExp(pattern, "gi"), by),
+    location.search + location.hash,
+  );
 
-/** @type {(page: Page, address?: string) => {text: string} | {address: string} | undefined} */
-export function addressed({ address_rules: rules }, address) {
-  const text = repaired(rules.link, address);
+/** @param {Page} page */
+export function addressed({ address_rules: rules }) {
+  const [text, address] = [rules.link, rules.query].map(repaired);
   if (text) return { text };
-  const asked = new URLSearchParams(repaired(rules.query, address));
-  asked.delete("speed");
-  asked.sort();
-  return new RegExp(rules.game, "i").test(`${asked}`) ? { address: `${asked}` } : undefined;
+  return new RegExp(rules.game, "i").test(address) ? { address } : undefined;
 }
-
-/** @type {(page: Page, address?: string) => string} Other sites' tags do not change it. */
-export const addressKey = (page, address) => Object.values(addressed(page, address) ?? {}).join();

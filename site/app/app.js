@@ -9,6 +9,7 @@ import { repaired } from "./address.js";
 import { Navigation } from "./navigation.js";
 import { guardRepeats } from "./repeats.js";
 import { Screens } from "./screens.js";
+import { watchTaps } from "./taps.js";
 
 // The rest of the bar is Python starting. An animated bar would take time from that.
 const DOWNLOADS_SHARE = 0.85;
@@ -34,22 +35,22 @@ export class App {
     facts.is_sandboxed = facts.is_framed && self.origin === "null";
     facts.is_single_file = Boolean(document.getElementById(build.downloads.wasm.path));
     Object.defineProperty(facts, "is_online", { get: () => navigator.onLine });
-    this.settings = new Settings(page.defaults);
-    if (this.parameters.has("speed")) this.settings.values.speed = this.parameters.get("speed");
-    if (facts.is_embed) this.settings.values.muted = true;
+    facts.can_share = "share" in navigator;
+    const speed = this.parameters.get("speed");
+    const imposed = { ...(facts.is_embed && page.embed_settings), ...(speed && { speed }) };
+    this.settings = new Settings(page, imposed);
+    this.pauseInTaps = guardRepeats(this);
     this.downloads = new Downloads(build, facts, (share) => this.#showProgress(share));
     facts.total_mb = this.downloads.totalSize / 1e6;
     this.engine = new Engine(this.downloads);
     this.screens = new Screens(this);
-    this.board = new Board(this.settings, facts.is_embed, (action) =>
-      this.play?.send({ op: "act", action }),
-    );
+    this.board = new Board(this);
     this.navigation = new Navigation(this);
   }
 
   start() {
     const { screens } = this;
-    guardRepeats(this.settings);
+    watchTaps();
     for (const { name, allowed, refusal } of this.page.parameters) {
       const value = this.parameters.get(name) ?? allowed[0];
       if (!allowed.includes(value)) return screens.fail(screens.say(refusal, value.slice(0, 40)));
@@ -64,6 +65,10 @@ export class App {
   /** Start Python, and go where the address says meanwhile. */
   async begin() {
     const started = this.engine.start();
+    this.downloads
+      .fetch(this.downloads.build.downloads.typeface, (response) => response.arrayBuffer())
+      .then((bytes) => document.fonts.add(new FontFace("Yard", bytes, { weight: "200 1000" })))
+      .catch(() => {}); // the system's own will do
     const routed = this.navigation.begin();
     try {
       await started;
@@ -73,7 +78,7 @@ export class App {
       return this.screens.fail(this.screens.explain(error), { retry: () => location.reload() });
     }
     this.facts.is_python_ready = true;
-    this.facts.is_offline_ready = await prepareOffline(this.facts, this.downloads);
+    this.facts.is_offline_ready = await prepareOffline(this);
     this.screens.draw("menu");
   }
 

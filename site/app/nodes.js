@@ -1,4 +1,5 @@
 // A screen's nodes, as elements. See elements.py and slots.py in py/chickenyard/presentation.
+import { generate } from "lean-qr/nano";
 import { layers } from "../board/art.js";
 import { tag } from "../dom.js";
 
@@ -15,21 +16,22 @@ export const specs = (scope, nodes) =>
     if ("nodes_at" in node) return specs(scope, read(scope, node.nodes_at) ?? []);
     if ("where" in node) {
       const scopes = scope.records.map((record) => ({ ...scope, record }));
-      const found = scopes
-        .filter((each) => holds(each, node.where))
-        .slice(0, node.most ?? Infinity);
+      const found = scopes.filter((each) => holds(each, node.where)).slice(...(node.span ?? []));
       if (!found.length) return specs(scope, node.otherwise);
       return found.flatMap((each) => specs(each, [node.each]));
     }
-    const { action, attributes } = node;
+    const { action, qr_code, layers_at } = node;
+    const attributes = /** @type {import("../dom.js").Attributes} */ ({ ...node.attributes });
+    for (const [name, runs] of Object.entries(node.attributes))
+      if (Array.isArray(runs)) attributes[name] = specs(scope, [runs]).join("");
     const handler =
       action && ((/** @type {any} */ { target }) => scope.perform(action, target, scope.record));
     const value = node.value === undefined ? undefined : text(scope, node.value);
     const properties = { [node.tag === "button" ? "onclick" : "oninput"]: handler ?? null, value };
-    const children = node.layers
-      ? layers(node.layers)
-      : node.children && specs(scope, node.children);
-    return { tag: node.tag, attributes, children, properties };
+    const face = (layers_at && read(scope, layers_at)) ?? node.layers;
+    const children = face ? layers(face) : node.children && specs(scope, node.children);
+    const paint = qr_code && ((/** @type {any} */ canvas) => generate(qr_code).toCanvas(canvas));
+    return { tag: node.tag, attributes, children, properties: { ...properties, paint } };
   });
 
 /** @type {(scope: Scope, path: Path) => any} */

@@ -11,6 +11,7 @@ export class Play {
   /** @type {number | null} the move of a replay that is wanted, or null for none */
   #sought = null;
   #isSeeking = false;
+  #openedAt; // the save that the address stands for, if it is a link
 
   /**
    * @param {import("./app.js").App} app
@@ -23,6 +24,7 @@ export class Play {
     this.reply = reply;
     this.record = record;
     this.signal = signal;
+    this.#openedAt = reply.keeping?.is_later ? "" : reply.save;
   }
 
   /** What would open this table again. */
@@ -56,7 +58,7 @@ export class Play {
     const request = this.app.engine.ask({ op: "replay", moves, revision: this.reply.revision });
     const { display } = await request.finally(() => (this.#isSeeking = false));
     await this.#show(display, true);
-    this.#awaitInput(display);
+    await this.#awaitInput(display);
     if (moves !== this.#sought) await this.seek();
   }
 
@@ -66,10 +68,10 @@ export class Play {
     if (!isOpening) screens.update({ state: "busy" });
     board.offers.withdraw();
     try {
-      for (let isFirst = isOpening; ; isFirst = false) {
+      for (let isFirst = isOpening, isOwn = !isOpening; ; isFirst = isOwn = false) {
         const reply = await next;
         this.signal.throwIfAborted();
-        await this.#persist(reply);
+        await this.#persist(reply, isOwn);
         this.signal.throwIfAborted();
         const { display, revision } = (this.reply = reply);
         if (display.state === "busy") {
@@ -81,9 +83,9 @@ export class Play {
           board.clear();
         }
         await this.#show(display, isFirst && !display.stage.cues?.length);
-        if (display.state !== "busy") this.#awaitInput(display);
         if (reply.ending && !isFirst) this.#finish(reply.ending);
-        if (display.state !== "busy") return;
+        board.voice(display.stage.speech);
+        if (display.state !== "busy") return await this.#awaitInput(display);
         if (settings.tempo) await sleep(PAUSES[display.pause] * settings.tempo);
         // Bots wait while nobody can see the table, since watching them is part of the game.
         while (settings.tempo && (document.hidden || screens.dialog)) await sleep(200);
@@ -93,16 +95,26 @@ export class Play {
     }
   }
 
-  /** @param {TableReply} reply */
-  async #persist({ save, summary }) {
-    const { records, screens, board, facts, page } = this.app;
+  /** @type {(reply: TableReply, isOwn: boolean) => Promise<void>} Own: a person here asked for it. */
+  async #persist({ save, summary }, isOwn) {
+    const { records, screens, board, facts, page, navigation } = this.app;
     const before = this.record;
-    if (save === before.save && summary.undoable === (before.undoable ?? null)) return;
-    this.record = await records.put({ ...before, ...summary, save }).catch(() => before);
-    facts.is_unsaved = this.record === before && !facts.is_embed;
-    if (this.record.id === before.id || this.signal.aborted) return;
-    if (!facts.is_framed) history.replaceState({ id: this.record.id }, "");
-    if (!facts.is_embed) board.notes.toast(screens.say(page.sentences.forked));
+    const isChanged = save !== before.save || summary.undoable !== before.undoable;
+    if (isChanged || !before.stamp) {
+      const game = { ...before, ...summary, save, time: before.time || Date.now() };
+      if (isOwn && save !== before.save) {
+        const isNewlyOurs = !facts.is_framed && (game.guest || game.untouched);
+        if (isNewlyOurs) navigator.storage?.persist?.().catch(() => {});
+        if (!facts.is_embed) Object.assign(game, { guest: false, time: Date.now() });
+        game.untouched = false;
+      }
+      this.record = await records.put(game);
+    }
+    facts.is_unsaved = records.unsaved.has(this.record.id);
+    if (this.signal.aborted) return;
+    navigation.stayAt(this.record.id, save !== this.#openedAt);
+    if (this.record.id !== before.id && !facts.is_embed)
+      board.notes.toast(screens.say(page.sentences.forked));
   }
 
   /** @type {(display: Display, isStill: boolean) => Promise<void>} */
@@ -116,24 +128,26 @@ export class Play {
   }
 
   /** @param {Display} display */
-  #awaitInput(display) {
+  async #awaitInput(display) {
+    await this.app.pauseInTaps();
+    this.signal.throwIfAborted();
     this.app.screens.update({ state: display.state });
-    this.app.board.offer(display.stage.offers);
+    this.app.board.offer(display.stage);
   }
 
   /** @param {import("../seam.js").Ending} ending */
-  async #finish(ending) {
-    const { board, records, page, facts } = this.app;
-    board.motion.celebrate();
+  #finish(ending) {
+    const { board, settings, page, facts } = this.app;
+    if (settings.tempo) board.sound("win");
     if (facts.is_framed) parent.postMessage({ type: "chickenyard:over", ...ending }, "*");
-    const finished = (await records.list()).filter((game) => game.over && !game.problem);
-    for (const game of finished.slice(page.finished_games_kept)) records.remove(game);
+    const left = Number(settings.values[page.countdown[1]]);
+    if (left > 0) settings.set(page.countdown, left - 1);
   }
 
   /** @param {unknown} error */
   async #recover(error) {
     const { engine, screens, board } = this.app;
-    const { save, display } = this.reply;
+    const { display } = this.reply;
     const reopen = () => this.#run(engine.ask({ op: "open", source: this.source }), true);
     if (error instanceof Refusal && display.state !== "busy") {
       await reopen();
@@ -143,6 +157,6 @@ export class Play {
       screens.show("loading", { state: "loading" });
       return reopen();
     };
-    return screens.fail(screens.explain(error), { retry, save });
+    return screens.fail(screens.explain(error), { retry, record: this.record });
   }
 }

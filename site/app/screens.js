@@ -4,17 +4,19 @@ import { Failure } from "../runtime/failure.js";
 import { perform } from "./actions.js";
 import { specs } from "./nodes.js";
 
-/** @import { Action, Dialog, Display, Facts, Page, Panels, Run, Stored } from "../seam.js" */
+/** @import { Action, Dialog, Display, Facts, Page, Panels, Path, Run, Stored } from "../seam.js" */
 
 export class Screens {
   /** @type {keyof Page["screens"]} */
   current = "loading";
   /** @type {Dialog | undefined} */
   dialog;
-  /** @type {{retry?: () => unknown, save?: string}} what the failure screen offers */
+  /** @type {{retry?: () => unknown, record?: Stored}} what the failure screen offers */
   waysOut = {};
   /** @type {Panels} */
   #panels = {};
+  /** @type {Promise<WakeLockSentinel | void> | undefined} */
+  #wakeLock;
   closing = new AbortController(); // it fires when the screen or dialog that is up goes
 
   /** @param {import("./app.js").App} app */
@@ -25,7 +27,7 @@ export class Screens {
       facts: app.facts,
       settings: app.settings.values,
       address: Object.fromEntries(app.parameters),
-      notes: /** @type {Record<string, string>} */ ({}),
+      notes: /** @type {Record<string, unknown>} */ ({}),
       records: /** @type {Stored[]} */ ([]),
       display: /** @type {Display | undefined} */ (undefined),
       /** @type {(action: Action, target: any, record?: Stored) => unknown} */
@@ -36,6 +38,7 @@ export class Screens {
             : this.fail(this.explain(error)),
         ),
     };
+    document.addEventListener("visibilitychange", () => this.update());
     this.draw("table"); // the board needs its elements from the start
   }
 
@@ -57,6 +60,7 @@ export class Screens {
       set(root, { [`data-${name}`]: scope.settings[name] === true });
     root.style.setProperty("--tempo", String(settings.tempo));
 
+    this.#keepAwake(current === "table" && scope.display?.state !== "over" && !document.hidden);
     const title = (current === "table" && scope.display?.window_title) || page.title;
     if (document.title !== title) document.title = title;
     this.draw(current);
@@ -65,6 +69,15 @@ export class Screens {
     // Escape closes it too. The event comes late, when another dialog may be up.
     const onclose = () => this.dialog && !document.querySelector("dialog[open]") && this.close();
     patch(byId("dialog"), [tag("dialog", attributes, specs(scope, dialog.children), { onclose })]);
+    // The control that was in use may have gone.
+    if (document.activeElement === document.body) this.#focusInDialog();
+  }
+
+  /** @param {boolean} isWanted the browser lets go whenever the page is hidden */
+  #keepAwake(isWanted) {
+    if (isWanted === Boolean(this.#wakeLock)) return;
+    this.#wakeLock?.then((held) => held?.release());
+    this.#wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
   }
 
   /** @param {Screens["current"]} wanted every screen keeps its elements, and all but one are hidden */
@@ -90,6 +103,10 @@ export class Screens {
     this.dialog = dialog;
     this.update();
     document.querySelector("dialog")?.showModal();
+    this.#focusInDialog();
+  }
+
+  #focusInDialog() {
     /** @type {HTMLElement | null} */ (document.querySelector("dialog [data-focus]"))?.focus();
   }
 
@@ -102,16 +119,19 @@ export class Screens {
     this.closing = new AbortController();
   }
 
-  /** @type {(name: string, value: string) => void} */
-  note(name, value) {
-    this.scope.notes[name] = value;
+  /** @param {[Path, unknown][]} changes to settings and notes */
+  change(...changes) {
+    for (const [path, value] of changes) {
+      if (path[0] === "notes") this.scope.notes[path[1]] = value;
+      else this.app.settings.set(path, value);
+    }
     this.update();
   }
 
   /** @type {(failure: string, ways?: Screens["waysOut"]) => void} */
   fail(failure, ways = {}) {
     this.waysOut = ways;
-    const offered = { can_retry: "retry" in ways, can_export: "save" in ways };
+    const offered = { can_retry: "retry" in ways, can_export: "record" in ways };
     this.show("failure", { state: "error", failure, ...offered });
   }
 

@@ -25,6 +25,3 @@ export const picture = (face, [width, height] = [100, 100], kind = "picture") =>
   const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
   return tag("svg", { class: kind, viewBox, "aria-hidden": "true" }, layers(face));
 };
-
-/** @param {string} name */
-export const icon = (name) => picture([{ art: `icon-${name}` }], [24, 24], "icon");

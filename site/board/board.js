@@ -8,6 +8,7 @@ import { Offers } from "./offers.js";
 import { sync } from "./pieces.js";
 import { watchPointer } from "./pointer.js";
 import { makeSound } from "./sound.js";
+import { makeVoice } from "./voice.js";
 
 /** @import { Display, Piece } from "../seam.js" */
 
@@ -21,21 +22,19 @@ export class Board {
   #display;
   #keepFocus;
 
-  /**
-   * @param {import("../storage/settings.js").Settings} settings
-   * @param {boolean} isEmbed
-   * @param {(action: string) => void} onAction
-   */
-  constructor(settings, isEmbed, onAction) {
+  /** @param {import("../app/app.js").App} app */
+  constructor(app) {
+    const { settings, facts } = app;
     add(byId("lens"), tag("svg", { id: "board" }, [tag("g", { id: "view" })]));
-    set(byId("stage"), { "data-embedded": isEmbed });
+    set(byId("stage"), { "data-embedded": facts.is_embed });
     this.settings = settings;
-    this.onAction = onAction;
+    this.onAction = (/** @type {string} */ action) => app.play?.send({ op: "act", action });
     this.sound = makeSound(settings);
+    this.voice = makeVoice(settings);
     /** @type {Offers} */
     this.offers = new Offers(this);
     /** @type {Camera} */
-    this.camera = new Camera(isEmbed, () => this.offers.mark());
+    this.camera = new Camera(facts.is_embed, () => this.offers.mark());
     /** @type {Motion} */
     this.motion = new Motion(this);
     this.#keepFocus = watchKeyboard(this);
@@ -63,7 +62,7 @@ export class Board {
     signal.throwIfAborted();
 
     const others = cues.filter(({ motion }) => motion !== "reveal");
-    const start = this.motion.prepare(others, this.camera.prefersTall(stage));
+    const start = this.motion.prepare(others, this.camera.arrangement(stage));
     this.#display = display;
     for (const [name, isOn] of Object.entries(flags))
       set(byId("table"), { [`data-${name}`]: isOn });
@@ -75,8 +74,9 @@ export class Board {
     if (!cues.length && !isStill && display.state !== "busy" && tempo) await sleep(SETTLE * tempo);
   }
 
-  /** @param {import("../seam.js").Offer[]} offers */
-  offer(offers) {
+  /** @param {import("../seam.js").Stage} stage */
+  offer({ offers, request }) {
+    this.notes.announce(request, true);
     this.offers.present(offers);
     // A long hand scrolls. `scrollIntoView` would also scroll a blog post around us.
     const hand = byId("hand");
@@ -109,7 +109,7 @@ export class Board {
     if (!this.#display) return;
     const { stage, pieces } = this.#display;
     byId("table").querySelector("[data-taken]")?.removeAttribute("data-taken");
-    sync(this.drawn, byId("view"), /** @type {Piece[]} */ (pieces), this.camera.prefersTall(stage));
+    sync(this.drawn, byId("view"), /** @type {Piece[]} */ (pieces), this.camera.arrangement(stage));
     this.camera.follow(stage, pieces.length);
   }
 

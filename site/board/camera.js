@@ -32,7 +32,7 @@ export class Camera {
       if (event.isPrimary) this.#fingers.clear();
       if (byId("lens").contains(/** @type {Node} */ (event.target)))
         this.#fingers.set(event.pointerId, event);
-      this.wasGesture = this.#fingers.size > 1;
+      this.wasGesture = false;
     });
     addEventListener("pointermove", (event) => this.#drag(event));
     addEventListener("pointerup", ({ pointerId }) => this.#fingers.delete(pointerId));
@@ -46,9 +46,12 @@ export class Camera {
     });
   }
 
-  /** @param {Stage} stage */
-  prefersTall({ bounds, tall_bounds }) {
-    return tall_bounds !== undefined && this.#scaleFor(tall_bounds) > this.#scaleFor(bounds);
+  /** @param {Stage} stage which of its arrangements covers most of the room, counted from 0 */
+  arrangement({ bounds, other_bounds = [] }) {
+    const areas = [bounds, ...other_bounds].map(
+      (box) => this.#scaleFor(box) ** 2 * box[2] * box[3],
+    );
+    return areas.indexOf(Math.max(...areas));
   }
 
   /** @type {(stage: Stage, pieces: number) => void} */
@@ -73,7 +76,7 @@ export class Camera {
     const stage = this.#stage;
     this.#showsAll = showsAll;
     if (!stage) return;
-    const bounds = (this.prefersTall(stage) && stage.tall_bounds) || stage.bounds;
+    const bounds = stage.other_bounds?.[this.arrangement(stage) - 1] ?? stage.bounds;
     const isTurned = stage.movable ? this.#wantsTurned(bounds) : false;
     const box = turned(bounds, isTurned);
     const whole = Math.min(this.#scaleFor(box), stage.movable ? SCALES.fitted : Infinity);

@@ -1,19 +1,13 @@
 // Animations that explain what just happened. With reduced motion, only their timing is kept.
-import { add, byId, sleep, tag } from "../dom.js";
+import { add, sleep, tag } from "../dom.js";
 import { picture, transform } from "./art.js";
 import { centre, placeOf, showFace } from "./pieces.js";
 
 /** @import { Cue, Place } from "../seam.js" */
 
-const MILLISECONDS = {
-  carry: 380,
-  turn: 130,
-  look: 1250,
-  hop: 420,
-  leap: 750,
-  arrive: 380,
-  pulse: 300,
-};
+const MILLISECONDS = { carry: 380, hop: 420, leap: 750, arrive: 380, pulse: 300 };
+const TURN = 130;
+const LOOK = 1250;
 const SHORTEST_LOOK = 900; // even a fast game must leave time to learn a tile
 const HEIGHTS = { hop: 30, leap: 90 };
 
@@ -30,25 +24,26 @@ export class Motion {
     const item = this.board.drawn.get(cue.piece);
     if (!item) return;
     const [flat, edgeOn, raised] = ["1 1", "0 1.04", "1.08 1.08"].map((scale) => ({ scale }));
-    await this.#animate(item.face, [flat, edgeOn], MILLISECONDS.turn);
+    await this.#animate(item.face, [flat, edgeOn], TURN);
     showFace(item, cue.face ?? []);
     item.face.style.scale = raised.scale;
-    await this.#animate(item.face, [edgeOn, raised], MILLISECONDS.turn);
+    await this.#animate(item.face, [edgeOn, raised], TURN);
     this.board.sound(cue.sound);
-    await sleep(Math.max(MILLISECONDS.look * this.board.settings.tempo, SHORTEST_LOOK));
-    await this.#animate(item.face, [raised, edgeOn], MILLISECONDS.turn);
+    this.board.voice(cue.speech);
+    await sleep(Math.max(LOOK * this.board.settings.tempo, SHORTEST_LOOK));
+    await this.#animate(item.face, [raised, edgeOn], TURN);
     showFace(item, item.piece.face);
     item.face.style.scale = "";
-    await this.#animate(item.face, [edgeOn, flat], MILLISECONDS.turn);
+    await this.#animate(item.face, [edgeOn, flat], TURN);
   }
 
   /**
    * Note where things are now. Call the result once the new scene is drawn.
    * A tap or a key cuts short a sequence, whose cues have delays.
-   * @type {(cues: Cue[], isTall: boolean) => () => Promise<unknown>}
+   * @type {(cues: Cue[], arrangement: number) => () => Promise<unknown>}
    */
-  prepare(cues, isTall) {
-    const starts = cues.map((cue) => this.#prepare(cue, isTall));
+  prepare(cues, arrangement) {
+    const starts = cues.map((cue) => this.#prepare(cue, arrangement));
     return async () => {
       const done = Promise.all(starts.map((start) => start()));
       if (!cues.some(({ delay }) => delay)) return done;
@@ -59,8 +54,8 @@ export class Motion {
     };
   }
 
-  /** @type {(cue: Cue, isTall: boolean) => () => Promise<unknown> | undefined} */
-  #prepare({ motion, piece, source = "", sound, face = [], delay }, isTall) {
+  /** @type {(cue: Cue, arrangement: number) => () => Promise<unknown> | undefined} */
+  #prepare({ motion, piece, source = "", sound, face = [], delay }, arrangement) {
     const { drawn, camera } = this.board;
     /** @param {string} id a piece, a seat or the pile */
     const elementOf = (id) => drawn.get(id)?.element ?? document.getElementById(id);
@@ -74,7 +69,7 @@ export class Motion {
       this.board.sound(sound);
       const start = heldAt ?? centre(elementOf(source) ?? element);
       const after = drawn.get(piece)?.piece;
-      const to = after && placeOf(after, isTall);
+      const to = after && placeOf(after, arrangement);
       const opacity = [0, 1, 1, 1]; // so that it is not seen while it waits
       if (motion === "carry") {
         const carried = add(document.body, tag("div", { class: "carried" }, [picture(face)]));
@@ -87,7 +82,7 @@ export class Motion {
         return this.#animate(element, keyframes, MILLISECONDS.arrive, delay);
       }
       if ((motion === "hop" || motion === "leap") && to && before) {
-        const from = placeOf(before, isTall);
+        const from = placeOf(before, arrangement);
         const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 - HEIGHTS[motion]];
         /** @type {Place[]} */
         const places = [from, [x, y, to[2], to[3] * 1.2, to[4]], to];
@@ -95,17 +90,6 @@ export class Motion {
       }
       return this.#animate(element, { scale: [1, 1.18, 1] }, MILLISECONDS.pulse);
     };
-  }
-
-  celebrate() {
-    if (!this.board.settings.tempo) return;
-    this.board.sound("win");
-    for (let count = 0; count < 36 && !this.#reduced.matches; count++) {
-      const flake = add(byId("lens"), tag("i", { class: `confetti coat-${count % 6}` }));
-      flake.style.left = `${Math.random() * 100}%`;
-      const fallen = { translate: "0 105vh", rotate: `${Math.random() * 900}deg` };
-      this.#animate(flake, [fallen], 1800 + Math.random() * 2000).then(() => flake.remove());
-    }
   }
 
   /** @type {(element: Element, keyframes: Parameters<Element["animate"]>[0], milliseconds: number, wait?: number) => Promise<unknown>} */

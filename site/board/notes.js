@@ -1,5 +1,5 @@
 // Passing words: a note on the screen, and announcements for a screen reader.
-import { byId, patch, tag } from "../dom.js";
+import { add, byId, tag } from "../dom.js";
 
 /** @import { Spec } from "../dom.js" */
 
@@ -12,16 +12,16 @@ export class Notes {
     this.#showFor("toast", 7, words);
   }
 
-  /** @param {string} [words] soon cleared, so that nobody can read an earlier move back */
-  announce(words) {
-    this.#showFor("announcer", 3, words ? [words] : []);
+  /** @type {(words?: string, isMore?: boolean) => void} Soon cleared, so that nobody can read a move back. */
+  announce(words, isMore) {
+    this.#showFor("announcer", 3, words ? [words] : [], isMore);
   }
 
-  /** @type {(id: string, seconds: number, words: Spec[]) => void} */
-  #showFor(id, seconds, words) {
+  /** @type {(id: string, seconds: number, words: Spec[], isMore?: boolean) => void} */
+  #showFor(id, seconds, words, isMore) {
     clearTimeout(this.#timers[id]);
-    byId(id).replaceChildren(); // the same words again are news again
-    if (words.length) patch(byId(id), [tag("p", {}, words)]);
+    if (!isMore) byId(id).replaceChildren(); // the same words again are news again
+    if (words.length) add(byId(id), tag("p", {}, words));
     this.#timers[id] = window.setTimeout(() => byId(id).replaceChildren(), seconds * 1000);
   }
 }

@@ -1,8 +1,8 @@
 // Tapping pieces, and dragging one from the hand to a target.
-import { add, byId, tag } from "../dom.js";
+import { add, byId, closest, tag } from "../dom.js";
 import { picture } from "./art.js";
 import { distance } from "./camera.js";
-import { centre, pieceAt } from "./pieces.js";
+import { centre, pieceAt, showFace } from "./pieces.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -26,21 +26,25 @@ export function watchPointer(board) {
   });
 
   addEventListener("pointerdown", (event) => {
-    const { target, button, isPrimary } = event;
+    const { target, button } = event;
     // Answer the finger as it lands. On a touch screen, `:active` waits to rule out a scroll.
     pressed?.removeAttribute("data-pressed");
-    pressed = target instanceof Element && !button ? target.closest("button, [role=button]") : null;
+    pressed = button ? null : closest(target, "button, [role=button]");
     pressed?.setAttribute("data-pressed", "");
     wasDrag = false;
     const id = pieceAt(target);
-    drag?.ghost?.remove();
-    drag =
-      id && isPrimary && !button && offers.of(id)[0]?.targets ? { id, start: event } : undefined;
+    const item = drawn.get(id);
+    if (item?.piece.sound) {
+      board.sound(item.piece.sound);
+      item.element.setAttribute("data-touched", "");
+      showFace(item, item.piece.face);
+    }
+    if (id && !button && !drag?.ghost && offers.of(id)[0]?.targets) drag = { id, start: event };
   });
 
-  addEventListener("pointermove", ({ x, y, isPrimary }) => {
+  addEventListener("pointermove", ({ x, y, pointerId }) => {
     const piece = drawn.get(drag?.id)?.piece;
-    if (!drag || !piece || !isPrimary) return;
+    if (!drag || !piece || pointerId !== drag.start.pointerId) return;
     if (!drag.ghost) {
       if (distance(drag.start, { x, y }) < DRAG_START) return;
       drag.ghost = add(
@@ -55,12 +59,13 @@ export function watchPointer(board) {
 
   /** @param {PointerEvent} event */
   function lift(event) {
-    if (drag?.ghost && event.type === "pointerup") drop(board, drag.id, event);
     // Not at once: the browser would redraw before it made the click.
     const lifted = pressed;
     pressed = null;
     requestAnimationFrame(() => lifted !== pressed && lifted?.removeAttribute("data-pressed"));
-    drag?.ghost?.remove();
+    if (drag?.start.pointerId !== event.pointerId) return;
+    if (drag.ghost && event.type === "pointerup") drop(board, drag.id, event);
+    drag.ghost?.remove();
     drag = undefined;
   }
   addEventListener("pointerup", lift);

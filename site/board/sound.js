@@ -2,22 +2,18 @@
 
 import TUNES from "../art/sounds.json";
 
-/** @type {OscillatorOptions} */
-const VOICE = { type: "triangle" };
-
-/**
- * @param {import("../storage/settings.js").Settings} settings
- * @returns {(name?: import("../seam.js").Sound) => void}
- */
+/** @param {import("../storage/settings.js").Settings} settings */
 export function makeSound(settings) {
   /** @type {AudioContext | undefined} */
   let audio;
-  // Browsers allow sound only once the player has touched the page.
-  addEventListener("click", () => {
+  // Browsers allow sound only once the player has touched the page, or pressed a key.
+  const wake = () => {
     if (settings.values.muted || !window.AudioContext) return;
     // Opening the sound device is slow, so the tap gets its frame first.
     setTimeout(() => (audio ??= openAudio()).resume().catch(() => {}), 100);
-  });
+  };
+  for (const type of ["click", "keydown"]) addEventListener(type, wake);
+  /** @param {import("../seam.js").Sound} [name] */
   return (name) => {
     if (name && audio?.state === "running" && !settings.values.muted) play(audio, TUNES[name]);
   };
@@ -25,7 +21,7 @@ export function makeSound(settings) {
 
 function openAudio() {
   const context = new AudioContext();
-  new OscillatorNode(context, VOICE); // the first is slow to make, and would hold up a move
+  new OscillatorNode(context, { type: "triangle" }); // the first is slow to make, and would hold up a move
   return context;
 }
 
@@ -33,7 +29,7 @@ function openAudio() {
 const play = (audio, tune) => {
   for (const [delay, seconds, fromHertz, toHertz = fromHertz] of tune) {
     const start = audio.currentTime + delay;
-    const voice = new OscillatorNode(audio, VOICE);
+    const voice = new OscillatorNode(audio, { type: "triangle" });
     const volume = new GainNode(audio, { gain: 0 });
     voice.frequency.setValueAtTime(fromHertz, start);
     voice.frequency.exponentialRampToValueAtTime(toHertz, start + seconds);

@@ -39,7 +39,7 @@ export class Engine {
     const answer = this.#queue.then(async () => {
       const worker = await this.start();
       // The new worker starts from the last reply, so asking again cannot play a move twice.
-      const patience = request.op === "open" ? PATIENCE.open : PATIENCE.first;
+      const patience = ["open", "tidy"].includes(request.op) ? PATIENCE.open : PATIENCE.first;
       const reply = await this.#exchange(worker, request, patience).catch(async () =>
         this.#exchange(await this.start(), request, PATIENCE.second),
       );

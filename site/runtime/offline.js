@@ -1,12 +1,8 @@
 // Getting ready to play with no network.
 
-/**
- * @param {import("../seam.js").Facts} facts
- * @param {import("./download.js").Downloads} downloads
- * @returns {Promise<boolean>} whether a whole build is stored
- */
-export async function prepareOffline({ is_framed, is_single_file }, downloads) {
-  if (is_framed || is_single_file) return !is_framed;
+/** @param {import("../app/app.js").App} app the result is whether a whole build is stored */
+export async function prepareOffline({ facts, downloads }) {
+  if (facts.is_framed || facts.is_single_file) return !facts.is_framed;
   try {
     await downloads.store();
     // Not `serviceWorker.ready`: on a shared origin, that may be a neighbour's.
@@ -16,7 +12,6 @@ export async function prepareOffline({ is_framed, is_single_file }, downloads) {
       if (!worker || worker.state === "redundant") return false;
       await new Promise((resolve) => (worker.onstatechange = resolve));
     }
-    navigator.storage?.persist?.().catch(() => {});
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(null, [port2]);
     return await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data === true)));

@@ -5,13 +5,20 @@ import { storageName } from "./records.js";
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 
 export class Settings {
-  /** @param {Record<string, unknown>} defaults */
-  constructor(defaults) {
-    this.values = structuredClone(defaults);
+  /**
+   * @param {import("../seam.js").Page} page
+   * @param {Record<string, unknown>} imposed by the address, until a person chooses in this tab
+   */
+  constructor({ defaults, retired }, imposed) {
+    this.imposed = imposed;
+    this.values = { ...structuredClone(defaults), ...imposed };
     for (const [name, usual] of Object.entries(defaults)) {
       try {
-        const value = JSON.parse(localStorage.getItem(storageName() + name) ?? "");
-        if (value !== null && typeof value === typeof usual) this.values[name] = value;
+        const key = storageName() + name;
+        if (name in imposed && sessionStorage.getItem(key) !== String(imposed[name])) continue;
+        const value = JSON.parse(localStorage.getItem(key) ?? "");
+        if (value === null || typeof value !== typeof usual) continue;
+        this.values[name] = retired[name]?.[value] ?? value;
       } catch {
         // Something unreadable gives the default, and stays in storage.
       }
@@ -27,6 +34,7 @@ export class Settings {
     this.values[name] = withValue(this.values[name], within, value);
     try {
       localStorage.setItem(storageName() + name, JSON.stringify(this.values[name]));
+      sessionStorage.setItem(storageName() + name, String(this.imposed[name]));
     } catch {
       // It holds until the page is closed.
     }

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from ..core.game import Bot, Game, V
 from ..core.messages import Words
-from ..core.options import Option, Preset, Settings
+from ..core.options import Option, Preset, Settings, Value
 from ..core.seats import HUMAN, Player
 from ..core.words import words
 from ..presentation.scene import Layer, Lesson, Offer, Scene
@@ -25,6 +25,18 @@ class Hint(NamedTuple):
     reason: Words
 
 
+class Glance(NamedTuple):
+    """How a game stands, for its row in Saved."""
+
+    status: Words = ""
+    picture: list[Layer] = []  # 120 by 100
+
+
+class Face(NamedTuple):
+    tagline: Words
+    picture: list[Layer]
+
+
 class Card(NamedTuple):
     """A picture on the menu, one tap from a table."""
 
@@ -32,6 +44,7 @@ class Card(NamedTuple):
     tagline: Words
     picture: list[Layer]  # 300 by 180
     settings: Settings = {}
+    varies: tuple[str, Callable[[Value], Face]] | None = None  # an option, and the face for a value
 
 
 class Switch(NamedTuple):
@@ -55,9 +68,11 @@ class GameDefinition(NamedTuple, Generic[V]):
     scene: Callable[[V, Sequence[Player]], Scene]
     lessons: Callable[[Settings], list[Lesson]]
     victory: Callable[[Words, int], Words]  # from the winners' names, and how many they are
+    glance: Callable[[V, Sequence[Player]], Glance] = lambda _view, _players: Glance()
     switches: Sequence[Switch] = ()
     level_labels: Mapping[str, Words] = {}  # for levels other than the usual four
     hidden_hands: bool = False
+    has_helping_hand: bool = False  # its scene heeds `Player.is_helped`
     pace: Callable[[V], Pace] = lambda _view: Pace.CHOSEN
     shared_offer: Offer = {"action": "", "label": ""}  # the button for a `Pace.SHARED` move
     # Undo takes back a move that may be a slip. It stops at one that showed people a secret,

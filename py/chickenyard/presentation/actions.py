@@ -14,7 +14,6 @@ class Topic(TypedDict):
 
     name: Literal["setup", "setup-embed", "more", "lessons", "log", "link", "embed"]
     card: NotRequired[str]
-    draft: NotRequired[str]  # the setting that holds the card's form
 
 
 class Plain(TypedDict):
@@ -25,6 +24,8 @@ class Plain(TypedDict):
         "close",
         "resume",  # the stored game beside the button
         "download",  # that game, or else the one in hand
+        "remove",  # that game
+        "restore",
         "undo",
         "hint",
         "show-all",
@@ -46,13 +47,14 @@ class Describe(TypedDict):
 
 
 class Start(TypedDict):
-    """A button that stands beside a stored game replaces that game."""
+    """A new game of a card."""
 
     do: Literal["start"]
     card: str
-    draft: str
-    unless: list[Condition]  # a stored game is in the way, if these hold of it
-    otherwise: str  # the dialog that then asks first
+    rival: list[Condition]  # the latest stored game of which these hold is in the way
+    asks_if: list[Condition]  # of that game
+    question: str  # the dialog that asks
+    is_confirmed: NotRequired[bool]  # the stored game beside the button is thrown away
 
 
 class Act(TypedDict):
@@ -62,9 +64,17 @@ class Act(TypedDict):
     action: str
 
 
-class Again(TypedDict):
-    do: Literal["again"]
-    deal: Deal
+class Variation(TypedDict, total=False):
+    again: Deal  # its players start afresh
+    text: str  # another position of it, as a save
+    is_exact: bool  # even if the device has gone beyond that
+
+
+class Open(TypedDict):
+    """Another table, made from the one in hand."""
+
+    do: Literal["open"]
+    source: Variation
 
 
 class Replay(TypedDict):
@@ -74,31 +84,34 @@ class Replay(TypedDict):
 
 
 class Choose(TypedDict):
-    """Change settings, as the chosen alternative says. A button has just one."""
+    """Change settings or notes, as the chosen alternative says. A button has just one."""
 
     do: Literal["choose"]
     outcomes: list[list[Change]]
 
 
 class Type(TypedDict):
-    """Put what has been typed into a setting."""
+    """Put what has been typed into a setting or a note."""
 
     do: Literal["type"]
     path: Path
+    also: list[Change]
 
 
 class Copy(TypedDict):
-    """The outcome, `copied` or `selected`, becomes a note of the field's name."""
+    """The outcome, `copied` or `selected`, becomes a note."""
 
-    do: Literal["copy"]
+    do: Literal["copy", "share"]  # by the device's share sheet, or else as a copy
     field: str
+    outcome: Path
 
 
 class Import(TypedDict):
-    """Open the save or link in a field. A refusal becomes the note `problem`."""
+    """Open the save or link in a field. A refusal becomes a note."""
 
     do: Literal["import"]
     field: str
+    outcome: Path
 
 
 class OpenWindow(TypedDict):
@@ -114,7 +127,7 @@ Action = (
     | Start
     | Replay
     | Act
-    | Again
+    | Open
     | Choose
     | Type
     | Copy
@@ -125,6 +138,14 @@ Action = (
 
 def show(dialog: str) -> Show:
     return {"do": "show", "dialog": dialog}
+
+
+def again(deal: Deal) -> Open:
+    return {"do": "open", "source": {"again": deal}}
+
+
+def change(*changes: Change) -> Choose:
+    return {"do": "choose", "outcomes": [list(changes)]}
 
 
 def describe(topic: Topic) -> Describe:

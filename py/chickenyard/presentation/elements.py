@@ -11,7 +11,7 @@ from .scene import Layer
 from .slots import Condition, Path, Slot
 from .text import Text
 
-Attributes = dict[str, Words | int | bool]
+Attributes = dict[str, Words | Text | int | bool]  # a `Text` may hold slots
 
 
 class Traits(TypedDict, total=False):
@@ -19,7 +19,7 @@ class Traits(TypedDict, total=False):
 
     id: str
     kind: str  # class names for the style sheet
-    label: Words  # spoken
+    label: Words | Text  # spoken
     tip: Words  # shown on hovering
     role: Literal["group", "img", "status", "alert"]
     when: list[Condition]  # it is left out unless all of them hold
@@ -40,6 +40,8 @@ class Tagged(Conditional):
     attributes: Attributes
     children: NotRequired[list["Node"]]  # a region has none, and keeps what the board puts in it
     layers: NotRequired[list[Layer]]
+    layers_at: NotRequired[Path]
+    qr_code: NotRequired[str]  # for a canvas
     action: NotRequired[Action]
     value: NotRequired[str | Slot]  # of a control
 
@@ -51,10 +53,10 @@ class First(Conditional):
 
 
 class Records(Conditional):
-    """`each` for every stored game that fits, newest first."""
+    """`each` for every stored game that fits, the latest first."""
 
     where: list[Condition]
-    most: int | None
+    span: tuple[int, int] | None  # which of those, as for a slice
     each: "Element"
     otherwise: list["Element"]
 

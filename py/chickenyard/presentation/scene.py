@@ -7,7 +7,7 @@ from ..core.messages import Words
 Box = tuple[float, float, float, float]  # left, top, width, height
 PILE = "pile"  # its id, as a cue's source
 
-Sound = Literal["tap", "hit", "miss", "swoop", "win"]
+Sound = Literal["tap", "hit", "miss", "swoop", "cluck", "win"]
 
 
 class Place(NamedTuple):
@@ -37,7 +37,8 @@ class Piece(TypedDict):
     face: list[Layer]
     size: NotRequired[tuple[float, float]]  # outside the table; 100 by 100 unless given
     at: NotRequired[Place]
-    tall_at: NotRequired[Place]  # on an upright screen, if the scene has `tall_bounds`
+    other_places: NotRequired[list[Place]]  # one for each of the scene's `other_bounds`
+    sound: NotRequired[Sound]  # it makes this when it is touched
     refusal: NotRequired[Words]  # why it cannot be played now
     ranks: NotRequired[list[int]]  # its rank in each of the scene's `hand_orders`
 
@@ -60,6 +61,7 @@ class Cue(TypedDict):
     face: NotRequired[list[Layer]]  # reveal: shown for a while. carry: what travels to the piece
     source: NotRequired[str]  # arrive, carry: the piece, seat or pile that it comes from
     sound: NotRequired[Sound]
+    speech: NotRequired[Words]  # reveal: for the voice
     delay: NotRequired[int]  # milliseconds. A tap skips cues that have one
 
 
@@ -91,7 +93,7 @@ class Stage(TypedDict):
 
     bounds: Box
     offers: list[Offer]
-    tall_bounds: NotRequired[Box]
+    other_bounds: NotRequired[list[Box]]  # other arrangements, for screens of other shapes
     focus: NotRequired[Box]  # what matters now, for when the whole would be too small to read
     movable: NotRequired[bool]  # the player may pan and zoom
     hand: NotRequired[list[Piece]]
@@ -99,6 +101,8 @@ class Stage(TypedDict):
     strip: NotRequired[list[Piece]]  # finger-sized stand-ins for targets on the table
     cues: NotRequired[list[Cue]]
     announcement: NotRequired[Words]  # the move just made, for a screen reader
+    request: NotRequired[Words]  # the prompt, for a screen reader, once input is taken
+    speech: NotRequired[Words]  # for the voice, once the move has been shown
 
 
 class Scene(Stage):
@@ -113,6 +117,7 @@ class Scene(Stage):
     pile: NotRequired[list[Layer]]  # what is left to draw, 100 by 60
     shown_hands: NotRequired[list[ShownHand]]
     scoresheet: NotRequired[Scoresheet]
+    is_spoken: NotRequired[bool]  # its players may not read, so the voice says the prompt
     is_scored: NotRequired[bool]  # a round has just been added to the scoresheet
 
 
@@ -136,10 +141,6 @@ def seat_id(seat: int) -> str:
     return f"seat-{seat}"
 
 
-def coat(seat: int) -> str:
-    """The class that gives a drawing its seat's colour."""
-    return f"coat-{seat}"
-
-
-def chicken(seat: int, at: Place | None = None) -> Layer:
-    return art(f"chicken-{seat % 6}", at, coat(seat))
+def coat(chicken: int) -> str:
+    """The class that gives a drawing a chicken's colour."""
+    return f"coat-{chicken}"

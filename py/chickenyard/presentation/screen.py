@@ -80,6 +80,27 @@ def picture(
     return node
 
 
+def stored_picture(path: Path, size: tuple[float, float]) -> Tagged:
+    """The shim holds its layers."""
+    return {**picture([], size), "layers_at": path}
+
+
+def drawing(address: Words | Slot, kind: Words | Slot) -> Tagged:
+    """A picture of one drawing, which the shim may have to choose. See `art_address`."""
+    use = tagged("use", {}, {"href": Text(address), "class": Text(kind)})
+    node = picture([])
+    del node["layers"]
+    return {**node, "children": [use]}
+
+
+def art_address(name: str) -> str:
+    return f"#art-{name}"
+
+
+def qr_code(text: str, label: Words) -> Tagged:
+    return {**tagged("canvas", {"role": "img", "label": label, "kind": "qr-code"}), "qr_code": text}
+
+
 def icon(name: str) -> Tagged:
     return picture([art(f"icon-{name}")], (24, 24), kind="icon")
 
@@ -151,10 +172,17 @@ def choice(
     }
 
 
-def text_field(path: Path, placeholder: Words, most: int, **traits: Unpack[Traits]) -> Tagged:
-    node = tagged("input", traits, {"placeholder": placeholder, "maxlength": most})
+def text_field(
+    path: Path,
+    placeholder: Words | Slot,
+    most: int,
+    also: Sequence[Change] = (),
+    **traits: Unpack[Traits],
+) -> Tagged:
+    node = tagged("input", traits, {"placeholder": Text(placeholder), "maxlength": most})
     node["attributes"] |= {"dir": "auto", "autocomplete": "off"}
-    return {**node, "value": {"path": path}, "action": {"do": "type", "path": path}}
+    action: Action = {"do": "type", "path": path, "also": list(also)}
+    return {**node, "value": {"path": path}, "action": action}
 
 
 def text_box(name: str, rows: int, fixed_text: str = "") -> Tagged:
@@ -185,6 +213,6 @@ def first(*alternatives: Element, when: Sequence[Condition] = ()) -> First:
 
 
 def records(
-    where: list[Condition], each: Element, *otherwise: Element, most: int | None = None
+    where: list[Condition], each: Element, *otherwise: Element, span: tuple[int, int] | None = None
 ) -> Records:
-    return {"where": where, "most": most, "each": each, "otherwise": list(otherwise)}
+    return {"where": where, "span": span, "each": each, "otherwise": list(otherwise)}

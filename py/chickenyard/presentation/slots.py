@@ -34,6 +34,7 @@ class Facts(TypedDict):
     failure: str
     can_retry: bool
     can_export: bool
+    can_share: bool  # the device has a share sheet
 
 
 FIRST_FACTS: Facts = {
@@ -56,6 +57,7 @@ FIRST_FACTS: Facts = {
     "failure": "",
     "can_retry": False,
     "can_export": False,
+    "can_share": False,
 }
 
 
@@ -89,9 +91,9 @@ def parameter(name: str) -> Path:
     return ("address", name)
 
 
-def record(field: str) -> Path:
+def record(field: str, *within: str) -> Path:
     """Of the stored game that a `records` node is showing."""
-    return ("record", field)
+    return ("record", field, *within)
 
 
 def shown(field: str, *within: str) -> Path:
@@ -100,7 +102,7 @@ def shown(field: str, *within: str) -> Path:
 
 
 def note(name: str) -> Path:
-    """The outcome of an action, kept until its dialog closes."""
+    """The outcome of an action, or a passing choice, kept until its dialog closes."""
     return ("notes", name)
 
 

@@ -1,11 +1,14 @@
 """The menu: a card for each way to play. It needs no Python, and no reading."""
 
+from ..core.options import settle_form
 from ..games.cards import MenuCard, all_cards
+from ..games.definition import Face
 from ..presentation.actions import Action, Start, show
 from ..presentation.elements import Dialog, Element
 from ..presentation.scene import art
 from ..presentation.screen import (
     button,
+    first,
     footer,
     group,
     header,
@@ -21,8 +24,9 @@ from ..presentation.screen import (
     tool,
 )
 from ..presentation.slots import Condition, equals, fact, record
-from .drafts import draft_name
-from .parts import CARD_SIZE, body, dialog
+from .drafts import chosen, draft_name
+from .parents import IS_AWAKE, bedtime, padlock
+from .parts import CARD_SIZE, IS_UNLOCKED, body, dialog
 from .words import words
 
 
@@ -32,35 +36,44 @@ def menu() -> Element:
         button(show("saved"), icon("open"), words("menu.saved")),
         button(show("settings"), icon("settings"), words("settings")),
         button(show("about"), icon("help"), words("menu.about")),
+        tool(show("parents"), "lock", words("parents")),
         kind="row",
+        when=[IS_UNLOCKED],
     )
     cards = (_if_unfinished(card, _card(card, True), _card(card, False)) for card in all_cards())
     return screen(
         header(picture([art("logo")]), title(words("title"))),
-        group(*cards, id="cards"),
-        footer(buttons, paragraph(offline, id="offline", kind="small", role="status")),
+        group(*cards, id="cards", when=[IS_AWAKE]),
+        footer(
+            first(buttons, padlock()),
+            paragraph(offline, id="offline", kind="small", role="status"),
+            when=[IS_AWAKE],
+        ),
+        bedtime(),
         id="menu",
         kind="screen",
     )
 
 
 def _if_unfinished(card: MenuCard, then: Element, *otherwise: Element) -> Element:
-    """`then` is shown for the game that Continue opens: the card's latest of the player's own."""
-    return records(_unfinished(card), then, *otherwise, most=1)
+    """`then` is shown for the game that Continue opens: that in which somebody here last moved."""
+    return records(_unfinished(card), then, *otherwise, span=(0, 1))
 
 
-def _unfinished(card: MenuCard) -> list[Condition]:
-    flags = [equals(record(flag), False) for flag in ("over", "guest", "problem")]
-    return [equals(record("card"), card.id), *flags]
+def _unfinished(card: MenuCard, **flags: bool) -> list[Condition]:
+    wanted = {"over": False, "guest": False, "problem": False, **flags}
+    fields = (equals(record(name), value) for name, value in wanted.items())
+    return [equals(record("card"), card.id), *fields, equals(record("removed"), False, None)]
 
 
 def start(card: MenuCard) -> Start:
+    """A game in which no person has moved is replaced without a question."""
     return {
         "do": "start",
         "card": card.id,
-        "draft": draft_name(card),
-        "unless": _unfinished(card),
-        "otherwise": confirm_name(card),
+        "rival": _unfinished(card),
+        "asks_if": [equals(record("untouched"), False, None)],
+        "question": confirm_name(card),
     }
 
 
@@ -70,17 +83,18 @@ def confirm_name(card: MenuCard) -> str:
 
 def _card(card: MenuCard, is_begun: bool) -> Element:
     name = card.card.title
+    faces = _faces(card, is_begun)
     main = button(
         {"do": "resume"} if is_begun else start(card),
-        picture(card.card.picture, CARD_SIZE),
+        first(*(picture(face.picture, CARD_SIZE, when=when) for face, when in faces)),
         phrase(name, kind="title"),
-        phrase(card.card.tagline, kind="small"),
+        first(*(phrase(face.tagline, kind="small", when=when) for face, when in faces)),
         phrase(icon("play"), words("menu.continue" if is_begun else "play"), kind="go"),
         kind="play",
         data={"card": card.id},
     )
     anew = tool(
-        show(confirm_name(card)),
+        start(card),
         "again",
         words("menu.new"),
         label=words("menu.new.card", card=name),
@@ -92,14 +106,46 @@ def _card(card: MenuCard, is_begun: bool) -> Element:
         label=words("menu.setup.card", card=name),
     )
     tools = [anew, set_up] if is_begun else [set_up]
-    return group(main, group(*tools, kind="card-tools"), kind="card")
+    corner = group(*tools, kind="card-tools", when=[IS_UNLOCKED])
+    return group(main, corner, _more_games(card, is_begun), kind="card")
+
+
+def _faces(card: MenuCard, is_begun: bool) -> list[tuple[Face, list[Condition]]]:
+    """A card shows what a tap on it gives: the game that is begun, or else what it would deal."""
+    usual = Face(card.card.tagline, card.card.picture)
+    if not card.card.varies:
+        return [(usual, [])]
+    name, face_for = card.card.varies
+    options = card.game.options
+    choices = next(each for each in options if each.name == name).choices_given(
+        settle_form(options, {})
+    )
+    path = record("options", name) if is_begun else chosen(card, name)
+    faces = [(face_for(value), [equals(path, value)]) for value in choices.values]
+    # A preset leaves what it does not set unchosen, and that gives the option's own default.
+    return [*faces, (usual if is_begun else face_for(choices.usual), [])]
+
+
+def _more_games(card: MenuCard, is_begun: bool) -> Element:
+    """It leads to the card's unfinished games that Continue does not open."""
+    lead = button(
+        show("saved"),
+        icon("open"),
+        words("menu.more" if is_begun else "menu.opened"),
+        kind="more-games",
+        when=[IS_UNLOCKED],
+    )
+    others = _unfinished(card, guest=True, untouched=False)
+    return records(others, lead, records(_unfinished(card), lead, span=(1, 2)), span=(0, 1))
 
 
 def confirm(card: MenuCard) -> Dialog:
+    anyway: Start = {**start(card), "is_confirmed": True}
+
     def answers(keep: Action) -> Element:
         return group(
             button(keep, icon("play"), words("confirm.keep"), kind="primary", takes_focus=True),
-            button(start(card), icon("again"), words("confirm.anew")),
+            button(anyway, icon("again"), words("confirm.anew")),
             kind="row foot",
         )
 

@@ -3,14 +3,14 @@
 from typing import TypedDict
 
 from ..core.messages import Words
+from ..core.options import Value
 from ..games.cards import all_cards
 from ..presentation.elements import Dialog, Element
-from ..presentation.slots import FIRST_FACTS, Facts
+from ..presentation.slots import FIRST_FACTS, Facts, Path
 from ..presentation.text import Text
-from ..storage.records import FINISHED_GAMES_KEPT
 from ..storage.repairs import AddressRules, address_rules
 from ..storage.saves import MAX_SIZE
-from . import menu, notices, saved, settings, setup, table, table_dialogs
+from . import menu, notices, parents, saved, settings, setup, table, table_dialogs
 from .drafts import draft_name, fresh_draft
 from .words import words
 
@@ -40,9 +40,11 @@ class Page(TypedDict):
     parameters: list[Parameter]
     address_rules: AddressRules
     defaults: dict[str, object]  # of every setting
+    retired: dict[str, dict[str, Value]]  # stored values that others have replaced
+    embed_settings: dict[str, Value]
+    countdown: Path  # a setting that goes down to zero as games end. At zero no table opens
     switches: list[str]  # the settings that `<html>` shows as attributes
     max_save_size: int
-    finished_games_kept: int
 
 
 def page(licences: str = "") -> Page:
@@ -60,6 +62,7 @@ def page(licences: str = "") -> Page:
         "dialogs": {
             "about": menu.about(licences),
             "settings": settings.settings(),
+            "parents": parents.parents(),
             "saved": saved.saved(),
             "scores": table_dialogs.scores(),
             "more": table_dialogs.more(),
@@ -71,11 +74,14 @@ def page(licences: str = "") -> Page:
         "address_rules": address_rules(),
         "defaults": {
             **settings.defaults(),
+            "chickens": [],
             **{draft_name(card): fresh_draft(card) for card in cards},
         },
-        "switches": [switch.name for switch in settings.switches()],
+        "countdown": parents.GAMES_LEFT,
+        "retired": settings.RETIRED,
+        "embed_settings": settings.QUIET,
+        "switches": ["locked", *(switch.name for switch in settings.switches())],
         "max_save_size": MAX_SIZE,
-        "finished_games_kept": FINISHED_GAMES_KEPT,
     }
 
 

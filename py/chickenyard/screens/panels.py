@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.messages import Words
+from ..presentation.actions import again
+from ..presentation.chickens import bird, robot_badge
 from ..presentation.elements import Element
 from ..presentation.scene import (
     PILE,
@@ -15,7 +17,6 @@ from ..presentation.scene import (
     ShownHand,
     Standing,
     art,
-    chicken,
     coat,
     seat_id,
 )
@@ -36,6 +37,8 @@ from ..presentation.screen import (
     tool,
 )
 from ..presentation.slots import equals, fact
+from .parents import IS_AWAKE
+from .parts import IS_UNLOCKED
 from .words import words
 
 FEW_PLAYERS = 4  # more are a crowd, for which there is less room
@@ -43,13 +46,14 @@ FEW_PLAYERS = 4  # more are a crowd, for which there is less room
 Panels = dict[str, list[Element]]  # by the name of the `region` or `panel` that shows each
 
 
-class Player(NamedTuple):
+class Seated(NamedTuple):
     name: Words
+    chicken: int
     level: Words | None  # None for a person
     is_in_spotlight: bool  # it is their turn, or they have won
 
 
-def panels(scene: Scene, players: Sequence[Player], undos: int, ending: list[Element]) -> Panels:
+def panels(scene: Scene, players: Sequence[Seated], undos: int, ending: list[Element]) -> Panels:
     hands = scene.get("shown_hands", [])
     sheet = scene.get("scoresheet")
     scores: list[Element] = (
@@ -58,7 +62,7 @@ def panels(scene: Scene, players: Sequence[Player], undos: int, ending: list[Ele
         else []
     )
     is_running = sheet and len(sheet["rows"]) > 1 and not hands and len(players) <= FEW_PLAYERS
-    totals = [_totals(sheet)] if sheet and scene.get("is_scored") else []
+    totals = [_totals(sheet, players)] if sheet and scene.get("is_scored") else []
     seats = list(enumerate(players))
     return {
         "seats": [_seat(seat, player, scene["standings"][seat]) for seat, player in seats],
@@ -66,7 +70,9 @@ def panels(scene: Scene, players: Sequence[Player], undos: int, ending: list[Ele
             item(phrase(each["label"]), " ", strong(each["value"]))
             for each in scene.get("facts", [])
         ],
-        "spotlight": [picture([chicken(seat)]) for seat, player in seats if player.is_in_spotlight],
+        "spotlight": [
+            picture([bird(player.chicken)]) for player in players if player.is_in_spotlight
+        ],
         PILE: [picture(scene["pile"], (100, 60))] if "pile" in scene else [],
         "callout": [paragraph(scene["callout"])] if scene.get("callout") else [],
         "words": [
@@ -105,19 +111,19 @@ def drop_curtain(action: str) -> Element:
     return tool({"do": "act", "action": action}, "hide", words("table.hide"), when=is_waiting)
 
 
-def _totals(sheet: Scoresheet) -> Element:
+def _totals(sheet: Scoresheet, players: Sequence[Seated]) -> Element:
     """Down the page, so that they can be read however many play."""
     *_, last_round, totals = sheet["rows"]
-    lines = zip(sheet["columns"][1:], last_round[1:], totals[1:], strict=True)
+    lines = zip(players, last_round[1:], totals[1:], strict=True)
     return listing(
         *(
             item(
-                picture([chicken(seat)]),
-                player_name(name),
+                picture([bird(player.chicken)]),
+                player_name(player.name),
                 phrase(words("table.gained", points=gained), kind="small"),
                 strong(total),
             )
-            for seat, (name, gained, total) in enumerate(lines)
+            for player, gained, total in lines
         ),
         id="totals",
         label=totals[0],
@@ -135,14 +141,15 @@ def after_the_game() -> list[Element]:
     label = words("table.again")
     return [
         button(
-            {"do": "again", "deal": "new"},
+            again("new"),
             icon("again"),
             label,
             id="again",
             kind="primary",
             takes_focus=True,
+            when=[IS_AWAKE],
         ),
-        tool({"do": "replay", "to": 0}, "eye", words("replay")),
+        tool({"do": "replay", "to": 0}, "eye", words("replay"), when=[IS_UNLOCKED]),
     ]
 
 
@@ -162,20 +169,19 @@ def in_a_replay(moves: int, most: int) -> list[Element]:
     ]
 
 
-def _seat(seat: int, player: Player, standing: Standing) -> Element:
+def _seat(seat: int, player: Seated, standing: Standing) -> Element:
     marks: list[Element] = [phrase(icon(mark), str(count)) for mark, count in standing["marks"]]
     spoken = words("table.standing", standing=standing["label"])
     if player.level:
-        marks.append(icon("bot"))
         spoken = words("table.standing.bot", level=player.level, standing=standing["label"])
     return item(
-        picture([chicken(seat)]),
+        picture([bird(player.chicken), *([robot_badge(Place())] if player.level else [])]),
         player_name(player.name, kind="name"),
         phrase(*marks, kind="marks", is_decoration=True),
         *([_rack(standing["rack"])] if "rack" in standing else []),
         phrase(spoken, kind="unseen"),
         id=seat_id(seat),
-        kind=coat(seat),
+        kind=coat(player.chicken),
         tip=player.name,
         is_current=player.is_in_spotlight,
     )

@@ -14,10 +14,11 @@ from ..presentation.screen import (
     nodes,
     tool,
 )
-from ..presentation.slots import Condition, equals, fact
+from ..presentation.slots import Condition, equals, fact, setting
 from .words import words
 
 CARD_SIZE = (300, 180)
+IS_UNLOCKED = equals(setting("locked"), False)
 
 
 def dialog(name: str, caption: Words, *children: Child) -> Dialog:
@@ -36,5 +37,5 @@ def save_button(*children: Child, when: Sequence[Condition] = ()) -> Element:
     return first(
         button(describe({"name": "link"}), *children, words("save-file"), when=sandboxed),
         button({"do": "download"}, *children, words("save-file")),
-        when=when,
+        when=[*when, IS_UNLOCKED],
     )

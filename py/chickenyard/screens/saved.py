@@ -1,36 +1,53 @@
 """The Saved games dialog: all that is stored here, and opening a file or a link."""
 
 from ..games.cards import all_cards
+from ..presentation.actions import Action
 from ..presentation.elements import Dialog, Element
 from ..presentation.screen import (
     button,
     field,
     file_picker,
     first,
+    group,
     icon,
     item,
     listing,
     paragraph,
     phrase,
+    player_name,
     records,
+    stored_picture,
     strong,
     text_box,
     tool,
 )
 from ..presentation.slots import Slot, equals, note, record
+from ..storage.records import FINISHED_GAMES_KEPT, PICTURE_SIZE
 from .parts import body, dialog
 from .words import words
 
 
 def saved() -> Dialog:
-    picker = file_picker("file", {"do": "import", "field": "file"})
+    picker = file_picker("file", {"do": "import", "field": "file", "outcome": note("problem")})
+    paste: Action = {"do": "import", "field": "pasted", "outcome": note("problem")}
     problem: Slot = {"path": note("problem")}
+    is_sound = equals(record("problem"), False)
+    groups = [
+        [is_sound, equals(record("over"), False)],
+        [equals(record("problem"), True)],
+        [is_sound, equals(record("over"), True)],
+    ]
+    pasting = group(
+        field(words("saved.paste"), text_box("pasted", rows=1), kind="stack"),
+        button(paste, icon("link"), words("saved.open-link")),
+        kind="pasting",
+    )
     content = body(
         field(words("saved.file"), picker, kind="stack"),
-        field(words("saved.paste"), text_box("pasted", rows=2), kind="stack"),
-        button({"do": "import", "field": "pasted"}, icon("link"), words("saved.open-link")),
+        pasting,
         paragraph(problem, id="open-error", kind="problem", role="alert"),
-        listing(records([], _row()), id="saved-list"),
+        listing(*(records(where, _row()) for where in groups), id="saved-list"),
+        paragraph(words("saved.limit", most=FINISHED_GAMES_KEPT), kind="small"),
     )
     return dialog("saved", words("saved"), content)
 
@@ -40,6 +57,8 @@ def _row() -> Element:
     name: Slot = {"path": record("card"), "labels": titles, "fallback": words("saved.unknown")}
     time: Slot = {"path": record("time"), "is_date": True}
     moves: Slot = {"path": record("moves")}
+    players: Slot = {"path": record("players")}
+    status: Slot = {"path": record("status")}
     details = first(
         phrase(words("saved.set-aside"), kind="small", when=[equals(record("problem"), True)]),
         phrase(
@@ -47,8 +66,23 @@ def _row() -> Element:
         ),
         phrase(words("saved.unfinished", moves=moves, time=time), kind="small"),
     )
-    return item(
-        paragraph(strong(name), details),
-        button({"do": "resume"}, icon("play"), words("saved.open")),
-        tool({"do": "download"}, "save", words("save-file")),
+    diverged = phrase(
+        words("saved.diverged"), kind="small", when=[equals(record("diverged"), True)]
     )
+    kept = item(
+        stored_picture(record("picture"), PICTURE_SIZE),
+        paragraph(strong(name), player_name(players), phrase(status), details, diverged),
+        group(
+            button({"do": "resume"}, icon("play"), words("saved.open")),
+            tool({"do": "download"}, "save", words("save-file")),
+            tool({"do": "remove"}, "remove", words("saved.remove")),
+            kind="row",
+        ),
+    )
+    removed = item(
+        paragraph(words("saved.removed", game=name), role="status"),
+        button({"do": "restore"}, icon("undo"), words("table.undo"), takes_focus=True),
+        kind="removed",
+        when=[equals(record("removed"), True)],
+    )
+    return first(removed, kept)

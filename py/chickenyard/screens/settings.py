@@ -13,22 +13,34 @@ from ..presentation.screen import (
     field,
 )
 from ..presentation.slots import setting
+from .parents import NO_LIMIT
 from .parts import body, dialog
 from .words import words
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[str, ...] = get_args(Speed)
+# Instant shows no flip, so only an address may ask for it. Settings used to offer it.
+RETIRED: dict[str, dict[str, Value]] = {"speed": {"instant": "fast"}}
+QUIET: dict[str, Value] = {"muted": True, "voiceless": True}  # how an embed starts
 
 
 def switches() -> list[Switch]:
-    muted = Switch(
-        "muted", words("settings.sound"), words("settings.sound.on"), words("settings.sound.off")
-    )
-    return [muted, *(switch for game in GAMES.values() for switch in game.switches)]
+    on, off = words("settings.on"), words("settings.off")
+    return [
+        Switch("muted", words("settings.sound"), off=on, on=off),
+        Switch("voiceless", words("settings.voice"), off=on, on=off),
+        *(switch for game in GAMES.values() for switch in game.switches),
+    ]
 
 
 def defaults() -> dict[str, Value]:
-    return {"speed": "normal", "hand-order": 0, **{switch.name: False for switch in switches()}}
+    return {
+        "speed": "normal",
+        "hand-order": 0,
+        "locked": False,
+        "games-left": NO_LIMIT,
+        **{switch.name: False for switch in switches()},
+    }
 
 
 def settings() -> Dialog:
@@ -38,7 +50,7 @@ def settings() -> Dialog:
     speed = line(
         "speed",
         words("settings.speed"),
-        [Alternative(each, words(f"settings.speed.{each}")) for each in SPEEDS],
+        [Alternative(each, words(f"settings.speed.{each}")) for each in SPEEDS[:-1]],
     )
     others = (
         line(name, label, [Alternative(False, off), Alternative(True, on)])

@@ -1,22 +1,26 @@
 """The frame around a table. Its regions are filled by the board, and by `panels.py`."""
 
-from ..presentation.actions import Action, describe, show
+from ..presentation.actions import change, describe, show
 from ..presentation.elements import Element, Tagged
-from ..presentation.scene import PILE
+from ..presentation.scene import PILE, coat
 from ..presentation.screen import (
     disabled,
     first,
     group,
     panel,
     paragraph,
+    phrase,
     region,
     screen,
     title,
     tool,
 )
 from ..presentation.slots import Slot, equals, fact, setting, shown
-from .parts import save_button
+from .parents import bedtime, padlock
+from .parts import IS_UNLOCKED, save_button
 from .words import words
+
+CONFETTI = 30
 
 
 def frame() -> Element:
@@ -25,20 +29,18 @@ def frame() -> Element:
     return screen(
         title(name, kind="unseen"),
         _bar(),
-        paragraph(
-            words("table.unsaved"),
-            " ",
-            save_button(),
-            id="unsaved",
-            kind="small",
+        group(
+            group(paragraph(words("table.unsaved")), save_button(), id="unsaved", when=is_unsaved),
+            group(panel("keeping"), id="keeping"),
+            id="kept",
             role="status",
-            when=is_unsaved,
         ),
         region("seats", is_list=True, label=words("table.players")),
         region("running-scores", role="group", label=words("table.scores"), scrolls=True),
         group(
             region(PILE, is_decoration=True),
             region("lens", role="group", label=words("table.board")),
+            group(*(phrase(kind=coat(flake % 6)) for flake in range(CONFETTI)), id="confetti"),
             region("callout", is_decoration=True),
             tool({"do": "show-all"}, "fit", words("table.fit"), id="fit"),
             tool({"do": "follow"}, "follow", words("table.follow"), id="follow"),
@@ -65,29 +67,32 @@ def frame() -> Element:
             region("sheet", role="group", label=words("table.sheet"), scrolls=True),
             id="tray",
         ),
+        bedtime(),
         id="table",
         kind="screen",
     )
 
 
 def _bar() -> Element:
-    is_muted = [equals(setting("muted"), True)]
+    muted = setting("muted")
+    is_muted = [equals(muted, True)]
     mute = first(
-        tool(_set_muted(False), "muted", words("table.mute"), is_pressed=True, when=is_muted),
-        tool(_set_muted(True), "sound", words("table.mute"), is_pressed=False),
+        tool(change((muted, False)), "muted", words("table.mute"), is_pressed=True, when=is_muted),
+        tool(change((muted, True)), "sound", words("table.mute"), is_pressed=False),
     )
-    return group(
-        tool({"do": "menu"}, "home", words("menu")),
-        region("facts", is_list=True),
+    tools = group(
         mute,
         tool(describe({"name": "lessons"}), "help", words("lessons")),
         tool(show("more"), "more", words("table.more")),
+        kind="bar-tools",
+        when=[IS_UNLOCKED],
+    )
+    return group(
+        tool({"do": "menu"}, "home", words("menu"), when=[IS_UNLOCKED]),
+        region("facts", is_list=True),
+        first(tools, padlock()),
         id="bar",
     )
-
-
-def _set_muted(is_muted: bool) -> Action:
-    return {"do": "choose", "outcomes": [[(setting("muted"), is_muted)]]}
 
 
 def _at_rest(control: Tagged, allowed: str) -> Element:

@@ -1,7 +1,7 @@
 """The dialogs behind a table's buttons."""
 
 from ..core.messages import Words
-from ..presentation.actions import Action, describe, show
+from ..presentation.actions import Action, again, describe, show
 from ..presentation.elements import Dialog
 from ..presentation.scene import Lesson
 from ..presentation.screen import (
@@ -42,15 +42,14 @@ def more(window_address: str | None = None) -> Dialog:
             words("log"),
             when=[equals(shown("has_log"), True)],
         ),
-        button(
-            {"do": "again", "deal": "same"}, icon("again"), words("more.same-deal"), when=is_over
-        ),
+        button(again("same"), icon("again"), words("more.same-deal"), when=is_over),
         full_window,
         button(describe({"name": "link"}), icon("link"), words("more.share")),
         button({"do": "download"}, icon("save"), words("save-file"), when=is_free),
         button(show("saved"), icon("open"), words("more.open")),
         button(describe({"name": "embed"}), icon("embed"), words("embed"), when=is_free),
         button(show("settings"), icon("settings"), words("settings")),
+        button(show("parents"), icon("lock"), words("parents")),
         kind="body stack",
     )
     return {**dialog("extras", words("more"), buttons), "settled_by": {"name": "more"}}

@@ -15,9 +15,9 @@ def describe(request: DescribeRequest, table_in_hand: Callable[[], Table]) -> Di
     topic, site = request["topic"], request["facts"]
     match topic["name"]:
         case "setup":
-            return setup.settled_form(card_named(topic["card"]), request["draft"])
+            return setup.settled_form(card_named(topic["card"]), request["settings"])
         case "setup-embed":
-            return sharing.embed(site, setup_of(card_named(topic["card"]), request["draft"]))
+            return sharing.embed(site, setup_of(card_named(topic["card"]), request["settings"]))
         case "more":
             fragment = links.write(table_in_hand().saved) if site["is_framed"] else ""
             return table_dialogs.more(site["address"] + fragment)

@@ -37,6 +37,7 @@ def in_replay(table: Table, moves: int) -> Display:
     game = table.game.rewound(min(max(moves, 0), most))
     scene = table.definition.scene(game.face_up_view(), table.players)
     scene["cues"] = []
+    scene["is_spoken"] = False
     controls = panels.in_a_replay(len(game.moves), most)
     display = _of_position(table, game, scene, controls)
     display["flags"]["replay"] = True
@@ -75,16 +76,17 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
             all_of(table.names[seat] for seat in spotlight), len(spotlight)
         )
     players = [
-        panels.Player(
-            name,
+        panels.Seated(
+            player.name,
+            player.chicken,
             None if seat.is_person else definition.level_label(seat.player),
             index in spotlight,
         )
-        for index, (seat, name) in enumerate(zip(table.seats, table.names, strict=True))
+        for index, (seat, player) in enumerate(zip(table.seats, table.players, strict=True))
     ]
     is_busy = table.pace is not None and not table.waits_for_person
     return {
-        "stage": _stage(scene, "" if is_busy else scene["prompt"]),
+        "stage": _stage(scene, is_busy, is_over=bool(game.result)),
         "pieces": list(scene["pieces"]),
         "panels": {
             **panels.panels(scene, players, table.undos, controls),
@@ -111,7 +113,8 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
     }
 
 
-def _stage(scene: Scene, prompt: Words) -> Stage:
+def _stage(scene: Scene, is_busy: bool, is_over: bool) -> Stage:
+    prompt = together(scene["prompt"], scene.get("last_move", "") if is_over else "")
     stage: Stage = {
         "bounds": scene["bounds"],
         "offers": [offer for offer in scene["offers"] if "piece" in offer],
@@ -120,10 +123,12 @@ def _stage(scene: Scene, prompt: Words) -> Stage:
         "hand_orders": scene.get("hand_orders", []),
         "strip": scene.get("strip", []),
         "cues": scene.get("cues", []),
-        "announcement": together(scene.get("announcement", ""), prompt),
+        "announcement": scene.get("announcement", ""),
+        "request": "" if is_busy else prompt,
+        "speech": prompt if scene.get("is_spoken") else "",
     }
     if "focus" in scene:
         stage["focus"] = scene["focus"]
-    if "tall_bounds" in scene:
-        stage["tall_bounds"] = scene["tall_bounds"]
+    if "other_bounds" in scene:
+        stage["other_bounds"] = scene["other_bounds"]
     return stage

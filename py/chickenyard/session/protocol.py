@@ -9,7 +9,8 @@ from ..presentation.scene import Piece, Stage
 from ..presentation.slots import Facts
 from ..presentation.text import Text
 from ..screens.panels import Panels
-from ..storage.records import Summary
+from ..storage.records import Stored, Summary
+from ..storage.shelf import Changes
 
 Pause = Literal["brief", "short", "long"]
 
@@ -17,19 +18,35 @@ Pause = Literal["brief", "short", "long"]
 class Source(TypedDict, total=False):
     """Where a table comes from: one of the first four."""
 
-    draft: object  # a card's form, as the shim remembers it
+    settings: dict[str, object]  # with a card: they hold its form
     address: str
     text: str  # a save or a link
     file: str  # the same, as base64 of a file's bytes
     again: Deal  # with a save: its players start afresh
     card: str  # the one that it was started from, if any
     undoable: int | None  # with a stored game: from its summary
+    is_exact: bool  # with a save: open this position, though the device has gone beyond it
+
+
+class Device(TypedDict):
+    """What Python must know to find a game's place among the stored ones."""
+
+    records: list[Stored]
+    id: str  # of the stored game to open or, if there is none such, for a new record
+    is_embed: bool
+
+
+class Keeping(TypedDict):
+    record: Stored  # a new one has no stamp yet
+    changes: Changes  # to the others
+    is_later: bool  # than the position that was asked for
 
 
 class OpenRequest(TypedDict):
     op: Literal["open"]
     source: Source
-    # A worker that takes over from a dead one is told where that one was.
+    device: NotRequired[Device]
+    # A worker that takes over from a dead one is told where that one was, and nothing is stored.
     revision: NotRequired[int]
     lifted: NotRequired[int | None]
 
@@ -69,11 +86,18 @@ class DescribeRequest(TypedDict):
     op: Literal["describe"]
     topic: Topic
     facts: Facts
-    draft: NotRequired[object]
+    settings: dict[str, object]
+
+
+class TidyRequest(TypedDict):
+    """Put the stored games in order, with no table in hand."""
+
+    op: Literal["tidy"]
+    records: list[Stored]
 
 
 TableRequest = ActRequest | StepRequest | UndoRequest | ReplayRequest | HintRequest
-Request = OpenRequest | DescribeRequest | TableRequest
+Request = OpenRequest | DescribeRequest | TidyRequest | TableRequest
 
 
 class Display(TypedDict):
@@ -109,6 +133,7 @@ class TableReply(TypedDict):
     summary: Summary
     lifted: int | None
     ending: Ending | None
+    keeping: NotRequired[Keeping]  # on opening
 
 
 class HintReply(TypedDict):
@@ -132,3 +157,4 @@ class Replies(TypedDict):
     replay: TableReply
     hint: HintReply
     describe: Dialog
+    tidy: Changes

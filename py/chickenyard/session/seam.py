@@ -3,14 +3,16 @@
 import json
 
 from ..core.errors import IllegalMove, Refusal
-from ..games.cards import card_for
-from ..presentation.elements import Dialog
+from ..presentation.elements import Dialog, Element
 from ..presentation.scene import Piece
 from ..presentation.text import Text, to_json
 from ..screens.panels import Panels
 from ..storage import saves
+from ..storage.records import summary_of
+from ..storage.shelf import Changes, Shelf
 from . import display
 from .dialogs import describe
+from .opening import card_of, open_on
 from .protocol import (
     Display,
     Ending,
@@ -32,6 +34,7 @@ class Session:
     def __init__(self) -> None:
         self._table: Table | None = None
         self._card = ""
+        self._notice: list[Element] = []
         self._revision = 0
         self._sent_pieces: dict[str, Piece] = {}
         self._sent_panels: Panels = {}
@@ -42,11 +45,13 @@ class Session:
         except Refusal as error:
             return to_json(Refused(error=error.message))
 
-    def _answer(self, request: Request) -> TableReply | HintReply | Dialog:
+    def _answer(self, request: Request) -> TableReply | HintReply | Dialog | Changes:
         if request["op"] == "open":
             return self._open(request)
         if request["op"] == "describe":
             return describe(request, self._table_in_hand)
+        if request["op"] == "tidy":
+            return Shelf(request["records"]).changes
         if request["revision"] != self._revision:
             raise IllegalMove(words("refused.stale"))
         return self._at_table(request, self._table_in_hand())
@@ -58,18 +63,26 @@ class Session:
 
     def _open(self, request: OpenRequest) -> TableReply:
         source = request["source"]
-        table = self._table = Table(read_source(source), source.get("undoable"))
+        keeping = None
+        if "device" in request:
+            table, keeping, self._notice = open_on(request["device"], source)
+            self._card = keeping["record"]["card"]
+        else:
+            table, self._notice = Table(read_source(source), source.get("undoable")), []
+            self._card = card_of(table.saved, source)
+        self._table = table
         table.lifted = request.get("lifted")
-        self._card = source.get("card") or card_for(table.definition, table.game.options).id
         self._revision = request.get("revision", self._revision + 1)
         self._sent_pieces, self._sent_panels = {}, {}
-        return self._reply(table, display.on_opening(table))
+        reply = self._reply(table, display.on_opening(table))
+        return {**reply, "keeping": keeping} if keeping else reply
 
     def _at_table(self, request: TableRequest, table: Table) -> TableReply | HintReply:
         match request["op"]:
             case "act":
                 table.act(request["action"])
                 is_move = request["action"] not in (LIFT, DROP)
+                self._notice = [] if is_move else self._notice
                 shown = display.after_a_move(table) if is_move else display.at_rest(table)
             case "step":
                 table.step()
@@ -87,16 +100,12 @@ class Session:
 
     def _reply(self, table: Table, shown: Display) -> TableReply:
         game, moves = table.game, len(table.game.moves)
+        shown["panels"]["keeping"] = self._notice
         return {
             "display": self._abridged(shown),
             "revision": self._revision,
             "save": saves.write(table.saved),
-            "summary": {
-                "card": self._card,
-                "moves": moves,
-                "over": bool(game.result),
-                "undoable": table.undoable,
-            },
+            "summary": summary_of(table.saved, self._card, table.undoable),
             "lifted": table.lifted,
             "ending": Ending(game=game.name, winners=game.result.winners, moves=moves)
             if game.result

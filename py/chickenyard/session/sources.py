@@ -4,7 +4,7 @@ import base64
 from collections.abc import Mapping, Sequence
 
 from ..core.errors import InvalidSetup
-from ..core.seats import read_seats
+from ..core.seats import read_seats, written
 from ..games import game_named, set_up
 from ..games.cards import card_named
 from ..screens.drafts import setup_of
@@ -16,15 +16,15 @@ from .words import words
 
 
 def read_source(source: Source) -> Saved:
-    if "draft" in source:
-        setup = setup_of(card_named(source["card"]), source["draft"])
-        return _new_game(setup["game"], None, setup["options"], setup["seats"])
+    if "settings" in source:
+        setup = setup_of(card_named(source["card"]), source["settings"])
+        return _new_game(setup.game, None, setup.options, written(setup.seats))
     if "address" in source:
-        return _new_game(*read_address(source["address"]))
+        return _new_game(*read_address(source["address"])).seated()
     text = saves.decoded(
         base64.b64decode(source["file"]) if "file" in source else source.get("text", "")
     )
-    saved = saves.read(text) if text[:1] in ("{", "") else _linked(text)
+    saved = (saves.read(text) if text[:1] in ("{", "") else _linked(text)).seated()
     if "again" not in source:
         return saved
     seed = saved.game.seed if source["again"] == "same" else None

@@ -1,7 +1,7 @@
 """A game with people and bots around it: whose turn it is, the curtain, and undo."""
 
 from ..core.errors import IllegalMove
-from ..core.seats import Seat, players_at
+from ..core.seats import players_at
 from ..core.shuffle import derived_seed
 from ..games import bot, game_named
 from ..games.definition import Hint, Pace
@@ -13,13 +13,12 @@ LIFT, DROP = "lift the curtain", "drop the curtain"
 
 
 class Table:
-    def __init__(self, saved: Saved, undoable: object = None) -> None:
+    def __init__(self, saved: Saved, undoable: object = None, is_first: bool = False) -> None:
         self.game = saved.game
         self.definition = game_named(self.game.name)
-        usual = (Seat(self.definition.usual_player(seat)) for seat in range(self.game.players))
-        self.seats = saved.seats or tuple(usual)
+        self.seats = saved.seated().seats
         self.undos = saved.undos
-        self.players = players_at(self.seats)
+        self.players = players_at(self.seats, are_new=is_first)
         self.names = [player.name for player in self.players]
         self.people = [index for index, seat in enumerate(self.seats) if seat.is_person]
         self.lifted: int | None = None  # the seat that has lifted the curtain, for this turn
@@ -39,11 +38,7 @@ class Table:
 
     @property
     def setup(self) -> Setup:
-        return {
-            "game": self.game.name,
-            "options": dict(self.game.options),
-            "seats": [{"player": seat.player, "name": seat.name} for seat in self.seats],
-        }
+        return Setup(self.game.name, self.game.options, self.seats)
 
     @property
     def saved(self) -> Saved:

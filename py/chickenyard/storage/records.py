@@ -1,24 +1,84 @@
 """What the shim stores for each game. See docs/saves.md."""
 
+import json
+import re
 from typing import TypedDict
 
-FINISHED_GAMES_KEPT = 12
+from ..core.messages import Words
+from ..core.options import Value, unusual
+from ..core.seats import players_at
+from ..core.words import all_of
+from ..games import game_named
+from ..presentation.scene import Layer
+from .saves import Saved
+
+FINISHED_GAMES_KEPT = 100
+PICTURE_SIZE = (120, 100)
+EDITION = 1  # raise it when summaries change, and stored ones are made anew
+_LONGEST_FILE_NAME = 60
 
 
 class Summary(TypedDict):
     """Python writes it beside each save, so that the menu and Saved need no Python."""
 
+    edition: int
     card: str
+    deal: str  # the set-up and the seed. With the moves, they tell one game from another
+    options: dict[str, Value]
     moves: int
     over: bool
     undoable: int | None  # the move that Undo would take back
+    players: Words
+    status: Words
+    picture: list[Layer]
+    file_name: str
 
 
 class Stored(Summary):
     id: str
     save: str
-    stamp: str  # changes with each write, so that a tab can tell if another wrote
-    time: int
-    address: str  # the parameters or link that it began from, if any
-    guest: bool  # it came from a link or a file, and is not the player's own
+    stamp: str  # changes with each move, so that a tab can tell if another wrote
+    time: int  # when somebody here last moved in it, or else when it came
+    address: str  # the parameters that it began from, if any
+    embedded: bool  # it began in an embed
+    guest: bool  # Continue passes it over: it was only opened, or played in an embed
+    untouched: bool  # it was dealt here, and no person has moved
+    diverged: bool  # the same deal is also kept with other moves
     problem: bool  # it could not be opened, and is kept for export
+    removed: bool  # only in the open list, where its row offers Undo
+
+
+def deal_of(saved: Saved) -> str:
+    game = saved.game
+    options = unusual(game_named(game.name).options, game.options)
+    seats = [(seat.player, seat.name) for seat in saved.seats]
+    return json.dumps([game.name, options, game.seed, seats], sort_keys=True)
+
+
+def summary_of(saved: Saved, card: str, undoable: int | None = None) -> Summary:
+    game, definition = saved.game, game_named(saved.game.name)
+    players = players_at(saved.seats)
+    names = [player.name for player in players]
+    status, picture = definition.glance(game.view(None), players)
+    if game.result:
+        winners = game.result.winners
+        status = definition.victory(all_of(names[seat] for seat in winners), len(winners))
+    return {
+        "edition": EDITION,
+        "card": card,
+        "deal": deal_of(saved),
+        "options": dict(game.options),
+        "moves": len(game.moves),
+        "over": bool(game.result),
+        "undoable": undoable,
+        "players": all_of(names),
+        "status": status,
+        "picture": picture,
+        "file_name": _file_name(definition.title, *names),
+    }
+
+
+def _file_name(*parts: Words) -> str:
+    """Only letters and digits of the players' text go into it."""
+    stem = "-".join(re.findall(r"[^\W_]+", " ".join(map(str, parts))))
+    return f"{stem[:_LONGEST_FILE_NAME].rstrip('-')}.json"

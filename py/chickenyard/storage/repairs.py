@@ -18,7 +18,7 @@ class Repair(TypedDict):
 
 
 class AddressRules(TypedDict):
-    """For the shim. What the repairs leave is also the key by which a stored game is found."""
+    """For the shim."""
 
     link: list[Repair]  # they leave the `#save=` fragment, or nothing
     query: list[Repair]  # they leave our parameters, and slips for them

@@ -34,6 +34,12 @@ class Saved(NamedTuple):
     seats: tuple[Seat, ...] = ()  # empty: nobody was seated
     undos: int = 0
 
+    def seated(self) -> "Saved":
+        """If nobody was seated, one person plays against bots."""
+        usual_player = game_named(self.game.name).usual_player
+        usual = (Seat(usual_player(seat)) for seat in range(self.game.players))
+        return self._replace(seats=self.seats or tuple(usual))
+
 
 def dumps(game: Game[Any]) -> str:
     """The game as text that `loads` opens."""

@@ -1,5 +1,6 @@
 """Runs in Pyodide: replace the sources in modules.zip with their bytecode."""
 
+import ast
 import marshal
 import zipfile
 from importlib.util import MAGIC_NUMBER
@@ -8,10 +9,23 @@ from importlib.util import MAGIC_NUMBER
 HEADER = MAGIC_NUMBER + bytes(12)
 
 
+def _without_signatures(source: bytes) -> ast.Module:
+    """Annotations are compiled to a second function for each, which nothing here calls."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        # A decorator may read them, as `singledispatch` does.
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not node.decorator_list:
+            node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+    return tree
+
+
 def main(folder: str) -> None:
     with zipfile.ZipFile(f"{folder}/modules.zip") as archive:
         sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
     with zipfile.ZipFile(f"{folder}/modules.zip", "w") as archive:
         for name, source in sources.items():
-            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+            code = compile(_without_signatures(source), name, "exec", dont_inherit=True, optimize=2)
             archive.writestr(f"{name}c", HEADER + marshal.dumps(code))

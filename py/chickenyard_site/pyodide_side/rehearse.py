@@ -24,7 +24,9 @@ def play(session: Session, address: str) -> None:
     def ask(op: str, **fields: object) -> Any:
         return json.loads(session.handle(json.dumps({"op": op, **fields})))
 
-    table = ask("open", source={"address": address})
+    device = {"records": [], "id": "new", "is_embed": False}
+    table = ask("open", source={"address": address}, device=device)
+    record = table["keeping"]["record"]
     while table["display"]["state"] != "over" and table["display"]["moves"] < MOVES:
         revision = table["revision"]
         if table["display"]["state"] == "busy":
@@ -34,13 +36,14 @@ def play(session: Session, address: str) -> None:
             ask("hint", revision=revision)
             ask("act", revision=revision, action="nonsense \u05d0")
             table = ask("act", revision=revision, action=moves[0])
+    ask("tidy", records=[record, {**record, "id": "old", "save": table["save"], "edition": 0}])
     ask("undo", revision=table["revision"])
     for name in get_args(Topic.__annotations__["name"]):
         ask(
             "describe",
             topic={"name": name, "card": table["summary"]["card"]},
             facts=FACTS,
-            draft={},
+            settings={},
         )
     for text in (table["save"], links.write(saves.read(table["save"])), *BAD_TEXTS):
         for encoding in ENCODINGS:

@@ -4,7 +4,8 @@ from ..definition import Card, GameDefinition
 from .ai import bots
 from .rules.options import LITTLE_ONES, OPTIONS, PRESETS
 from .rules.race import ChaCha
-from .ui.lessons import FULL_CARD_PICTURE, LITTLE_CARD_PICTURE, lessons
+from .ui.glance import glance
+from .ui.lessons import full_card, lessons, little_card
 from .ui.scene import scene
 from .words import words
 
@@ -14,13 +15,8 @@ DEFINITION = GameDefinition(
     options=OPTIONS,
     presets=PRESETS,
     cards=[
-        Card(
-            LITTLE_ONES.label,
-            words("card.little-ones.tagline"),
-            LITTLE_CARD_PICTURE,
-            LITTLE_ONES.settings,
-        ),
-        Card(words("title"), words("card.tagline"), FULL_CARD_PICTURE),
+        Card(LITTLE_ONES.label, *little_card(6), LITTLE_ONES.settings, ("pictures", little_card)),
+        Card(words("title"), *full_card(12), varies=("pictures", full_card)),
     ],
     bots={
         "matched": bots.Matched,
@@ -30,6 +26,8 @@ DEFINITION = GameDefinition(
     },
     default_bot="matched",
     scene=scene,
+    glance=glance,
+    has_helping_hand=True,
     lessons=lessons,
     victory=lambda names, _count: words("victory", names=names),
 )

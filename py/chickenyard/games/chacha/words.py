@@ -5,10 +5,10 @@ from ...core.messages import Catalogue, Message
 words = Catalogue(
     {
         "title": "Chicken Cha Cha Cha",
-        "card.tagline": "The memory race",
-        "card.little-ones.tagline": "Cha Cha Cha, six pictures",
+        "card.tagline": "The memory race, {pictures} pictures",
+        "card.little-ones.tagline": "Cha Cha Cha, {pictures} pictures",
         "option.pictures": "Pictures to remember",
-        "option.starter": "Who is the youngest? They start",
+        "option.starter": "The youngest starts",
         **{
             f"picture.{name}": name
             for name in (
@@ -28,12 +28,14 @@ words = Catalogue(
         },
         "move.malformed": "{given} is not a move. Write one like 'flip 3'.",
         "move.no-tile": "The yard has no such tile. Moves go from flip 0 to flip {last}.",
+        "glance": "Feathers {feathers}",
         "result": "all the feathers",
         "victory": "{names} wins with all the feathers!",
         "feathers": ("{count} feather", "{count} feathers"),
         "egg": "egg {number}, {picture}",
         "egg.target": "egg {number}, {picture}, the target",
         "tile": "tile {number}",
+        "tile.faded": "tile {number}, not this one",
         "tile.face-up": "tile {number}, {picture}",
         "bubble": "to find: {picture}",
         "cup": "the winner's cup",
@@ -43,7 +45,9 @@ words = Catalogue(
         ),
         "prompt.find": "{name}, find the {picture}.",
         "prompt.seeking": "{name} seeks the {picture}.",
-        "prompt.won": "{name} has all the feathers.",
+        "prompt.chicks": "And a baby chick for {names}. Well played!",
+        "prize.cup": "{name}'s chicken dances with the cup",
+        "prize.chick": "{name}'s chicken dances with a baby chick",
         "flip": "{name} turned tile {number}: {picture}.",
         "flip.hit": "A match!",
         "flip.miss": "No match.",

@@ -7,6 +7,7 @@ from .rules.match import ChickenFoot
 from .rules.notation import DEAL, DRAW, PASS
 from .rules.options import OPTIONS, PRESETS
 from .rules.view import ChickenFootView
+from .ui.glance import glance
 from .ui.lessons import CARD_PICTURE, lessons
 from .ui.narration import log
 from .ui.scene import scene
@@ -32,6 +33,7 @@ DEFINITION = GameDefinition(
     },
     default_bot="medium",
     scene=scene,
+    glance=glance,
     lessons=lessons,
     victory=lambda names, count: words("victory", names=names, count=count),
     switches=[

@@ -25,6 +25,7 @@ _NUMBERS = (
 words = Catalogue(
     {
         "title": "Chicken Foot",
+        "glance": "Round {round} of {rounds}, scores {scores}",
         "card.tagline": "Dominoes, by your house rules",
         **{f"number.{n}": forms[0] for n, forms in enumerate(_NUMBERS)},
         **{f"a-number.{n}": forms[1] for n, forms in enumerate(_NUMBERS)},

@@ -1,8 +1,11 @@
 """How to play Chicken Cha Cha Cha, and its pictures on the menu."""
 
-from ....core.options import Settings
-from ....presentation.scene import Layer, Lesson, Place, art, chicken, coat
+from ....core.options import Settings, Value
+from ....presentation.chickens import bird, with_tail
+from ....presentation.scene import Layer, Lesson, Place, art, coat
+from ...definition import Face
 from ..rules.race import PICTURES
+from ..rules.yard import columns, grid
 from ..words import words
 
 
@@ -11,33 +14,31 @@ def _on(ground: str, picture: str, x: float, y: float = 0, scale: float = 0.8) -
 
 
 def _bird(seat: int, x: float, y: float, scale: float, owners: tuple[int, ...]) -> list[Layer]:
-    feathers = [
-        art("feather", Place(x - 24 * scale, y + 4 * scale, 24 * index - 44, scale), coat(owner))
-        for index, owner in enumerate(owners)
-    ]
-    return [*feathers, chicken(seat, Place(x, y, scale=scale))]
+    return with_tail(seat, Place(x, y, scale=scale), list(owners))
 
 
-def _tiles(across: int, down: int, pitch: float, face_up: dict[int, str]) -> list[Layer]:
-    layers = []
-    for tile in range(across * down):
-        x = 54 + (tile % across - (across - 1) / 2) * pitch
-        y = (tile // across - (down - 1) / 2) * pitch
-        if tile in face_up:
-            layers += _on("tile-face", face_up[tile], x, y, pitch / 100)
+def _card_picture(star: list[Layer], tiles: int) -> list[Layer]:
+    """It has as many tiles as the card deals."""
+    pitch = 176 // columns(tiles) if tiles != 9 else 50
+    layers = [art("horizon", Place(0, -34, scale=0.6)), *star]
+    for tile, (across, down) in enumerate(grid(tiles)):
+        x, y = 54 + across * pitch, 14 + down * pitch
+        if tile % 4 == tile // 4:
+            layers += _on("tile-face", PICTURES[tile], x, y, pitch / 100)
         else:
             layers.append(art("tile-back", Place(x, y, scale=pitch / 100)))
     return layers
 
 
-LITTLE_CARD_PICTURE = [
-    art("chick", Place(-92, 6, scale=1.05)),
-    *_tiles(3, 2, 58, {0: "sun", 4: "apple"}),
-]
-FULL_CARD_PICTURE = [
-    *_bird(0, -82, 4, 1.0, (1, 0)),
-    *_tiles(4, 3, 44, {1: "fish", 7: "tractor", 8: "butterfly"}),
-]
+def little_card(pictures: Value) -> Face:
+    star = [art("hatchling", Place(-92, 22, scale=1.1))]
+    tagline = words("card.little-ones.tagline", pictures=pictures)
+    return Face(tagline, _card_picture(star, int(pictures)))
+
+
+def full_card(pictures: Value) -> Face:
+    star = _bird(0, -82, 20, 1.0, (1, 0))
+    return Face(words("card.tagline", pictures=pictures), _card_picture(star, int(pictures)))
 
 
 def lessons(options: Settings) -> list[Lesson]:
@@ -67,8 +68,8 @@ def lessons(options: Settings) -> list[Lesson]:
         },
         {
             "picture": [
-                chicken(1, Place(-40, 0, scale=0.9)),
-                art("icon-bot", Place(50, 0, 0, 2.4), "line-art"),
+                bird(1, Place(-40, 0, scale=0.9)),
+                art("robot", Place(56, 4, scale=0.8)),
             ],
             "text": words("lesson.bots"),
         },

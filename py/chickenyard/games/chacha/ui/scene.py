@@ -1,166 +1,128 @@
-"""The Cha Cha Cha table. It needs no reading, and keeps no trace of earlier flips."""
+"""The Cha Cha Cha table. It needs no reading, and keeps no trace of earlier flips unless asked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
 from ....core.messages import Words
 from ....core.seats import Player
 from ....core.words import all_of, together
-from ....presentation.scene import Cue, Layer, Piece, Place, Scene, art, chicken, coat
+from ....presentation.chickens import portrait, within
+from ....presentation.scene import Cue, Piece, Place, Scene, art, coat
 from ..rules.view import ChaChaView, Flip
 from ..words import picture_name, words
-from . import track
-from .track import Track
-
-_TAIL = complex(-24, 4)  # where feathers grow, on a chicken that faces right
-
-
-def egg_face(picture: str) -> list[Layer]:
-    return [art("egg"), art(picture, Place(0, 5, scale=0.62))]
-
-
-def tile_face(picture: str) -> list[Layer]:
-    return [art("tile-face"), art(picture, Place(scale=0.74))]
+from .farmyard import farmyard
+from .flock import flock
+from .helping import faded_tiles, guide
+from .party import party
+from .pieces import egg_face, piece, tile_face
+from .track import Track, tracks
 
 
 def scene(view: ChaChaView, players: Sequence[Player]) -> Scene:
-    names = [player.name for player in players]
     mover = view.history[-1].seat if view.to_move is None else view.to_move
+    names = [player.name for player in players]
+    bounds, *other_bounds = (track.bounds for track in tracks(view.tiles))
+    is_party = view.target is None and not view.shown_yard
     result: Scene = {
-        "bounds": track.wide(view.tiles).bounds,
-        "tall_bounds": track.tall(view.tiles).bounds,
+        "bounds": bounds,
+        "other_bounds": other_bounds,
         "pieces": [
-            *_paths(view),
-            *_eggs(view, mover),
-            *_thinker(view, mover),
-            *_yard(view),
-            *_flock(view, names),
+            *farmyard(view.tiles),
+            *_eggs(view),
+            *(party(view, players, mover) if is_party else _middle(view, players, mover)),
         ],
         "standings": [
             {"marks": [("feather", count)], "label": words("feathers", count=count)}
             for count in view.feathers
         ],
-        "prompt": _prompt(view, names[mover]),
+        "prompt": _prompt(view, names, mover),
         "offers": [
             {"action": move, "piece": f"tile-{tile}"} for tile, move in enumerate(view.legal_moves)
         ],
+        "is_spoken": True,
     }
+    if is_party:
+        result["last_move"] = ""
     if view.history:
         result["cues"] = _cues(view, view.history[-1])
         result["announcement"] = _announcement(view.history[-1], names)
     return result
 
 
-def _piece(
-    view: ChaChaView,
-    piece_id: str,
-    kind: str,
-    label: Words,
-    face: list[Layer],
-    where: Callable[[Track], Place],
-) -> Piece:
-    return {
-        "id": piece_id,
-        "kind": kind,
-        "label": label,
-        "face": face,
-        "at": where(track.wide(view.tiles)),
-        "tall_at": where(track.tall(view.tiles)),
-    }
+def _middle(view: ChaChaView, players: Sequence[Player], mover: int) -> list[Piece]:
+    """All else, while the game is on."""
+    player = players[mover]
+    faded = faded_tiles(view, player) if view.legal_moves else set()
+    shown = dict(enumerate(view.shown_yard))
+    return [
+        *_coop(view, player),
+        *(_tile(view.tiles, tile, shown.get(tile), tile in faded) for tile in range(view.tiles)),
+        *flock(view, players),
+        *_target(view, player),
+        *(guide(view, player) if view.legal_moves else []),
+    ]
 
 
-def _paths(view: ChaChaView) -> list[Piece]:
-    """Each shape of track has its own path, which shrinks to nothing on the other."""
-
-    def path(name: str, own: Track) -> Piece:
-        face: list[Layer] = [{"path": own.path}]
-        return _piece(view, name, "path", "", face, lambda table: Place(scale=int(table is own)))
-
-    return [path("wide-path", track.wide(view.tiles)), path("tall-path", track.tall(view.tiles))]
-
-
-def _eggs(view: ChaChaView, mover: int) -> list[Piece]:
-    def egg(number: int) -> Piece:
-        picture, is_target = view.ring[number], number == view.target
-
-        def where(table: Track) -> Place:
-            at = table.eggs[number]
-            return Place(at.x, at.y, scale=at.scale * (1.12 if is_target else 1))
-
-        label = words(
-            "egg.target" if is_target else "egg", number=number + 1, picture=picture_name(picture)
-        )
-        halo = [art("halo", kind=f"halo {coat(mover)}")] if is_target else []
-        return _piece(view, f"egg-{number}", "egg", label, [*halo, *egg_face(picture)], where)
-
-    target_on_top = sorted(range(len(view.ring)), key=lambda number: number == view.target)
-    return [egg(number) for number in target_on_top]
+def _eggs(view: ChaChaView) -> list[Piece]:
+    is_party = view.target is None and not view.shown_yard
+    sat_on = () if is_party else view.chickens
+    return [
+        _egg(view.tiles, number, picture, number == view.target, number in sat_on)
+        for number, picture in enumerate(view.ring)
+    ]
 
 
-def _yard(view: ChaChaView) -> list[Piece]:
-    def tile(number: int) -> Piece:
-        label, face = words("tile", number=number + 1), [art("tile-back")]
-        if view.shown_yard:
-            picture = view.shown_yard[number]
-            label = words("tile.face-up", number=number + 1, picture=picture_name(picture))
-            face = tile_face(picture)
-        return _piece(view, f"tile-{number}", "tile", label, face, lambda t: t.tiles[number])
+@lru_cache(maxsize=100)
+def _egg(tiles: int, number: int, picture: str, is_target: bool, is_sat_on: bool) -> Piece:
+    def where(track: Track) -> Place:
+        return track.eggs[number]._replace(mirrored=False)
 
-    return [tile(number) for number in range(view.tiles)]
+    name = picture_name(picture)
+    label = words("egg.target" if is_target else "egg", number=number + 1, picture=name)
+    face = [art("empty-nest")] if is_sat_on else egg_face(picture)
+    return piece(tiles, f"egg-{number}", "egg", face, where, label)
 
 
-def _thinker(view: ChaChaView, mover: int) -> list[Piece]:
-    """The chicken whose turn it is, large, and the picture that it is thinking of."""
+def _target(view: ChaChaView, mover: Player) -> list[Piece]:
+    """The target egg once more, over the chickens, so that none of them hides it."""
+    target = view.target
+    if target is None:
+        return []
+
+    def where(track: Track) -> Place:
+        return within(track.eggs[target], 0, 0, 1.04)._replace(mirrored=False)
+
+    face = [art("halo", kind=f"halo {coat(mover.chicken)}"), *egg_face(view.ring[target])]
+    return [piece(view.tiles, "target", "target", face, where)]
+
+
+@lru_cache(maxsize=40)
+def _tile(tiles: int, number: int, picture: str | None, is_faded: bool) -> Piece:
+    label = words("tile.faded" if is_faded else "tile", number=number + 1)
+    face = [art("tile-back", kind="faded" if is_faded else "")]
+    if picture:
+        label = words("tile.face-up", number=number + 1, picture=picture_name(picture))
+        face = tile_face(picture)
+    return piece(tiles, f"tile-{number}", "tile", face, lambda track: track.tiles[number], label)
+
+
+def _coop(view: ChaChaView, mover: Player) -> list[Piece]:
+    """Whoever is to move looks out of its window, and says which picture they need."""
     picture = "trophy" if view.target is None else view.ring[view.target]
     label = words("cup") if view.target is None else words("bubble", picture=picture_name(picture))
-    bubble = [art("bubble", kind=coat(mover)), art(picture, Place(scale=0.72))]
-    tail = view.tails[mover]
-    face = [
-        art("feather", _feather(Place(), index, len(tail)), coat(owner))
-        for index, owner in enumerate(tail)
-    ]
-    kind = "thinker dancing" if view.target is None else "thinker"
+    colour = coat(mover.chicken)
+    coop = [art("coop", kind=colour), *portrait(mover.chicken, Place(-2, 15, 0, 1.08)), art("sill")]
+    bubble = [art("bubble", kind=colour), art(picture, Place(scale=0.72))]
     return [
-        _piece(view, "thinker", kind, "", [*face, chicken(mover)], lambda table: table.thinker),
-        _piece(view, "bubble", "bubble", label, bubble, lambda table: table.bubble),
+        piece(view.tiles, "coop", "scenery", coop, lambda track: track.shape.coop),
+        piece(view.tiles, "bubble", "bubble", bubble, lambda track: track.shape.bubble, label),
     ]
 
 
-def _flock(view: ChaChaView, names: Sequence[Words]) -> list[Piece]:
-    def perch(table: Track, seat: int) -> Place:
-        at = table.eggs[view.chickens[seat]]
-        return at._replace(y=at.y - 8, scale=at.scale * 1.08)
-
-    def feather(seat: int, index: int) -> Piece:
-        owner, count = view.tails[seat][index], len(view.tails[seat])
-        face = [art("feather", kind=coat(owner))]
-
-        def where(table: Track) -> Place:
-            return _feather(perch(table, seat), index, count)
-
-        return _piece(view, f"feather-{owner}", "feather", "", face, where)
-
-    def bird(seat: int) -> Piece:
-        egg, feathers = view.chickens[seat] + 1, view.feathers[seat]
-        label = words("chicken", name=names[seat], egg=egg, count=feathers)
-        face = [chicken(seat)]
-        return _piece(view, f"chicken-{seat}", "chicken", label, face, lambda t: perch(t, seat))
-
-    seats = range(len(view.chickens))
-    feathers = [feather(seat, index) for seat in seats for index in range(view.feathers[seat])]
-    return feathers + [bird(seat) for seat in seats]
-
-
-def _feather(bird: Place, index: int, count: int) -> Place:
-    """One feather of a fan, in the tail of a chicken that stands at `bird`."""
-    side = -1 if bird.mirrored else 1
-    turn = -28 + (index - (count - 1) / 2) * min(26, 90 / count)
-    x, y = bird.x + side * _TAIL.real * bird.scale, bird.y + _TAIL.imag * bird.scale
-    return Place(round(x, 1), round(y, 1), side * turn, bird.scale, bird.mirrored)
-
-
-def _prompt(view: ChaChaView, name: Words) -> Words:
+def _prompt(view: ChaChaView, names: Sequence[Words], mover: int) -> Words:
+    name = names[mover]
     if view.target is None:
-        return words("prompt.won", name=name)
+        return words("prompt.chicks", names=all_of([*names[:mover], *names[mover + 1 :]]))
     picture = picture_name(view.ring[view.target])
     return words(
         "prompt.find" if view.legal_moves else "prompt.seeking", name=name, picture=picture
@@ -174,6 +136,7 @@ def _cues(view: ChaChaView, flip: Flip) -> list[Cue]:
             "piece": f"tile-{flip.tile}",
             "face": tile_face(flip.picture),
             "sound": "hit" if flip.hit else "miss",
+            "speech": picture_name(flip.picture),
         }
     ]
     if flip.hit:

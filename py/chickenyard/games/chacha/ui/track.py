@@ -1,4 +1,4 @@
-"""Where the eggs, the yard and the thinking chicken lie, on a wide and on an upright screen."""
+"""Where the eggs, the yard and the coop lie, on screens of each shape."""
 
 from cmath import rect
 from functools import cache
@@ -8,39 +8,51 @@ from typing import NamedTuple
 from ....presentation.scene import Box, Place
 from ..rules.yard import columns, grid
 
-CORNER = 96  # the radius of the track's corners
+CORNER = 92  # the radius of the track's corners
+SIDE_ROOM = 58  # beside the track, for tails
+FOOT_ROOM = 50
+
+
+class Shape(NamedTuple):
+    half_width: int  # of the track
+    half_height: int
+    head_room: int  # above the track, for the fence and the sky
+    yard: tuple[int, int, int, int]  # the tiles' centre, and the width and height they may take
+    coop: Place
+    bubble: Place  # the picture to find
+
+
+SHAPES = (
+    Shape(350, 200, 136, (136, 2, 336, 280), Place(-238, 0), Place(-98, 4, scale=1.06)),
+    Shape(412, 170, 50, (128, 0, 400, 252), Place(-280, 10, scale=1.15), Place(-136, 8, scale=1.1)),
+    Shape(
+        250, 268, 128, (0, 78, 376, 276), Place(-72, -136, scale=1.05), Place(72, -138, scale=1.15)
+    ),
+    Shape(192, 288, 128, (0, 88, 292, 250), Place(-68, -134), Place(72, -130, scale=1.1)),
+)
 
 
 class Track(NamedTuple):
+    shape: Shape
     bounds: Box
-    eggs: tuple[Place, ...]  # clockwise; mirrored where the way leads left
+    eggs: tuple[Place, ...]  # clockwise; mirrored where a chicken faces left
     path: str  # the trodden way under the eggs
     tiles: tuple[Place, ...]
-    bubble: Place  # the picture to find
-    thinker: Place  # the chicken that is looking for it
 
 
 @cache
-def wide(tiles: int) -> Track:
-    return Track(
-        bounds=(-320, -240, 640, 470),
-        eggs=_eggs(2 * tiles, 274, 189),
-        path=_path(274, 189),
-        tiles=_yard(tiles, centre=Place(74, 0), width=312),
-        bubble=Place(-154, -50, scale=1.25),
-        thinker=Place(-152, 82, scale=1.05),
-    )
+def tracks(tiles: int) -> tuple[Track, ...]:
+    return tuple(_track(shape, tiles) for shape in SHAPES)
 
 
-@cache
-def tall(tiles: int) -> Track:
+def _track(shape: Shape, tiles: int) -> Track:
+    right, top = shape.half_width + SIDE_ROOM, shape.half_height + shape.head_room
     return Track(
-        bounds=(-236, -310, 472, 614),
-        eggs=_eggs(2 * tiles, 190, 260),
-        path=_path(190, 260),
-        tiles=_yard(tiles, centre=Place(0, 66), width=296),
-        bubble=Place(52, -124, scale=1.3),
-        thinker=Place(-72, -108, scale=1.05),
+        shape,
+        bounds=(-right, -top, 2 * right, top + shape.half_height + FOOT_ROOM),
+        eggs=_eggs(2 * tiles, shape.half_width, shape.half_height),
+        path=_path(shape.half_width, shape.half_height),
+        tiles=_yard(tiles, *shape.yard),
     )
 
 
@@ -53,10 +65,11 @@ def _path(half_width: int, half_height: int) -> str:
     )
 
 
-def _yard(tiles: int, centre: Place, width: float) -> tuple[Place, ...]:
-    pitch = min(width / columns(tiles), 92)
+def _yard(tiles: int, left: int, top: int, width: int, height: int) -> tuple[Place, ...]:
+    rows = -(-tiles // columns(tiles))
+    pitch = min(width // columns(tiles), height // rows)
     return tuple(
-        Place(round(centre.x + x * pitch), round(centre.y + y * pitch), scale=pitch / 100)
+        Place(round(left + x * pitch), round(top + y * pitch), scale=pitch / 100)
         for x, y in grid(tiles)
     )
 
@@ -66,7 +79,7 @@ def _eggs(count: int, half_width: float, half_height: float) -> tuple[Place, ...
     radius = CORNER
     across, down, corner = half_width - radius, half_height - radius, radius * pi / 2
     half_way = 2 * (across + down + corner)
-    scale = round(min(2 * half_way / count / 100, 0.8), 2)
+    scale = round(min(2 * half_way / count / 108, 0.76), 2)
 
     def right_half(distance: float) -> complex:
         if distance < across:
@@ -79,8 +92,13 @@ def _eggs(count: int, half_width: float, half_height: float) -> tuple[Place, ...
             return complex(across, down) + rect(radius, distance / radius)
         return complex(across - (distance - corner), half_height)
 
+    def faces_left(point: complex) -> bool:
+        """The way it is going, or at the sides inward, so that its tail covers no tile."""
+        is_at_a_side = abs(point.real) > half_width - radius / 4
+        return point.real > 0 if is_at_a_side else point.imag > 0
+
     right = [right_half(egg * 2 * half_way / count) for egg in range(count // 2)]
     return tuple(
-        Place(round(point.real), round(point.imag), scale=scale, mirrored=point.imag > 0)
+        Place(round(point.real), round(point.imag), scale=scale, mirrored=faces_left(point))
         for point in right + [-point for point in right]
     )

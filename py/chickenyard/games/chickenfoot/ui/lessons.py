@@ -5,7 +5,8 @@ from math import degrees, radians
 
 from ....core.options import Settings
 from ....core.words import together
-from ....presentation.scene import Layer, Lesson, Place, art, chicken
+from ....presentation.chickens import bird
+from ....presentation.scene import Layer, Lesson, Place, art
 from ..rules.options import HouseRules
 from ..words import number_name, words
 from . import faces
@@ -39,7 +40,7 @@ def _foot(centre: Place) -> list[Layer]:
     return layers
 
 
-CARD_PICTURE = [*_foot(Place(50, 0, scale=0.64)), chicken(2, Place(-88, 4, scale=1.15))]
+CARD_PICTURE = [*_foot(Place(50, 0, scale=0.64)), bird(2, Place(-88, 4, scale=1.15))]
 
 
 def lessons(options: Settings) -> list[Lesson]:

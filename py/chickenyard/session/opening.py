@@ -1,0 +1,109 @@
+"""Opening a table, and finding its place among the stored games."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..core.errors import Refusal
+from ..games import game_named
+from ..games.cards import card_for, cards_of
+from ..presentation.elements import Element
+from ..screens import keeping
+from ..storage import saves
+from ..storage.records import Stored, summary_of
+from ..storage.saves import Saved
+from ..storage.shelf import Shelf, Standing
+from .address import read_address
+from .protocol import Device, Keeping, Source
+from .sources import read_source
+from .table import Table
+
+
+class Opening(NamedTuple):
+    table: Table
+    keeping: Keeping
+    notice: list[Element]
+
+
+def card_of(saved: Saved, source: Source) -> str:
+    return source.get("card") or card_for(game_named(saved.game.name), saved.game.options).id
+
+
+def open_on(device: Device, source: Source) -> Opening:
+    shelf = Shelf(device["records"], device["id"])
+    notice: list[Element] = []
+    is_later = False
+    if record := shelf.get(device["id"]) or _begun_at(shelf, device, source):
+        saved = saves.read(record["save"])
+    elif "again" in source or not {"text", "file"} & source.keys():
+        saved = read_source(source)
+        record = _new_record(shelf, device, source, saved, is_dealt=True)
+    else:
+        saved = read_source(source)
+        match shelf.closest(saved, device["is_embed"]):
+            case Standing.SAME, stored:
+                record = stored
+            case Standing.BEHIND, stored:
+                record = stored
+                record["undoable"], record["untouched"] = None, False
+            case Standing.AHEAD, _ if source.get("is_exact"):
+                record = _new_record(shelf, device, source, saved, is_dealt=True)
+            case Standing.AHEAD, stored:
+                notice = keeping.gone_further(saves.write(saved), len(saved.game.moves))
+                record, saved, is_later = stored, saves.read(stored["save"]), True
+            case closest:
+                notice = keeping.diverged() if closest else []
+                record = _new_record(shelf, device, source, saved, is_dealt=False)
+    table = Table(saved, record.get("undoable"), _is_first_game(shelf, record, saved))
+    if not record["save"]:
+        record["save"] = saves.write(table.saved)
+        shelf.add(record)
+        shelf.mark_diverged()
+    kept: Keeping = {
+        "record": record,
+        "changes": shelf.changes,
+        "is_later": is_later,
+    }
+    return Opening(table, kept, notice)
+
+
+def _begun_at(shelf: Shelf, device: Device, source: Source) -> Stored | None:
+    """The unfinished game that this address started."""
+    if "address" not in source:
+        return None
+    wanted = read_address(source["address"])
+    for record in shelf.seen_from(device["is_embed"]):
+        if record["address"] and not record["over"] and record["embedded"] == device["is_embed"]:
+            with suppress(Refusal):
+                if read_address(record["address"]) == wanted:
+                    saves.read(record["save"])
+                    return record
+    return None
+
+
+def _new_record(
+    shelf: Shelf, device: Device, source: Source, saved: Saved, is_dealt: bool
+) -> Stored:
+    """The shim fills in the stamp and the time as it writes it."""
+    card, is_from_menu = card_of(saved, source), "settings" in source
+    if is_from_menu:
+        shelf.drop_idle_deals(card)
+    return {
+        **summary_of(saved, card),
+        "id": device["id"],
+        "save": "",
+        "stamp": "",
+        "time": 0,
+        "address": source.get("address", ""),
+        "embedded": device["is_embed"],
+        "guest": device["is_embed"] or not is_from_menu,
+        "untouched": is_dealt,
+        "diverged": False,
+        "problem": False,
+        "removed": False,
+    }
+
+
+def _is_first_game(shelf: Shelf, own: Stored, saved: Saved) -> bool:
+    cards = {card.id for card in cards_of(game_named(saved.game.name))}
+    others = (record for record in shelf.games if record["id"] != own["id"])
+    return not any(record["card"] in cards and not record["untouched"] for record in others)
