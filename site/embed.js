@@ -14,7 +14,7 @@ frame.src = address.href;
 // @ts-expect-error: the build supplies TITLE.
 frame.title = TITLE; // eslint-disable-line no-undef
 frame.loading = "lazy";
-frame.allow = "clipboard-write; screen-wake-lock; web-share";
+frame.allow = "clipboard-write; screen-wake-lock";
 Object.assign(frame.style, {
   display: "block",
   width: "100%",

@@ -35,7 +35,7 @@ export class App {
     facts.is_sandboxed = facts.is_framed && self.origin === "null";
     facts.is_single_file = Boolean(document.getElementById(build.downloads.wasm.path));
     Object.defineProperty(facts, "is_online", { get: () => navigator.onLine });
-    facts.can_share = "share" in navigator;
+    facts.can_share = Boolean(navigator.canShare?.({ url: location.href }));
     const speed = this.parameters.get("speed");
     const imposed = { ...(facts.is_embed && page.embed_settings), ...(speed && { speed }) };
     this.settings = new Settings(page, imposed);
@@ -67,7 +67,7 @@ export class App {
     const started = this.engine.start();
     this.downloads
       .fetch(this.downloads.build.downloads.typeface, (response) => response.arrayBuffer())
-      .then((bytes) => document.fonts.add(new FontFace("Yard", bytes, { weight: "200 1000" })))
+      .then((bytes) => document.fonts.add(new FontFace("rounded", bytes, { weight: "200 1000" })))
       .catch(() => {}); // the system's own will do
     const routed = this.navigation.begin();
     try {

@@ -75,7 +75,9 @@ export class Screens {
 
   /** @param {boolean} isWanted the browser lets go whenever the page is hidden */
   #keepAwake(isWanted) {
+    const policy = Reflect.get(document, "featurePolicy"); // asking in vain logs an error
     if (isWanted === Boolean(this.#wakeLock)) return;
+    if (policy?.allowsFeature("screen-wake-lock") === false) return;
     this.#wakeLock?.then((held) => held?.release());
     this.#wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
   }

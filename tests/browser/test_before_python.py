@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import moves, settle, state, stored_game, wait_for
+from chickenyard_dev.browser.driving import moves, seat, settle, state, stored_game, wait_for
 from chickenyard_dev.browser.hosts import FOLDER, hang_up
 from chickenyard_site.server import Handler
 
@@ -72,7 +72,7 @@ def test_the_form_takes_edits_and_keeps_its_caret_when_python_settles_it(
     page.get_by_role("button", name="Set up players and rules: Chicken Foot").click()
     expect(page.get_by_label("Tiles in a hand")).to_have_value("15")
     page.get_by_label("Preset").select_option("family")
-    page.locator("#option-players").select_option("4")
+    seat(page, 4)
     expect(page.get_by_label("Tiles in a hand")).to_have_value("11")
     page.get_by_label("Rounds").select_option("2")
     page.get_by_label("Who plays Green").select_option("hard")

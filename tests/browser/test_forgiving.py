@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import centre, moves, settle, stored_game
+from chickenyard_dev.browser.driving import centre, moves, seat, settle, stored_game
 
 from .touching import (
     PHONE,
@@ -111,11 +111,11 @@ def test_a_hint_is_followed_by_a_tap_on_its_tile_and_escape_returns_to_it(touch_
 
 def test_set_up_says_when_people_do_not_fit_and_keeps_their_names(menu):
     menu.get_by_role("button", name="Set up players and rules: Chicken Foot").click()
-    menu.locator("#option-players").select_option("6")
+    seat(menu, 6)
     menu.get_by_label("Orange's name").fill("Sixth")
     menu.get_by_label("Preset").select_option("little-ones")
     expect(menu.locator("#setup [role=alert]")).to_contain_text(re.compile("only 5 players"))
     expect(menu.locator("#setup [role=alert]")).to_be_in_viewport()
-    expect(menu.locator(".seat-row")).to_have_count(5)
+    expect(menu.locator(".nest")).to_have_count(5)
     menu.get_by_label("Preset").select_option("classic")
     expect(menu.get_by_label("Orange's name")).to_have_value("Sixth")

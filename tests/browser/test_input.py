@@ -155,5 +155,6 @@ def test_each_move_is_announced_once(open_table):
     before = moves(page)
     autoplay(page, moves=15)
     said, played = page.evaluate("said"), stored_game(page).moves[before:]
+    said = [text for text in said if not text.startswith("Red, ")]  # those ask for a move
     assert len(said) == len(played)
     assert all(move in text for move, text in zip(played, said, strict=True) if " on " in move)

@@ -16,6 +16,7 @@ from chickenyard_dev.browser.driving import (
     chromium_options,
     from_more,
     moves,
+    seat,
     settle,
     state,
     stored_game,
@@ -94,6 +95,7 @@ def test_starting_anew_asks_first(menu):
 def test_a_file_and_a_link_carry_the_game_and_overwrite_nothing(open_table):
     sender, receiver = open_table(FOOT), open_table("game=chickenfoot&seed=9")
     autoplay(sender, moves=30)
+    autoplay(receiver, moves=moves(receiver) + 1)
     own = stored_games(receiver)[0]
     with sender.expect_download() as download:
         from_more(sender, "Save to a file")
@@ -206,7 +208,7 @@ def test_two_tabs_keep_both_their_games(open_table):
 def test_names_stay_text_and_the_policy_stops_scripts(menu, complaints):
     names = ["<img src=x onerror=alert(1)>", "\"'&amp; 🐔", "سلمى"]
     menu.get_by_role("button", name="Set up players and rules: Chicken Foot").click()
-    menu.locator("#option-players").select_option("3")
+    seat(menu, 3)
     for colour, name in zip(("Red", "Blue", "Yellow"), names, strict=True):
         menu.get_by_label(f"{colour}'s name").fill(name)
     menu.get_by_role("button", name="Start", exact=True).click()

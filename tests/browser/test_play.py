@@ -11,6 +11,7 @@ from chickenyard_dev.browser.driving import (
     click_to_the_end,
     from_more,
     moves,
+    seat,
     settle,
     state,
     stored_game,
@@ -79,7 +80,7 @@ def test_the_form_follows_the_declarations_and_is_remembered(menu):
     set_up = menu.get_by_role("button", name="Set up players and rules: Chicken Foot")
     set_up.click()
     menu.get_by_label("Preset").select_option("family")
-    menu.locator("#option-players").select_option("3")
+    seat(menu, 3)
     expect(menu.get_by_label("Tiles in a hand")).to_have_value("14")
     menu.get_by_label("Red's name").fill("Nana")
     menu.get_by_label("Who plays Yellow").select_option("hard")

@@ -122,19 +122,20 @@ def test_the_largest_text_and_forced_colours_leave_a_useful_table(touch_table, a
     bar = [each.bounding_box() for each in page.locator("#bar button, #facts li").all()]
     assert all(are_apart(one, other) for one, other in combinations(bar, 2))
     assert page.locator("#stage").bounding_box()["height"] > 240
-    assert "gradient" in page.locator("#stage").evaluate("(e) => getComputedStyle(e).background")
+    assert page.locator("#stage").evaluate("(e) => getComputedStyle(e).forcedColorAdjust") == "none"
     assert page.locator("meta[name=darkreader-lock]").count() == 1
 
 
 def test_the_menu_and_the_form_stay_usable_with_the_largest_text(touch_table):
     page = touch_table(QUICK, {"width": 360, "height": 640})
     page.evaluate("document.documentElement.style.fontSize = '200%'")
+    autoplay(page, moves=moves(page) + 1)
     page.get_by_role("button", name="Menu").tap()
     set_up = page.get_by_role("button", name="Set up players and rules: Chicken Foot")
     assert are_apart(page.get_by_text("Continue").bounding_box(), set_up.bounding_box())
     page.wait_for_timeout(1200)
     set_up.tap()
-    for control in page.locator("#setup select").all():
+    for control in page.locator("#setup .field select").all():
         assert control.bounding_box()["width"] > 170
     expect(page.get_by_role("button", name="Start", exact=True)).to_be_in_viewport(ratio=1)
 

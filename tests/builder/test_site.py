@@ -1,6 +1,7 @@
 """What the build makes."""
 
 import ast
+import base64
 import gzip
 import json
 import re
@@ -86,9 +87,14 @@ def test_the_sizes_keep_to_their_budgets(site):
     assert len(site["chicken-yard.html"]) <= 8_000_000
 
 
+def unpacked(site):
+    packed = re.search(r'"packed":"([^"]*)"', site["index.html"].decode())[1]
+    return json.loads(gzip.decompress(base64.b64decode(packed)))
+
+
 def test_all_the_art_that_the_games_name_is_there(site):
-    drawings = set(re.findall(r'id="art-([\w-]+)"', site["index.html"].decode()))
-    named = set()
+    drawings = set(re.findall(r'id="art-([\w-]+)"', unpacked(site)["art"]))
+    named = set(re.findall(r'"art": "([\w-]+)"', json.dumps(unpacked(site)["page"])))
     for address in (
         "game=chacha&seats=human" + ",easy" * 5,
         "game=chickenfoot&domino_set=15&players=8",

@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from chickenyard.core.options import settle_form
+from chickenyard.games import GAMES
 from chickenyard.games.cards import all_cards, card_named
 from chickenyard.presentation.slots import Facts
 from chickenyard.presentation.text import to_json
@@ -39,6 +41,11 @@ def shown(node, scope):
     return {**node, "children": [shown(each, scope) for each in node.get("children", [])]}
 
 
+def nests_in(form):
+    kinds = [node["attributes"].get("class") for node in walk(form) if "tag" in node]
+    return kinds.count("nest"), kinds.count("empty")
+
+
 def option_fields(form):
     selects = {node["attributes"].get("id"): node for node in tagged(form, "select")}
     return {name: node for name, node in selects.items() if name not in (None, "option-preset")}
@@ -55,7 +62,18 @@ def test_the_form_that_the_build_made_agrees_with_the_settled_one(card, data):
     unsettled = shown(PAGE["dialogs"][name], scope)
     settled = shown(Shim().describe("setup", card.id, draft), scope)
     assert option_fields(unsettled) == option_fields(settled)
-    assert len(option_fields(settled)) == len(card.game.options)
+    assert len(option_fields(settled)) == sum(each.is_house_rule for each in card.game.options)
+
+
+@pytest.mark.parametrize("players", [None, *range(2, 14)])
+@pytest.mark.parametrize("domino_set", [None, 6, 12, 15])
+def test_there_is_a_nest_for_each_seat_and_an_empty_one_while_there_is_room(players, domino_set):
+    draft, name = {"chosen": {"players": players, "domino_set": domino_set}}, "setup:chickenfoot-0"
+    most = settle_form(GAMES["chickenfoot"].options, {"players": 13, "domino_set": domino_set})
+    seats = min(players or 2, most["players"])
+    for form in (PAGE["dialogs"][name], Shim().describe("setup", "chickenfoot-0", draft)):
+        nests = nests_in(shown(form, {"settings": {name: draft}}))
+        assert nests == (seats, seats < most["players"])
 
 
 @pytest.mark.parametrize(
@@ -122,7 +140,7 @@ def test_every_path_and_dialog_that_a_screen_names_exists():
     assert {root for root, *_ in paths} == set(known)
     assert [path for path in paths if path[1] not in known[path[0]]] == []
     opened = {node["dialog"] for node in walk(PAGE) if node.get("do") == "show"}
-    opened |= {node["otherwise"] for node in walk(PAGE) if node.get("do") == "start"}
+    opened |= {node["question"] for node in walk(PAGE) if node.get("do") == "start"}
     assert opened == set(PAGE["dialogs"])
 
 

@@ -166,7 +166,7 @@ def test_opening_a_game_does_not_show_its_last_flip_again():
     shim = Shim("game=chacha&seats=human,human&seed=1")
     assert shim.advance()["stage"]["cues"]
     scene = shim.open(text=shim.table["save"])["stage"]
-    assert (scene["cues"], scene["announcement"]) == ([], shim.prompt)
+    assert (scene["cues"], scene["announcement"], scene["request"]) == ([], "", shim.prompt)
 
 
 def test_only_a_finished_game_is_replayed_and_then_face_up():

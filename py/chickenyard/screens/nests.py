@@ -80,7 +80,7 @@ class _Nest(NamedTuple):
         return button(seated, nest, icon("add"), kind="empty", label=label, tip=label, when=when)
 
     def taken(self, when: list[Condition]) -> Element:
-        label = self._about("nest.swap.seat")
+        label = Text(words("nest.swap.seat", colour=self._colour))
         swap = tool(change((_PICKING, self.seat)), "swap", words("nest.swap"), label=label)
         done: Element = {
             **swap,
@@ -124,8 +124,9 @@ class _Nest(NamedTuple):
             "fallback": say(self.seat),
         }
 
-    def _about(self, message_id: str) -> Text:
-        return Text(words(message_id, colour=self._by_chicken(colour)))
+    @property
+    def _colour(self) -> Words | Slot:
+        return self._by_chicken(colour)
 
     def _chicken(self) -> Element:
         game = self.card.game
@@ -142,7 +143,7 @@ class _Nest(NamedTuple):
             picture([art("robot", Place(-30, 26, scale=0.42))], when=is_bot),
             picture([art("hand", Place(-38, 6, scale=0.42))], when=[equals(self._player, HELPED)]),
         ]
-        label = self._about("nest.is-bot")
+        label = Text(words("nest.is-bot", colour=self._colour))
         to_person, to_bot = (change((self._player, each)) for each in (HUMAN, game.default_bot))
         return first(
             button(to_person, *pictures, kind="sitter", label=label, is_pressed=True, when=is_bot),
@@ -158,7 +159,7 @@ class _Nest(NamedTuple):
                     change((path, self.seat)),
                     picture([art("hatchling")]),
                     kind="tool youngest",
-                    label=self._about("nest.youngest"),
+                    label=Text(words("nest.youngest", colour=self._colour)),
                     tip=label,
                     is_pressed=is_pressed,
                     when=when,
@@ -171,9 +172,11 @@ class _Nest(NamedTuple):
 
     def _name(self) -> Element:
         def field(also: list[Change], when: list[Condition]) -> Element:
-            path, label = of_seat(self.card, self.seat, "name"), self._about("setup.name")
-            placeholder = self._by_chicken(colour)
-            return text_field(path, placeholder, MAX_NAME_LENGTH, also, label=label, when=when)
+            path, label = (
+                of_seat(self.card, self.seat, "name"),
+                Text(words("setup.name", colour=self._colour)),
+            )
+            return text_field(path, self._colour, MAX_NAME_LENGTH, also, label=label, when=when)
 
         # Typing a name makes the seat a person, and one who is helped stays so.
         return first(field([], [equals(self._player, HELPED)]), field([(self._player, HUMAN)], []))
@@ -188,7 +191,7 @@ class _Nest(NamedTuple):
         ]
 
         def leave(when: list[Condition], *also: Change) -> Element:
-            label = self._about("nest.leave")
+            label = Text(words("nest.leave", colour=self._colour))
             return button(change(fewer, *also), icon("close"), kind="tool", label=label, when=when)
 
         unmarking = (leave([equals(mark, self.seat)], (mark, None)) for mark in marks)
@@ -204,5 +207,5 @@ class _Nest(NamedTuple):
             Alternative(level, words("setup.bot", level=game.level_label(level)))
             for level in game.bots
         ]
-        label = self._about("setup.player")
+        label = Text(words("setup.player", colour=self._colour))
         return choice(self._player, [*people, *bots], game.usual_player(self.seat), label=label)

@@ -106,6 +106,13 @@ def from_more(page: Page, label: str) -> None:
     page.get_by_role("button", name=label).click()
 
 
+def seat(page: Page, players: int) -> None:
+    """In the set-up form, fill nests until so many are taken."""
+    while (taken := page.locator(".nest").count()) < players:
+        page.get_by_role("button", name="Add a chicken").click()
+        page.locator(".nest").nth(taken).wait_for()
+
+
 def centre(locator: Locator) -> tuple[float, float]:
     box = locator.bounding_box()
     assert box, f"{locator} is not visible"
