@@ -41,6 +41,7 @@ export type Choose = {
 export type Condition = {
   path: Path;
   values: Array<number | string | boolean | null>;
+  same_as?: Path;
 };
 
 export type Copy = {

@@ -40,7 +40,9 @@ const read = (scope, path) =>
 
 /** @type {(scope: Scope, conditions?: Condition[]) => boolean} */
 export const holds = (scope, conditions = []) =>
-  conditions.every(({ path, values }) => values.includes(read(scope, path)));
+  conditions.every(({ path, values, same_as }) =>
+    (same_as ? [read(scope, same_as)] : values).includes(read(scope, path)),
+  );
 
 /** @type {(scope: Scope, run: Run) => import("../dom.js").Spec} */
 const text = (scope, run) => {

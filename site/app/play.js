@@ -105,8 +105,8 @@ export class Play {
       if (isOwn && save !== before.save) {
         const isNewlyOurs = !facts.is_framed && (game.guest || game.untouched);
         if (isNewlyOurs) navigator.storage?.persist?.().catch(() => {});
-        if (!facts.is_embed) Object.assign(game, { guest: false, time: Date.now() });
-        game.untouched = false;
+        Object.assign(game, { untouched: false, guest: game.guest && facts.is_embed });
+        game.time = Date.now();
       }
       this.record = await records.put(game);
     }

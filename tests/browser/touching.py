@@ -54,3 +54,36 @@ def mouse_drag(page, start, stop):
 def finger_drag(page, start, stop):
     steps = [[[a + (b - a) * n / 5 for a, b in zip(start, stop, strict=True)]] for n in range(6)]
     touch(page, *steps)
+
+
+class Hand:
+    """Fingers that land and lift one at a time."""
+
+    def __init__(self, page):
+        self.page = page
+        self.session = page.context.new_cdp_session(page)
+        self.fingers = {}
+
+    def down(self, spot, finger=0):
+        self.fingers[finger] = {"x": spot[0], "y": spot[1], "id": finger}
+        self._send("touchStart", self.fingers.values())
+
+    def slide(self, across, down, finger=0):
+        for _ in range(4):
+            self.fingers[finger]["x"] += across / 4
+            self.fingers[finger]["y"] += down / 4
+            self._send("touchMove", self.fingers.values())
+
+    def up(self, finger=0):
+        self._send("touchEnd", [self.fingers.pop(finger)])
+
+    def tap(self, spot, finger=0, slide=None, held=0):
+        self.down(spot, finger)
+        if slide:
+            self.slide(*slide, finger)
+        if held:
+            self.page.wait_for_timeout(held)
+        self.up(finger)
+
+    def _send(self, kind, points):
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})

@@ -74,6 +74,7 @@ class Slot(TypedDict):
 class Condition(TypedDict):
     path: Path
     values: list[Value | None]  # it holds if the value is one of these; None is for no value
+    same_as: NotRequired[Path]  # in place of the values
 
 
 def fact(name: str) -> Path:
@@ -108,3 +109,7 @@ def note(name: str) -> Path:
 
 def equals(path: Path, *values: Value | None) -> Condition:
     return {"path": path, "values": list(values)}
+
+
+def same(path: Path, other: Path) -> Condition:
+    return {"path": path, "values": [], "same_as": other}

@@ -23,7 +23,7 @@ from ..presentation.screen import (
     title,
     tool,
 )
-from ..presentation.slots import Condition, equals, fact, record
+from ..presentation.slots import Condition, equals, fact, record, same
 from .drafts import chosen, draft_name
 from .parents import IS_AWAKE, bedtime, padlock
 from .parts import CARD_SIZE, IS_UNLOCKED, body, dialog
@@ -57,13 +57,17 @@ def menu() -> Element:
 
 def _if_unfinished(card: MenuCard, then: Element, *otherwise: Element) -> Element:
     """`then` is shown for the game that Continue opens: that in which somebody here last moved."""
-    return records(_unfinished(card), then, *otherwise, span=(0, 1))
+    return records(_ours(card), then, *otherwise, span=(0, 1))
 
 
-def _unfinished(card: MenuCard, **flags: bool) -> list[Condition]:
-    wanted = {"over": False, "guest": False, "problem": False, **flags}
-    fields = (equals(record(name), value) for name, value in wanted.items())
-    return [equals(record("card"), card.id), *fields, equals(record("removed"), False, None)]
+def _unfinished(card: MenuCard) -> list[Condition]:
+    flags = [equals(record(flag), False, None) for flag in ("over", "problem", "removed")]
+    return [equals(record("card"), card.id), *flags]
+
+
+def _ours(card: MenuCard) -> list[Condition]:
+    """All that is played in an embed is a guest on the device."""
+    return [*_unfinished(card), same(record("guest"), fact("is_embed"))]
 
 
 def start(card: MenuCard) -> Start:
@@ -71,7 +75,7 @@ def start(card: MenuCard) -> Start:
     return {
         "do": "start",
         "card": card.id,
-        "rival": _unfinished(card),
+        "rival": _ours(card),
         "asks_if": [equals(record("untouched"), False, None)],
         "question": confirm_name(card),
     }
@@ -133,10 +137,10 @@ def _more_games(card: MenuCard, is_begun: bool) -> Element:
         icon("open"),
         words("menu.more" if is_begun else "menu.opened"),
         kind="more-games",
-        when=[IS_UNLOCKED],
+        when=[IS_UNLOCKED, equals(fact("is_embed"), False)],
     )
-    others = _unfinished(card, guest=True, untouched=False)
-    return records(others, lead, records(_unfinished(card), lead, span=(1, 2)), span=(0, 1))
+    others = [*_unfinished(card), equals(record("guest"), True), equals(record("untouched"), False)]
+    return records(others, lead, records(_ours(card), lead, span=(1, 2)), span=(0, 1))
 
 
 def confirm(card: MenuCard) -> Dialog:

@@ -1,0 +1,108 @@
+"""The gate, the child lock and bedtime."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from chickenyard.screens.parents import PASSWORD
+from chickenyard_dev.browser.driving import (
+    autoplay,
+    centre,
+    moves,
+    settle,
+    stored_games,
+    wait_for,
+)
+
+from .touching import PHONE, Hand
+
+WATCH = """() => {
+  window.escapes = [];
+  new MutationObserver(() => {
+    if (document.querySelector("dialog, [data-state=menu], [data-state=error], [data-replay]"))
+      escapes.push(document.documentElement.dataset.state);
+  }).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
+}"""
+
+
+def pass_the_gate(page):
+    page.get_by_role("button", name="For parents").last.focus()
+    page.keyboard.press("Enter")
+    page.keyboard.type(PASSWORD)
+    expect(page.get_by_label("Child lock")).to_be_focused()
+
+
+@pytest.fixture
+def locked(new_page, host):
+    def go(speed, limit="No limit"):
+        page = new_page(PHONE, has_touch=True)
+        page.goto(f"{host.url}?speed={speed}")
+        pass_the_gate(page)
+        expect(page.get_by_label("Child lock")).to_have_value("false")
+        page.get_by_label("Child lock").select_option("On")
+        page.get_by_label("Games until bedtime").select_option(label=limit)
+        page.reload()
+        wait_for(page, "menu")
+        return page
+
+    return go
+
+
+def test_the_locked_menu_has_only_its_cards_and_a_padlock_that_must_be_held(locked):
+    page = locked("normal")
+    expect(page.get_by_role("button")).to_have_count(4)
+    hand, padlock = Hand(page), centre(page.locator("#menu .padlock"))
+    for held in (0, 0, 900):
+        hand.tap(padlock, held=held)
+    page.wait_for_timeout(2200)
+    expect(page.locator("dialog")).to_have_count(0)
+    hand.tap(padlock, held=2400)
+    page.get_by_label("type this number").fill("471")
+    expect(page.get_by_label("Child lock")).to_have_count(0)
+    page.get_by_label("type this number").fill(PASSWORD)
+    page.get_by_label("Child lock").select_option("Off")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Settings")).to_be_visible()
+
+
+@pytest.mark.parametrize(("speed", "touches"), [("instant", 2000), ("normal", 150)])
+def test_random_touches_never_leave_a_locked_game(locked, speed, touches):
+    """With no pauses the touches get through whole games, and so meet every state of the table."""
+    page = locked(speed)
+    page.locator('[data-card="chacha-0"]').tap()
+    settle(page)
+    page.evaluate(WATCH)
+    first, address = stored_games(page)[0]["id"], page.url
+    hand, rng = Hand(page), Random(1)
+    for _ in range(touches):
+        spot = (rng.uniform(1, PHONE["width"] - 1), rng.uniform(1, PHONE["height"] - 1))
+        is_sliding = rng.random() < 0.1
+        hand.tap(spot, slide=(rng.uniform(-60, 60), rng.uniform(-60, 60)) if is_sliding else None)
+    settle(page)
+    assert (page.evaluate("escapes"), page.url) == ([], address)
+    games = stored_games(page)
+    assert first in [game["id"] for game in games]
+    assert sum(game["moves"] for game in games) > (100 if speed == "instant" else 0)
+
+
+def test_at_the_limit_the_chickens_go_to_bed_until_a_parent_wakes_them(locked):
+    page = locked("instant", limit="2")
+    bed = page.get_by_role("img", name="gone to bed")
+    page.locator('[data-card="chacha-0"]').tap()
+    autoplay(page)
+    page.get_by_role("button", name="Play again").tap()
+    wait_for(page, "your-move")
+    autoplay(page)
+    expect(bed).to_be_visible()
+    expect(page.get_by_role("button", name="Play again")).to_have_count(0)
+    for visit in (page.reload, lambda: page.goto(f"{page.url}&game=chacha")):
+        visit()
+        wait_for(page, "menu")
+        expect(bed).to_be_visible()
+        expect(page.get_by_role("button")).to_have_count(1)
+    pass_the_gate(page)
+    page.get_by_label("Games until bedtime").select_option(label="1")
+    page.keyboard.press("Escape")
+    page.locator('[data-card="chacha-0"]').tap()
+    assert (settle(page), moves(page)) == ("your-move", 0)
