@@ -57,6 +57,7 @@ def main() -> None:
     )
     parser.add_argument("--scale", type=float, default=1, help="bots: times the usual matches")
     parser.add_argument("--seed", type=int, default=1_000_000, help="bots: tune below 1000000")
+    parser.add_argument("--processes", type=int, help="bots: how many (default: one a core)")
     options = parser.parse_args()
     parts = set(options.parts or PARTS)
     if unknown := parts - set(PARTS):
@@ -70,7 +71,7 @@ def main() -> None:
     if "layout" in parts:
         bench_layout()
     if "bots" in parts:
-        arena.run(options.only, options.scale, options.seed)
+        arena.run(options.only, options.scale, options.seed, options.processes)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,8 @@ BASELINES: dict[str, Callable[[int], chickenyard.Bot[Any]]] = {
     "heaviest-first": baselines.HeaviestFirst,
     "plain-monte-carlo": baselines.PlainMonteCarlo,
     "perfect": baselines.PerfectMemory,
-    **{f"recall-{n}": partial(baselines.FixedRecall, n / 100) for n in (0, 40, 60, 80)},
+    **{f"recall-{n}": partial(baselines.FixedRecall, n / 100) for n in (0, 15, 30, 40, 60, 80)},
+    **{f"explorer-{n}": partial(baselines.Explorer, n / 100) for n in (40, 60, 80)},
 }
 
 
@@ -62,8 +63,11 @@ PAIRINGS = [
     Pairing("chacha", "hard", "medium", 400),
     Pairing("chacha", "hard", "perfect", 400),
     *(Pairing("chacha", "matched", f"recall-{n}", 1000) for n in (40, 60, 80)),
-    *(Pairing("chacha", f"recall-{n}", f"recall-{n}", 1000) for n in (40, 60, 80)),
-    *(Pairing("chacha", "matched", f"recall-{n}", 1000, options=LITTLE) for n in (0, 40)),
+    *(Pairing("chacha", "matched", f"explorer-{n}", 1000) for n in (40, 60, 80)),
+    *(Pairing("chacha", "matched", f"recall-{n}", 1000, options=LITTLE) for n in (0, 15, 30)),
+    *(Pairing("chacha", "matched", "recall-0", 120, n, LITTLE) for n in (3, 4)),
+    *(Pairing("chacha", "matched", "matched", 120, n, LITTLE) for n in (2, 3, 4)),
+    *(Pairing("chacha", "matched", "matched", 120, n) for n in (2, 4)),
 ]
 
 
@@ -116,7 +120,9 @@ def report(pairing: Pairing, outcomes: Sequence[Outcome]) -> str:
     line = f"{pairing}: {share:.1%} ({low:.1%} to {high:.1%}) of {len(outcomes)}"
     if pairing.game == "chacha":
         flips = [outcome.moves for outcome in outcomes]
-        return f"{line}; flips: median {median(flips):.0f}, mean {fmean(flips):.0f}"
+        seats = (outcomes[seat :: pairing.players] for seat in range(pairing.players))
+        by_seat = ", ".join(f"{fmean(each.share for each in seat):.0%}" for seat in seats)
+        return f"{line}; by seat {by_seat}; flips: median {median(flips):.0f}, most {max(flips)}"
     margin = fmean(outcome.margin for outcome in outcomes)
     seconds = sum(outcome.seconds for outcome in outcomes)
     rival_seconds = sum(outcome.rival_seconds for outcome in outcomes)
@@ -129,9 +135,9 @@ def report(pairing: Pairing, outcomes: Sequence[Outcome]) -> str:
     )
 
 
-def run(only: str = "", scale: float = 1, first_seed: int = 1_000_000) -> None:
+def run(only: str, scale: float, first_seed: int, processes: int | None) -> None:
     """Seeds below 1,000,000 are for tuning, and the rest for reporting."""
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(processes) as pool:
         for pairing in PAIRINGS:
             if only in str(pairing):
                 deals = max(1, round(pairing.matches * scale / pairing.players))

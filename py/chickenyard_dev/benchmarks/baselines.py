@@ -96,6 +96,17 @@ class FixedRecall:
         return self.rng.choice(view.legal_moves)
 
 
+class Explorer(FixedRecall):
+    """The same, but it looks for a picture not yet seen among the tiles never turned."""
+
+    def choose(self, view: ChaChaView) -> str:
+        tiles = {flip.picture: flip.tile for flip in view.history}
+        if view.ring[view.target or 0] in tiles:
+            return super().choose(view)
+        unturned = [tile for tile in range(view.tiles) if tile not in tiles.values()]
+        return f"flip {self.rng.choice(unturned)}"
+
+
 class PerfectMemory:
     """Cha Cha Cha: forgets nothing, and guesses only among tiles never turned."""
 

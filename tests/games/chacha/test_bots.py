@@ -1,9 +1,11 @@
+from statistics import fmean, median
+
 import pytest
 
 import chickenyard
 from chickenyard.games import GAMES
 from chickenyard.games.chacha.rules.view import Flip
-from chickenyard_dev.benchmarks.arena import Pairing, play_match
+from chickenyard_dev.benchmarks.arena import LITTLE, Pairing, play_match
 
 
 @pytest.mark.parametrize("level", GAMES["chacha"].bots)
@@ -36,3 +38,27 @@ def test_matched_follows_only_the_people_it_is_given():
         return sum(bot.choose(view) == right for bot in bots)
 
     assert hits_of([2]) < 60 < hits_of(None) < 150 < hits_of([1])
+
+
+@pytest.mark.parametrize("child", ["recall-0", "recall-30"])
+def test_a_small_child_wins_about_half_of_her_games_and_soon(child):
+    pairing = Pairing("chacha", "matched", child, 120, options=LITTLE)
+    outcomes = [play_match(pairing, 0, number) for number in range(pairing.matches)]
+    assert 0.25 <= fmean(outcome.share for outcome in outcomes) <= 0.62
+    assert median(outcome.moves for outcome in outcomes) <= 100
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_matched_bots_finish_a_game_among_themselves(players):
+    pairing = Pairing("chacha", "matched", "matched", 12, players, LITTLE)
+    assert max(play_match(pairing, 0, number).moves for number in range(pairing.matches)) < 1500
+
+
+def test_with_two_seats_matched_need_not_be_told_who_the_person_is():
+    game = chickenyard.new("chacha", players=2, pictures=6, seed=3)
+    told, untold = (chickenyard.bot("chacha", "matched", seed=1, people=p) for p in ([0], None))
+    while not game.result:
+        view = game.view(game.to_move)
+        move = untold.choose(view)
+        assert view.seat == 0 or told.choose(view) == move
+        game.play(move)

@@ -55,10 +55,7 @@ class MemoryBot:
     def choose(self, view: ChaChaView) -> str:
         moves = moves_to_choose_from(view)
         rng = Random(derived_seed(self._seed, len(view.history)))
-        return moves[self._tile(view, self._memory_for(view), rng)]
-
-    def _memory_for(self, _view: ChaChaView) -> Memory:
-        return self._memory
+        return moves[self._tile(view, self._memory, rng)]
 
     @staticmethod
     def _tile(view: ChaChaView, memory: Memory, rng: Random) -> int:
@@ -74,30 +71,56 @@ class MemoryBot:
         return _pick([tile for tile in range(view.tiles) if tile not in ruled_out], rng)
 
 
-class Matched(MemoryBot):
-    """Recalls about as often as the people have. It never looks at who is ahead.
+class Matched:
+    """Finds a tile about as often as the people have. It never looks at who is ahead.
 
-    Easing off when in the lead would make a game go on for ever.
+    Two even players chase each other for a very long time, and easing off when in the lead would
+    make that worse. So it has a good or a bad day, drawn once from its seed.
     """
 
-    # It looks just after a turn has ended on a miss, so the bare count would underrate people.
-    PRIOR_HITS = 1.5
-    LEAST_RECALL = 0.1  # two players who only guess would never finish
+    GOOD_DAYS = 0.38  # under half, so that a child wins a little more often
+    FORM = 0.14  # added to the people's hit rate on a good day, and taken off on a bad one
+    # What it takes people to have done before it has seen them try.
+    PRIOR_HITS, PRIOR_TRIES = 0.4, 1
+    KEENNESS = 1.15  # it stretches their rate, or sharp players would beat it too often
+    NEAR_MISS_RATE = 0.3
+    # In a game that drags, its least hit rate climbs: two bad days would never finish.
+    LEAST_HIT_RATE, LATE_HIT_RATE = 0.01, 0.6
+    PATIENCE = 25  # flips for each tile in the yard
+    CLIMB = 0.003  # for each flip after those
 
     def __init__(self, seed: int, people: Sequence[int] | None) -> None:
-        super().__init__(
-            Memory(recall_odds=25, ceiling=1, near_miss_rate=0.2, rules_out=False), seed
-        )
+        self._seed = seed
         self._people = people
+        is_good_day = Random(derived_seed(seed)).random() < self.GOOD_DAYS
+        self._form = self.FORM if is_good_day else -self.FORM
 
-    def _memory_for(self, view: ChaChaView) -> Memory:
+    def choose(self, view: ChaChaView) -> str:
+        moves = moves_to_choose_from(view)
+        rng = Random(derived_seed(self._seed, len(view.history)))
+        return moves[self._tile(view, rng)]
+
+    def _tile(self, view: ChaChaView, rng: Random) -> int:
+        shown = {flip.picture: flip.tile for flip in view.history[-FOLLOWED_FLIPS:]}
+        right = shown.get(view.ring[view.target or 0])
+        hit_rate, tiles = self._hit_rate(view), range(view.tiles)
+        if right is None:
+            # Whoever remembers where pictures are also remembers which tiles have been turned.
+            unturned = [tile for tile in tiles if tile not in shown.values()]
+            return _pick(unturned if rng.random() < hit_rate else tiles, rng)
+        if rng.random() < hit_rate:
+            return right
+        if rng.random() < self.NEAR_MISS_RATE:
+            return _pick(neighbours(right, view.tiles), rng)
+        return _pick([tile for tile in tiles if tile != right], rng)
+
+    def _hit_rate(self, view: ChaChaView) -> float:
+        """How often it means to find a picture that has been shown."""
         hits, tries = self._record(view)
-        hit_rate = (hits + self.PRIOR_HITS) / (tries + self.PRIOR_HITS)
-        by_chance = 1 / view.tiles
-        recall = max(self.LEAST_RECALL, (hit_rate - by_chance) / (1 - by_chance))
-        # Decay takes its share, so the ceiling stands above the average that is wanted.
-        typical = self._memory.chance(_average(traces(view)))
-        return self._memory._replace(ceiling=recall / typical)
+        theirs = (hits + self.PRIOR_HITS) / (tries + self.PRIOR_TRIES)
+        overtime = max(len(view.history) - self.PATIENCE * view.tiles, 0)
+        least = min(self.LEAST_HIT_RATE + self.CLIMB * overtime, self.LATE_HIT_RATE)
+        return max(self.KEENNESS * theirs + self._form, least)
 
     def _record(self, view: ChaChaView) -> tuple[int, int]:
         """The people's hits and tries, counting only flips whose answer had been shown."""
@@ -110,7 +133,3 @@ class Matched(MemoryBot):
                 tries += 1
             shown.add(flip.picture)
         return hits, tries
-
-
-def _average(strength: dict[int, float]) -> float:
-    return sum(strength.values()) / len(strength) if strength else 1
