@@ -63,7 +63,8 @@ words = Catalogue(
         "lesson.leap": "Leap over chickens to take their tail feathers. Whoever holds all "
         "{feathers} feathers wins.",
         "lesson.bots": "Bots see only what you see, and forget things too. The matched bot adapts: "
-        "it remembers about as well as the people at the table have in this game.",
+        "it plays about as well as the people have in this game, and with a small child it makes "
+        "silly mistakes on purpose.",
     }
 )
 
