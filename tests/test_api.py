@@ -35,7 +35,7 @@ def test_errors_are_value_errors():
         ("chacha", {"players": "2"}, "not '2'"),
         ("chacha", {"players": 2.0}, "not 2.0"),
         ("chacha", {"players": 2, "starter": True}, "starter must be from 0 to 1"),
-        ("chacha", {"players": 2, "trains": 4}, "no option 'trains'. Try players, pictures or"),
+        ("chacha", {"players": 2, "trains": 4}, "no option 'trains'. Try players, pictures,"),
         ("chacha", {"players": 2, "seed": -1}, "seed must be a whole number from 0"),
         ("chacha", {"players": 2, "seed": 2**53}, "seed must be"),
         ("chacha", {"players": 10**5000}, "not a huge number"),

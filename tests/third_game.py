@@ -102,6 +102,6 @@ DEFINITION = GameDefinition(
     default_bot="greedy",
     scene=scene,
     lessons=lambda options: [{"picture": [art("egg")], "text": words("lesson", **options)}],
-    victory=lambda names, _count: words("victory", names=names),
+    victory=lambda _view, names, _count: words("victory", names=names),
     level_labels={"greedy": words("greedy")},
 )

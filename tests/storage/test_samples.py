@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from chickenyard.storage import saves
+
 from .. import playthroughs
 from ..playing import Shim
 
@@ -30,3 +32,25 @@ def test_a_version_1_race_opens_whole(suffix):
     table = shim.open(text=(SAMPLES / f"v1-chacha.{suffix}").read_text())
     assert [seat["player"] for seat in shim.setup["seats"]] == ["human", "matched"]
     assert (table["moves"], shim.game.view(0).chickens) == (40, (1, 14))
+
+
+@pytest.mark.parametrize("suffix", ["json", "link"])
+def test_a_version_2_match_opens_whole(suffix):
+    shim = Shim()
+    table = shim.open(text=(SAMPLES / f"v2-chickenfoot.{suffix}").read_text())
+    view = shim.game.view(0)
+    assert (table["state"], table["moves"], view.totals) == ("over", 905, (622, 515, 456))
+    assert [centre.high for centre in view.centres] == [9, 4, 8, 1, 5, 2, 3, 7, 0, 6]
+
+
+@pytest.mark.parametrize("suffix", ["json", "link"])
+def test_a_version_2_race_opens_whole(suffix):
+    shim = Shim()
+    table = shim.open(text=(SAMPLES / f"v2-chacha.{suffix}").read_text())
+    assert (table["state"], shim.game.view(0).feathers) == ("over", (0, 1, 1, 3, 0))
+
+
+@pytest.mark.parametrize("name", ["v1-chacha", "v1-chickenfoot", "v2-chacha", "v2-chickenfoot"])
+def test_a_sample_is_written_again_as_it_was(name):
+    text = (SAMPLES / f"{name}.json").read_text().strip()
+    assert saves.write(saves.read(text)) == text

@@ -1,6 +1,6 @@
 """A game declares its options once. Validation, the form and the address all read that."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NamedTuple
 
 from .errors import InvalidSetup
@@ -33,9 +33,27 @@ class Option(NamedTuple):
     depends_on: tuple[str, ...] = ()  # earlier options, and all that those depend on
     value_labels: Mapping[Value, Words] = {}
     names_a_seat: bool = False
+    shorthands: Mapping[str, Callable[[Choices], Value]] = {}  # names that stand for a value
+    since_format: int = 1  # the first save format that names it
+    # If format 1 had fewer values than `choices` has: those. It is called as `choices` is.
+    format_1_values: Callable[..., Container[Value]] | None = None
 
     def choices_given(self, settings: Settings) -> Choices:
         return self.choices(*(settings[name] for name in self.depends_on))
+
+    def resolve(self, value: object, choices: Choices) -> Value | None:
+        """The choice that a value or a shorthand stands for, if any."""
+        if isinstance(value, str) and value in self.shorthands:
+            return self.shorthands[value](choices)
+        return choices.find(value)
+
+    def format_needed(self, settings: Settings) -> int:
+        """The oldest save format that can say this option's value."""
+        value = settings[self.name]
+        if self.format_1_values:
+            old_values = self.format_1_values(*(settings[name] for name in self.depends_on))
+            return 1 if value in old_values else 2
+        return 1 if value == self.choices_given(settings).default else self.since_format
 
     @property
     def is_house_rule(self) -> bool:
@@ -63,7 +81,7 @@ def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, 
     settings: dict[str, Value] = {}
     for option in options:
         choices, value = option.choices_given(settings), given.get(option.name)
-        found = choices.default if value is None else choices.find(value)
+        found = choices.default if value is None else option.resolve(value, choices)
         if found is None:
             raise InvalidSetup(_why_not(option, value, settings), option=option.name)
         settings[option.name] = found
@@ -81,7 +99,7 @@ def settle_form(options: Sequence[Option], chosen: Mapping[str, object]) -> dict
         value = chosen.get(option.name)
         if option.name == "players" and type(value) is int:
             value = min(value, int(choices.values[-1]))
-        found = choices.find(value)
+        found = option.resolve(value, choices)
         settings[option.name] = choices.usual if found is None else found
     return settings
 

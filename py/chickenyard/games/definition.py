@@ -67,7 +67,7 @@ class GameDefinition(NamedTuple, Generic[V]):
     default_bot: str
     scene: Callable[[V, Sequence[Player]], Scene]
     lessons: Callable[[Settings], list[Lesson]]
-    victory: Callable[[Words, int], Words]  # from the winners' names, and how many they are
+    victory: Callable[[V, Words, int], Words]  # given the winners' names, and how many they are
     glance: Callable[[V, Sequence[Player]], Glance] = lambda _view, _players: Glance()
     switches: Sequence[Switch] = ()
     level_labels: Mapping[str, Words] = {}  # for levels other than the usual four

@@ -73,7 +73,7 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
         if "last_move" in scene:
             scene["last_move"] = scene["prompt"]  # how the last round ended
         scene["prompt"] = definition.victory(
-            all_of(table.names[seat] for seat in spotlight), len(spotlight)
+            game.view(None), all_of(table.names[seat] for seat in spotlight), len(spotlight)
         )
     players = [
         panels.Seated(

@@ -59,10 +59,11 @@ def summary_of(saved: Saved, card: str, undoable: int | None = None) -> Summary:
     game, definition = saved.game, game_named(saved.game.name)
     players = players_at(saved.seats)
     names = [player.name for player in players]
-    status, picture = definition.glance(game.view(None), players)
+    view = game.view(None)
+    status, picture = definition.glance(view, players)
     if game.result:
         winners = game.result.winners
-        status = definition.victory(all_of(names[seat] for seat in winners), len(winners))
+        status = definition.victory(view, all_of(names[seat] for seat in winners), len(winners))
     return {
         "edition": EDITION,
         "card": card,

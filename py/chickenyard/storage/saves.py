@@ -14,7 +14,7 @@ from ..games import game_named, set_up
 from .words import words
 
 FORMAT = "chicken-yard"
-VERSION = 1
+VERSION = 2  # the newest that we read
 MAX_SIZE = 16_000_000
 MAX_DEPTH = 8
 MAX_CONTAINERS = 200
@@ -60,12 +60,16 @@ def read(text: str | bytes) -> Saved:
 
 
 def fields_of(saved: Saved) -> Fields:
+    """In the oldest format that can hold the game, so that older releases open what they can."""
     game = saved.game
+    options = game_named(game.name).options
+    version = max(option.format_needed(game.options) for option in options)
+    names = [option.name for option in options if option.since_format <= version]
     fields: Fields = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": version,
         "game": game.name,
-        "options": dict(game.options),
+        "options": {name: game.options[name] for name in names},
         "seed": game.seed,
     }
     if saved.seats:

@@ -3,8 +3,8 @@ import pytest
 import chickenyard
 
 
-def table(chickens, tails=None):
-    game = chickenyard.new("chacha", players=len(chickens), seed=1)
+def table(chickens, tails=None, **options):
+    game = chickenyard.new("chacha", players=len(chickens), seed=1, **options)
     game._chickens = list(chickens)
     if tails:
         game._tails = list(tails)
@@ -68,3 +68,10 @@ def test_moves_are_read_in_any_case_and_bad_ones_explained():
     for nonsense in ("flip", "flip -1", "turn 3", 3, None):
         with pytest.raises(chickenyard.MalformedMove):
             game.play(nonsense)
+
+
+@pytest.mark.parametrize(("to_win", "winners"), [(2, (0,)), (3, (0,)), (4, None)])
+def test_whoever_holds_enough_feathers_wins_at_once(to_win, winners):
+    game = table([4, 5, 6, 12, 18], feathers_to_win=to_win)
+    assert flip(game, hit=True).feathers == (3, 0, 0, 1, 1)
+    assert game.result == (winners and (winners, "3 feathers"))

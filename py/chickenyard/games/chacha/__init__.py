@@ -6,7 +6,7 @@ from .rules.options import LITTLE_ONES, OPTIONS, PRESETS
 from .rules.race import ChaCha
 from .ui.glance import glance
 from .ui.lessons import full_card, lessons, little_card
-from .ui.scene import scene
+from .ui.scene import scene, victory
 from .words import words
 
 DEFINITION = GameDefinition(
@@ -29,5 +29,5 @@ DEFINITION = GameDefinition(
     glance=glance,
     has_helping_hand=True,
     lessons=lessons,
-    victory=lambda names, _count: words("victory", names=names),
+    victory=victory,
 )

@@ -9,6 +9,7 @@ words = Catalogue(
         "card.little-ones.tagline": "Cha Cha Cha, {pictures} pictures",
         "option.pictures": "Pictures to remember",
         "option.starter": "The youngest starts",
+        "option.feathers_to_win": "Feathers to win",
         **{
             f"picture.{name}": name
             for name in (
@@ -30,7 +31,9 @@ words = Catalogue(
         "move.no-tile": "The yard has no such tile. Moves go from flip 0 to flip {last}.",
         "glance": "Feathers {feathers}",
         "result": "all the feathers",
+        "result.enough": "{held} feathers",
         "victory": "{names} wins with all the feathers!",
+        "victory.enough": "{names} wins with {held} feathers!",
         "feathers": ("{count} feather", "{count} feathers"),
         "egg": "egg {number}, {picture}",
         "egg.target": "egg {number}, {picture}, the target",

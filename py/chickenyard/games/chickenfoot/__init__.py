@@ -35,7 +35,7 @@ DEFINITION = GameDefinition(
     scene=scene,
     glance=glance,
     lessons=lessons,
-    victory=lambda names, count: words("victory", names=names, count=count),
+    victory=lambda _view, names, count: words("victory", names=names, count=count),
     switches=[
         Switch(
             "numerals",

@@ -14,6 +14,13 @@ OPTIONS = (
         depends_on=("players",),
         names_a_seat=True,
     ),
+    Option(
+        "feathers_to_win",
+        words("option.feathers_to_win"),
+        lambda players: Choices(range(2, players + 1), players),
+        depends_on=("players",),
+        since_format=2,
+    ),
 )
 
 LITTLE_ONES = Preset("little-ones", common("preset.little-ones"), {"pictures": 6})

@@ -43,6 +43,7 @@ class ChaCha(Game[ChaChaView]):
         self._chickens = [seat * len(self._ring) // self.players for seat in seats]
         self._tails: list[tuple[int, ...]] = [(seat,) for seat in seats]
         self._history: list[Flip] = []
+        self._feathers_to_win = int(options["feathers_to_win"])
         self._turn = int(options["starter"])
 
     def _look_ahead(self) -> tuple[int, tuple[int, ...]]:
@@ -75,8 +76,10 @@ class ChaCha(Game[ChaChaView]):
             self._tails[other] = ()
         self._tails[seat] += taken
         self._history.append(Flip(seat, tile, picture, wanted, jumped, len(taken)))
-        if len(self._tails[seat]) == self.players:
-            self.result = Result((seat,), str(words("result")))
+        held = len(self._tails[seat])
+        if held >= self._feathers_to_win:
+            reason = words("result") if held == self.players else words("result.enough", held=held)
+            self.result = Result((seat,), str(reason))
 
     def _read(self, text: str) -> str:
         match = _FLIP.fullmatch(text)
@@ -94,6 +97,7 @@ class ChaCha(Game[ChaChaView]):
             chickens=tuple(self._chickens),
             tails=tuple(self._tails),
             target=None if self.result else self._look_ahead()[0],
+            feathers_to_win=self._feathers_to_win,
         )
 
     def face_up_view(self) -> ChaChaView:

@@ -26,6 +26,7 @@ class ChaChaView(NamedTuple):
     tails: tuple[tuple[int, ...], ...]  # each seat's feathers, named by their first owners
     target: int | None  # the egg that the seat to move must match
     shown_yard: tuple[str, ...] = ()  # in a replay only
+    feathers_to_win: int = 0
 
     @property
     def feathers(self) -> tuple[int, ...]:

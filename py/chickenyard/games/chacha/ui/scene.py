@@ -49,6 +49,13 @@ def scene(view: ChaChaView, players: Sequence[Player]) -> Scene:
     return result
 
 
+def victory(view: ChaChaView, names: Words, _winners: int) -> Words:
+    held = max(view.feathers)
+    if held == len(view.feathers):
+        return words("victory", names=names)
+    return words("victory.enough", names=names, held=held)
+
+
 def _middle(view: ChaChaView, players: Sequence[Player], mover: int) -> list[Piece]:
     """All else, while the game is on."""
     player = players[mover]

@@ -26,7 +26,7 @@ class Knowledge:
     def rivals(self) -> dict[int, Rival]:
         rules = self.view.rules
         return {
-            seat: read_rival(self.view.history, seat, rules.hand_size, self.masks)
+            seat: read_rival(self.view.history, seat, rules, self.masks)
             for seat in range(rules.players)
             if seat != self.seat
         }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..rules.options import HouseRules
 from ..rules.view import Event
 from .masks import Masks, number_bits
 
@@ -17,8 +18,9 @@ class Rival(NamedTuple):
     ruled_out_by_habit: list[int]  # all that is ruled out if they do
 
 
-def read_rival(history: Sequence[Event], seat: int, hand_size: int, masks: Masks) -> Rival:
-    hand, by_habit = [0] * hand_size, [0] * hand_size
+def read_rival(history: Sequence[Event], seat: int, rules: HouseRules, masks: Masks) -> Rival:
+    hand = _first_hand(history[0], seat, rules)
+    by_habit = hand.copy()
     odds = HABIT_ODDS
     for event in history:
         if event.seat != seat or event.action == "find":
@@ -37,6 +39,11 @@ def read_rival(history: Sequence[Event], seat: int, hand_size: int, masks: Masks
         else:
             odds = 0
     return Rival(hand, odds / (1 + odds), by_habit)
+
+
+def _first_hand(find: Event, seat: int, rules: HouseRules) -> list[int]:
+    gave_centre = rules.opening != "search" and seat == find.seat
+    return [0] * (rules.hand_size + find.drawn_by.count(seat) - gave_centre)
 
 
 def _lacking(hand: Iterable[int], tiles: int) -> list[int]:

@@ -1,16 +1,17 @@
-"""The rules of Chicken Foot. Where a tile may go is in `board`."""
+"""The rules of Chicken Foot. A round starts in `deal`, and `board` says where a tile may go."""
 
 from random import Random
 
 from ....core.errors import IllegalMove
 from ....core.game import Game, Result
+from ....core.messages import Message
 from ....core.options import Settings
-from ....core.shuffle import shuffled
 from ..words import number_name, with_article, words
 from .board import Board, Lay
+from .deal import deal
 from .notation import DEAL, DRAW, PASS, read_lay, usual_spelling
 from .options import HouseRules
-from .tiles import Tile, full_set
+from .tiles import Tile
 from .view import ChickenFootView, Event
 
 
@@ -23,24 +24,21 @@ class ChickenFoot(Game[ChickenFootView]):
         self._rng = Random(seed)
         self._scores: list[tuple[int, ...]] = []
         self._totals = (0,) * self.players
+        self._centres: tuple[Tile, ...] = ()
         self._deal()
 
     # Starting a round
 
     def _deal(self) -> None:
         self._round = len(self._scores)
-        double = self._rules.double_of(self._round)
-        tiles = shuffled(full_set(self._rules.domino_set), self._rng)
-        finder = tiles.index(double) % self.players
-        tiles.remove(double)
-        tiles = shuffled(tiles, self._rng)
-
-        size = self._rules.hand_size
-        self._hands = [tiles[seat * size : (seat + 1) * size] for seat in range(self.players)]
-        self._yard = tiles[self.players * size :]
-        self._board = Board(centre=double, double=double, owed=self._rules.trains)
-        self._history = [Event(finder, "find")]
-        self._turn = finder
+        dealt = deal(self._rules, self._centres, self._rng)
+        self._hands, self._yard = dealt.hands, dealt.yard
+        self._centres += (dealt.centre,)
+        self._board = Board(centre=dealt.centre, double=dealt.centre, owed=self._rules.trains)
+        self._history = [Event(dealt.finder, "find", drawn_by=dealt.drawn_by)]
+        self._turn = dealt.finder
+        if not self._rules.finder_starts:
+            self._end_turn()
 
     # A turn
 
@@ -48,16 +46,41 @@ class ChickenFoot(Game[ChickenFootView]):
         if self._round_is_over:
             return [DEAL]
         lays = self._board.lays(self._hands[self._turn])
-        return [str(lay) for lay in lays] or [DRAW if self._may_draw else PASS]
+        if not lays:
+            return [DRAW if self._may_draw else PASS]
+        moves = [] if self._is_waiting else [str(lay) for lay in lays]
+        if self._may_draw_instead:
+            moves.append(DRAW)
+        if self._may_pass_instead:
+            moves.append(PASS)
+        return moves
 
     @property
     def _yard_is_spent(self) -> bool:
         return len(self._yard) <= self._rules.kept_tiles
 
     @property
+    def _has_drawn(self) -> bool:
+        return self._history[-1].action == "draw"
+
+    @property
+    def _is_waiting(self) -> bool:
+        return self._rules.must_wait and self._has_drawn
+
+    @property
     def _may_draw(self) -> bool:
-        has_drawn = self._history[-1].action == "draw"
-        return not self._yard_is_spent and (self._rules.draw_until_playable or not has_drawn)
+        """When nothing fits."""
+        return not self._yard_is_spent and (self._rules.draw_until_playable or not self._has_drawn)
+
+    @property
+    def _may_draw_instead(self) -> bool:
+        """When a tile fits."""
+        return self._rules.draws_freely and not self._has_drawn and not self._yard_is_spent
+
+    @property
+    def _may_pass_instead(self) -> bool:
+        """When a tile fits."""
+        return self._rules.may_keep and self._has_drawn
 
     def _can_lay(self, hand: list[Tile]) -> bool:
         numbers = self._board.numbers
@@ -85,6 +108,8 @@ class ChickenFoot(Game[ChickenFootView]):
         hand, board = self._hands[self._turn], self._board
         if tile not in hand:
             raise IllegalMove(words("move.not-held", tile=tile.written))
+        if self._is_waiting:
+            raise IllegalMove(words("move.must-wait"))
         end = next((end for end in board.places if end.tile == against), None)
         if end is None and board.owed:
             raise IllegalMove(
@@ -110,24 +135,24 @@ class ChickenFoot(Game[ChickenFootView]):
         self._end_turn()
 
     def _draw(self) -> None:
-        self._refuse_if_a_tile_fits()
-        if self._yard_is_spent:
-            raise IllegalMove(words("move.yard-spent"))
-        if not self._may_draw:
-            raise IllegalMove(words("move.drawn"))
+        if DRAW not in self._legal_moves():
+            raise IllegalMove(self._why_no_draw())
         self._history.append(Event(self._turn, "draw", open_numbers=self._board.numbers))
         self._hands[self._turn].append(self._yard.pop(0))
 
+    def _why_no_draw(self) -> Message:
+        if not self._can_lay(self._hands[self._turn]):
+            return words("move.yard-spent" if self._yard_is_spent else "move.drawn")
+        if self._is_waiting:
+            return words("move.must-wait")
+        return words("move.lay-or-pass" if self._may_pass_instead else "move.must-lay")
+
     def _pass(self) -> None:
-        self._refuse_if_a_tile_fits()
-        if self._may_draw:
-            raise IllegalMove(words("move.must-draw"))
+        moves = self._legal_moves()
+        if PASS not in moves:
+            raise IllegalMove(words("move.must-draw" if DRAW in moves else "move.must-lay"))
         self._history.append(Event(self._turn, "pass", open_numbers=self._board.numbers))
         self._end_turn()
-
-    def _refuse_if_a_tile_fits(self) -> None:
-        if self._can_lay(self._hands[self._turn]):
-            raise IllegalMove(words("move.must-lay"))
 
     # The end of a round, and of the match
 
@@ -140,12 +165,17 @@ class ChickenFoot(Game[ChickenFootView]):
         return len(self._scores) > self._round
 
     def _score_round(self) -> None:
-        self._scores.append(tuple(sum(map(self._rules.points, hand)) for hand in self._hands))
+        self._scores.append(tuple(map(self._points, self._hands)))
         self._totals = tuple(map(sum, zip(*self._scores, strict=True)))
-        if len(self._scores) == self._rules.rounds:
+        if len(self._scores) == self._rules.rounds or 0 < self._rules.play_to <= max(self._totals):
             lowest = min(self._totals)
             winners = tuple(seat for seat, total in enumerate(self._totals) if total == lowest)
             self.result = Result(winners, str(words("result")))
+
+    def _points(self, hand: list[Tile]) -> int:
+        if hand:
+            return sum(map(self._rules.points, hand))
+        return self._rules.out_on_double if self._board.laid[-1].tile.is_double else 0
 
     # What can be read and seen
 
@@ -167,6 +197,7 @@ class ChickenFoot(Game[ChickenFootView]):
             scores=tuple(self._scores),
             totals=self._totals,
             shown_hands=tuple(map(tuple, self._hands)) if self._round_is_over else (),
+            centres=self._centres,
         )
 
     def face_up_view(self) -> ChickenFootView:

@@ -1,8 +1,9 @@
 """The house rules and presets of Chicken Foot."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ....core.options import Choices, Option, Preset, Settings
+from ....core.options import Choices, Option, Preset, Settings, Value
 from ....core.words import words as common
 from ..words import words
 from .tiles import Tile, full_set
@@ -10,10 +11,21 @@ from .tiles import Tile, full_set
 # For each set, the tiles in a hand with 2, 3, 4… players.
 HAND_SIZES = {
     6: (7, 7, 5, 4),
-    9: (21, 14, 11, 8, 7, 6, 5),
+    9: (21, 14, 11, 8, 7, 6, 5, 5, 4),
     12: (15, 15, 15, 12, 12, 11, 10, 9, 8, 7, 7),
     15: (18, 18, 18, 15, 15, 13, 13, 11, 11, 10, 10, 9),
 }
+OPENINGS = ("search", "draw", "highest")
+FIRST_MOVES = ("finder", "next")
+LAYINGS = ("must", "may-keep", "wait", "free")
+
+
+def _players(domino_set: int) -> Choices:
+    return Choices(range(2, len(HAND_SIZES[domino_set]) + 2), None)
+
+
+def _players_in_format_1(domino_set: int) -> Sequence[Value]:
+    return range(2, 9) if domino_set == 9 else _players(domino_set).values
 
 
 def _trains(domino_set: int, players: int) -> Choices:
@@ -21,9 +33,12 @@ def _trains(domino_set: int, players: int) -> Choices:
     return Choices(range(2, most + 1), min(max(players, 4), most))
 
 
-def _hand_size(domino_set: int, players: int) -> Choices:
-    to_deal = len(full_set(domino_set)) - 3  # one for the centre, and two for the yard
-    return Choices(range(1, to_deal // players + 1), HAND_SIZES[domino_set][players - 2])
+def _hand_size(domino_set: int, players: int, opening: str) -> Choices:
+    to_deal = len(full_set(domino_set)) - 2  # two are left for the yard
+    usual = HAND_SIZES[domino_set][players - 2]
+    if opening == "search":  # the centre is taken out first
+        return Choices(range(1, (to_deal - 1) // players + 1), usual)
+    return Choices(range(2, to_deal // players + 1), usual)  # the centre may come out of a hand
 
 
 OPTIONS = (
@@ -36,8 +51,9 @@ OPTIONS = (
     Option(
         "players",
         common("option.players"),
-        lambda domino_set: Choices(range(2, len(HAND_SIZES[domino_set]) + 2), None),
+        _players,
         depends_on=("domino_set",),
+        format_1_values=_players_in_format_1,
     ),
     Option("trains", words("option.trains"), _trains, depends_on=("domino_set", "players")),
     Option(
@@ -47,9 +63,33 @@ OPTIONS = (
         depends_on=("domino_set",),
     ),
     Option(
-        "hand_size", words("option.hand_size"), _hand_size, depends_on=("domino_set", "players")
+        "opening",
+        words("option.opening"),
+        lambda: Choices(OPENINGS, "search"),
+        value_labels={value: words(f"option.opening.{value}") for value in OPENINGS},
+        since_format=2,
     ),
-    Option("double_blank", words("option.double_blank"), lambda: Choices((0, 25, 50), 0)),
+    Option(
+        "first_move",
+        words("option.first_move"),
+        lambda opening: Choices(FIRST_MOVES, "finder" if opening == "search" else "next"),
+        depends_on=("opening",),
+        value_labels={value: words(f"option.first_move.{value}") for value in FIRST_MOVES},
+        since_format=2,
+    ),
+    Option(
+        "hand_size",
+        words("option.hand_size"),
+        _hand_size,
+        depends_on=("domino_set", "players", "opening"),
+        shorthands={"seven-or-fewer": lambda choices: min(7, int(choices.usual))},
+    ),
+    Option(
+        "double_blank",
+        words("option.double_blank"),
+        lambda: Choices(range(101), 0),
+        format_1_values=lambda: (0, 25, 50),
+    ),
     Option(
         "draw",
         words("option.draw"),
@@ -65,6 +105,27 @@ OPTIONS = (
         lambda: Choices((True, False), True),
         value_labels={True: words("option.keep_last.true"), False: words("option.keep_last.false")},
     ),
+    Option(
+        "laying",
+        words("option.laying"),
+        lambda: Choices(LAYINGS, "must"),
+        value_labels={value: words(f"option.laying.{value}") for value in LAYINGS},
+        since_format=2,
+    ),
+    Option("blank", words("option.blank"), lambda: Choices(range(26), 0), since_format=2),
+    Option(
+        "out_on_double",
+        words("option.out_on_double"),
+        lambda: Choices(range(101), 0),
+        since_format=2,
+    ),
+    Option(
+        "play_to",
+        words("option.play_to"),
+        lambda: Choices(range(2001), 0),
+        value_labels={0: words("option.play_to.0")},
+        since_format=2,
+    ),
 )
 
 PRESETS = (
@@ -72,6 +133,17 @@ PRESETS = (
     Preset("quick", words("preset.quick"), {"rounds": 3}),
     Preset("family", words("preset.family"), {"trains": 6, "double_blank": 50, "keep_last": False}),
     Preset("little-ones", common("preset.little-ones"), {"domino_set": 6, "rounds": 3}),
+    Preset(
+        "traditional",
+        words("preset.traditional"),
+        {
+            "opening": "draw",
+            "trains": 4,
+            "hand_size": "seven-or-fewer",
+            "double_blank": 50,
+            "keep_last": False,
+        },
+    ),
 )
 
 
@@ -86,6 +158,14 @@ class HouseRules(NamedTuple):
     double_blank: int
     draw_until_playable: bool
     kept_tiles: int  # the yard's last tiles, which are never drawn
+    opening: str = "search"
+    finder_starts: bool = True
+    draws_freely: bool = False  # a turn may begin with a draw, although a tile fits
+    may_keep: bool = False  # after a draw a player may pass, although a tile fits
+    must_wait: bool = False  # no tile is laid after a draw
+    blank: int = 0
+    out_on_double: int = 0
+    play_to: int = 0
 
     @classmethod
     def of(cls, options: Settings) -> "HouseRules":
@@ -100,12 +180,30 @@ class HouseRules(NamedTuple):
             double_blank=int(options["double_blank"]),
             draw_until_playable=options["draw"] == "until-playable",
             kept_tiles=kept_tiles if options["keep_last"] else 0,
+            opening=str(options["opening"]),
+            finder_starts=options["first_move"] == "finder",
+            draws_freely=options["laying"] == "free",
+            may_keep=options["laying"] != "must",
+            must_wait=options["laying"] == "wait",
+            blank=int(options["blank"]),
+            out_on_double=int(options["out_on_double"]),
+            play_to=int(options["play_to"]),
         )
 
     def double_of(self, round_index: int) -> Tile:
-        """From the top double down to the double blank, then up again."""
+        """From the top double down to the double blank, then up again. Not so with `highest`."""
         number = abs(self.domino_set - round_index)
         return Tile(number, number)
 
+    def doubles_wanted(self, centres: Sequence[Tile]) -> list[Tile]:
+        """Those that may be the centre after these, the highest first."""
+        if self.opening != "highest":
+            return [self.double_of(len(centres))]
+        doubles = [Tile(number, number) for number in range(self.domino_set, -1, -1)]
+        used = centres[len(centres) - len(centres) % len(doubles) :]
+        return [double for double in doubles if double not in used]
+
     def points(self, tile: Tile) -> int:
-        return tile.high + tile.low or self.double_blank
+        if tile.low:
+            return tile.high + tile.low
+        return tile.high + self.blank if tile.high else self.double_blank

@@ -15,6 +15,7 @@ class Event(NamedTuple):
     action: Literal["find", "lay", "draw", "pass"]
     lay: Lay | None = None
     open_numbers: frozenset[int] = frozenset()  # those that could be matched at the time
+    drawn_by: tuple[int, ...] = ()  # of a find: a seat for each tile drawn for the double
 
 
 class ChickenFootView(NamedTuple):
@@ -32,10 +33,16 @@ class ChickenFootView(NamedTuple):
     totals: tuple[int, ...]
     shown_hands: tuple[tuple[Tile, ...], ...]  # turned up when a round is over
     shown_yard: tuple[Tile, ...] = ()  # in a replay only; the next to be drawn is first
+    centres: tuple[Tile, ...] = ()  # of each round so far, and of this one
 
     @property
     def round_is_over(self) -> bool:
         return len(self.scores) > self.round
+
+    @property
+    def has_drawn(self) -> bool:
+        """Whether the seat to move has, in this turn."""
+        return self.history[-1].action == "draw"
 
     def tiles_off_the_table(self) -> list[Tile]:
         """Everybody can work these out: they are in the hands or in the yard."""

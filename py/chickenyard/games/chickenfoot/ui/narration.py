@@ -129,8 +129,7 @@ def facts(view: ChickenFootView) -> list[Fact]:
 
 def scoresheet(view: ChickenFootView, names: Sequence[Words]) -> Scoresheet:
     rows: list[list[Words]] = [
-        [str(view.rules.double_of(index)), *map(str, scores)]
-        for index, scores in enumerate(view.scores)
+        [str(view.centres[index]), *map(str, scores)] for index, scores in enumerate(view.scores)
     ]
     rows.append([words("sheet.total"), *map(str, view.totals)])
     return {"columns": [words("sheet.round"), *names], "rows": rows}
