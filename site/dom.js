@@ -8,8 +8,8 @@
 /** @type {WeakMap<Element, Attributes>} */
 const lastAttributes = new WeakMap();
 
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {<E extends HTMLElement = HTMLElement>(id: string) => E} */
+export const byId = (id) => /** @type {any} */ (document.getElementById(id));
 
 /** @type {(target: EventTarget | null, selector: string) => HTMLElement | null} */
 export const closest = (target, selector) =>

@@ -3,15 +3,17 @@
 export type Act = {
   do: "act";
   action: string;
+  notes?: Record<string, number | string | boolean>;
 };
 
 export type ActRequest = {
   op: "act";
   revision: number;
   action: string;
+  notes?: Record<string, number | string | boolean | null>;
 };
 
-export type Action = Plain | Show | Describe | Start | Replay | Act | Open | Choose | Type | Copy | Import | OpenWindow;
+export type Action = Plain | Fit | Show | Describe | Start | Replay | Act | Open | Choose | Type | Copy | Import | OpenWindow;
 
 export type AddressRules = {
   link: Array<Repair>;
@@ -141,6 +143,11 @@ export type First = {
   first: Array<ScreenElement>;
 };
 
+export type Fit = {
+  do: "fit";
+  shows_all: boolean;
+};
+
 export type HintReply = {
   move: string;
   reason: Run[];
@@ -252,7 +259,7 @@ export type Piece = {
 export type Place = [x: number, y: number, turn: number, scale: number, mirrored: boolean];
 
 export type Plain = {
-  do: "begin" | "menu" | "retry" | "close" | "resume" | "download" | "remove" | "restore" | "undo" | "hint" | "show-all" | "follow" | "sort";
+  do: "begin" | "menu" | "retry" | "close" | "print" | "resume" | "download" | "remove" | "restore" | "undo" | "hint" | "sort";
 };
 
 export type Records = {
@@ -338,6 +345,7 @@ export type Slot = {
   path: Path;
   labels?: Record<string, string>;
   fallback?: string;
+  plus?: Array<Path>;
   digits?: number;
   is_date?: boolean;
 };
@@ -453,7 +461,7 @@ export type TidyRequest = {
 };
 
 export type Topic = {
-  name: "setup" | "setup-embed" | "more" | "lessons" | "log" | "link" | "embed";
+  name: "setup" | "setup-embed" | "setup-rules" | "rules-link" | "more" | "lessons" | "rules" | "log" | "link" | "embed";
   card?: string;
 };
 

@@ -7,8 +7,8 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from chickenyard.core.messages import Message
-from chickenyard.presentation import actions, elements, scene, slots, text
-from chickenyard.screens import page, panels, settings
+from chickenyard.presentation import actions, elements, scene, screen, slots, text
+from chickenyard.screens import page, settings
 from chickenyard.session import protocol
 from chickenyard.storage.records import Stored
 from chickenyard_site.page import Build, Packed
@@ -26,7 +26,7 @@ ALIASES: dict[str, object] = {
     "Action": actions.Action,
     "Run": text.Run,
     "Path": slots.Path,
-    "Panels": panels.Panels,
+    "Panels": screen.Panels,
     "Box": scene.Box,
     "Sound": scene.Sound,
     "Speed": settings.Speed,

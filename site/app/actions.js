@@ -11,6 +11,7 @@ import { newId } from "../storage/records.js";
 /** @type {(app: App, action: Action, target: any, record?: Stored) => Promise<unknown>} */
 export const perform = async (app, action, target, record) => {
   const { screens, navigation, records, play, board } = app;
+  const { notes } = screens.scope;
   switch (action.do) {
     case "begin":
       screens.update({ state: "busy" });
@@ -21,6 +22,8 @@ export const perform = async (app, action, target, record) => {
       return screens.waysOut.retry?.();
     case "close":
       return screens.close();
+    case "print":
+      return print();
     case "show":
       screens.open(app.page.dialogs[action.dialog]);
       return Promise.all([navigation.listRecords(), askForDialog(app)]);
@@ -30,7 +33,8 @@ export const perform = async (app, action, target, record) => {
       screens.change(...action.outcomes[target.selectedIndex ?? 0]);
       return askForDialog(app);
     case "type":
-      return screens.change([action.path, target.value], ...action.also);
+      screens.change([action.path, target.value], ...action.also);
+      return askForDialog(app);
     case "start":
       return start(app, action, record);
     case "resume":
@@ -44,30 +48,30 @@ export const perform = async (app, action, target, record) => {
     case "open":
       return navigation.toTable({ id: newId(), source: { ...play?.source, ...action.source } });
     case "act":
-      return play?.send({ op: "act", action: action.action });
+      screens.scope.notes = { ...action.notes };
+      return play?.send({ op: "act", action: action.action, notes });
     case "undo":
       return play?.send({ op: "undo" });
     case "hint":
       return play?.hint();
     case "replay":
       return play?.seek(action.to === "value" ? Number(target.value) : action.to, action.by);
-    case "show-all":
-    case "follow":
-      return board.camera.fit(action.do === "show-all");
+    case "fit":
+      return board.camera.fit(action.shows_all);
     case "sort":
       return board.sortHand();
     case "download":
       return download(record ?? play?.record ?? screens.waysOut.record);
     case "copy":
     case "share":
-      return screens.change([action.outcome, await passOn(fieldNamed(action.field), action.do)]);
+      return screens.change([action.outcome, await passOn(byId(action.field), action.do)]);
     case "import":
       screens.change([action.outcome, ""]);
-      return importGame(app, fieldNamed(action.field)).catch((error) =>
+      return importGame(app, byId(action.field)).catch((error) =>
         screens.change([action.outcome, screens.explain(error)]),
       );
     case "open-window":
-      return openWindow(action.address) || askForDialog(app, action.otherwise);
+      return openWindow(action.address).catch(() => askForDialog(app, action.otherwise));
   }
 };
 
@@ -84,9 +88,6 @@ const start = async ({ screens, navigation, records, settings, page }, action, b
   screens.update({ state: "menu" });
   screens.open(page.dialogs[action.question]);
 };
-
-/** @param {string} id */
-const fieldNamed = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /** @type {(app: App, topic?: Topic) => Promise<void>} With no topic, Python settles the open dialog. */
 const askForDialog = async ({ screens, settings, engine, facts }, topic) => {
@@ -144,11 +145,7 @@ const importGame = async ({ navigation, page, screens }, field) => {
   if (!signal.aborted) await navigation.toTable({ id: entry.id }, reply);
 };
 
-/** @param {string} address */
-function openWindow(address) {
-  try {
-    return window.open(address);
-  } catch {
-    return null; // Firefox throws in a sandbox, where others return null
-  }
+/** @param {string} address in a sandbox Firefox throws, where others return null */
+async function openWindow(address) {
+  if (!window.open(address)) throw new Error();
 }

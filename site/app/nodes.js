@@ -48,9 +48,10 @@ export const holds = (scope, conditions = []) =>
 const text = (scope, run) => {
   if (typeof run === "string") return run;
   if ("whole" in run) return tag("span", { class: "whole" }, [run.whole]);
-  const { path, labels, fallback = "", digits, is_date } = run;
+  const { path, labels, fallback = "", digits, is_date, plus } = run;
   const value = read(scope, path) ?? "";
   if (labels) return Object.hasOwn(labels, value) ? labels[value] : fallback;
+  if (plus) return String(plus.reduce((sum, each) => sum + read(scope, each), Number(value)));
   if (digits !== undefined) return value.toFixed(digits);
   if (!is_date) return String(value) || fallback;
   return new Date(value).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -3,7 +3,7 @@ import { sleep } from "../dom.js";
 import { Refusal } from "../runtime/failure.js";
 import { specs } from "./nodes.js";
 
-/** @import { Display, TableReply } from "../seam.js" */
+/** @import { ActRequest, Display, TableReply } from "../seam.js" */
 
 const PAUSES = { brief: 90, short: 450, long: 4000 }; // milliseconds before a move plays itself
 
@@ -36,7 +36,7 @@ export class Play {
     return this.#run(Promise.resolve(this.reply), true);
   }
 
-  /** @param {{op: "act", action: string} | {op: "undo"}} request */
+  /** @param {Omit<ActRequest, "revision"> | {op: "undo"}} request */
   send(request) {
     return this.#run(this.app.engine.ask({ ...request, revision: this.reply.revision }));
   }

@@ -42,7 +42,8 @@ export const guardRepeats = ({ settings, facts }) => {
 
   /** @param {Event} event one on the bare table only hurries an animation */
   function onPress({ target, timeStamp }) {
-    if (facts.state === "busy" && target !== byId("board")) drummed = timeStamp;
+    const isHarmless = target === byId("board") || closest(target, "[data-quick]");
+    if (facts.state === "busy" && !isHarmless) drummed = timeStamp;
   }
 
   /** @param {PointerEvent} event a drop makes no click, and counts as a tap where it lands */

@@ -27,7 +27,7 @@ export class Screens {
       facts: app.facts,
       settings: app.settings.values,
       address: Object.fromEntries(app.parameters),
-      notes: /** @type {Record<string, unknown>} */ ({}),
+      notes: /** @type {Record<string, any>} */ ({}),
       records: /** @type {Stored[]} */ ([]),
       display: /** @type {Display | undefined} */ (undefined),
       /** @type {(action: Action, target: any, record?: Stored) => unknown} */

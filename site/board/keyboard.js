@@ -1,6 +1,6 @@
 // Playing by keyboard: arrows move among the offers, Enter or Space takes one, Escape lets go.
-// Shift with an arrow pans the table, + and - zoom it, and 0 fits it.
-import { byId } from "../dom.js";
+// Shift with an arrow pans the table, + and - zoom it, and 0 fits it. A button may have a key.
+import { byId, closest } from "../dom.js";
 import { centre, pieceAt } from "./pieces.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -15,8 +15,17 @@ const PAN = 60; // pixels
  */
 export function watchKeyboard({ offers, camera }) {
   let usesKeys = false;
-  addEventListener("keydown", () => (usesKeys = true), { capture: true });
+  addEventListener("keydown", onAnyKey, { capture: true });
   addEventListener("pointerdown", () => (usesKeys = false), { capture: true });
+
+  /** @param {KeyboardEvent} event */
+  function onAnyKey({ key, target, ctrlKey, metaKey }) {
+    usesKeys = true;
+    const button = all(`[aria-keyshortcuts="${CSS.escape(key)}"]`)[0];
+    if (!button || ctrlKey || metaKey || closest(target, "dialog, input")) return;
+    button.click();
+    all("#form [data-focus]")[0]?.focus();
+  }
 
   function keepFocus() {
     const active = document.activeElement;

@@ -48,12 +48,10 @@ def test_a_first_visit_fetches_nothing_twice_and_then_all_plays_offline(menu, ho
     expect(menu.locator("pre")).to_contain_text("Mozilla Public License Version 2.0")
 
 
-def test_the_page_can_be_installed_and_asks_for_lasting_storage(new_page, host, site):
+def test_the_page_can_be_installed(new_page, host, site):
     page = new_page()
-    page.add_init_script("navigator.storage.persist = async () => (window.hasAsked = true)")
     page.goto(host.url)
     page.get_by_text("Ready to play offline").wait_for()
-    assert page.evaluate("window.hasAsked")
     problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
     assert all(icon["src"] in site for icon in json.loads(site["manifest.json"])["icons"])

@@ -113,10 +113,12 @@ def test_continue_opens_the_game_in_which_somebody_here_last_moved():
 def test_an_embed_takes_nothing_over_and_plays_on_in_no_game_but_its_own():
     family = begun()
     embed = Device(family.records.values(), is_embed=True)
-    for source in ({"address": RACE}, {"text": family.link}):
+    for source in ({"text": family.link}, {"address": RACE}):
         embed.open(**source)
         assert embed.play(5).continues("chacha-1") == family.record
-    assert embed.open(address=RACE)["moves"] == 8
+    own = embed.record
+    assert embed.open(address=RACE)["moves"] == own["moves"] > family.record["moves"]
+    assert embed.record["id"] == own["id"] != family.record["id"]
 
 
 def test_an_address_resumes_its_unfinished_game_and_starts_anew_after_a_finished_one():

@@ -49,6 +49,7 @@ class Game(ABC, Generic[V]):
     """A game in play. A subclass supplies the rules; this class keeps the record."""
 
     name: ClassVar[str]
+    lists_moves: ClassVar[bool] = True  # False: there are too many for `legal_moves`
 
     def __init__(self, options: Settings, seed: int) -> None:
         self._options = dict(options)
@@ -92,10 +93,7 @@ class Game(ABC, Generic[V]):
         if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
             raise MalformedMove(words("move.not-text", given=quote(move)))
         move = self._read(move)
-        if self.result:
-            raise IllegalMove(words("move.game-over"))
-        if len(self._moves) >= MAX_MOVES:
-            raise IllegalMove(words("move.too-many", most=MAX_MOVES))
+        self._refuse_if_closed()
         mover = self._turn
         self._play(move)
         self._moves.append(move)
@@ -110,6 +108,12 @@ class Game(ABC, Generic[V]):
     def face_up_view(self) -> V:
         """An onlooker's view with everything turned up, for replaying a finished game."""
         return self.view(None)
+
+    def _refuse_if_closed(self) -> None:
+        if self.result:
+            raise IllegalMove(words("move.game-over"))
+        if len(self._moves) >= MAX_MOVES:
+            raise IllegalMove(words("move.too-many", most=MAX_MOVES))
 
     def _moves_of(self, seat: int | None) -> tuple[str, ...]:
         return tuple(self.legal_moves()) if seat == self._turn else ()

@@ -1,7 +1,7 @@
 """A game declares its options once. Validation, the form and the address all read that."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .errors import InvalidSetup
 from .messages import Words
@@ -9,6 +9,7 @@ from .words import all_of, one_of, quote, words
 
 Value = int | str | bool
 Settings = Mapping[str, Value]
+Group = Literal["starting", "drawing", "scoring", "ending"]  # of the form's questions
 
 
 class Choices(NamedTuple):
@@ -33,6 +34,8 @@ class Option(NamedTuple):
     depends_on: tuple[str, ...] = ()  # earlier options, and all that those depend on
     value_labels: Mapping[Value, Words] = {}
     names_a_seat: bool = False
+    group: Group = "starting"
+    explanation: Words = ""  # one line, under the question
     shorthands: Mapping[str, Callable[[Choices], Value]] = {}  # names that stand for a value
     since_format: int = 1  # the first save format that names it
     # If format 1 had fewer values than `choices` has: those. It is called as `choices` is.

@@ -72,8 +72,12 @@ def read_seats(levels: Iterable[str], seats: object, players: int) -> tuple[Seat
             raise InvalidSetup(words("seats.chicken", most=CHICKENS - 1, given=quote(chicken)))
         if not isinstance(is_helped, bool):
             raise InvalidSetup(words("seats.helped", given=quote(is_helped)))
-        result.append(Seat(player, _UNPRINTABLE.sub(" ", name).strip(), chicken, is_helped))
+        result.append(Seat(player, printable(name), chicken, is_helped))
     return tuple(result)
+
+
+def printable(name: str) -> str:
+    return _UNPRINTABLE.sub(" ", name).strip()
 
 
 def written(seats: Sequence[Seat]) -> list[dict[str, object]]:

@@ -12,20 +12,23 @@ from . import chacha, chickenfoot
 from .definition import GameDefinition
 
 GAMES: dict[str, GameDefinition[Any]] = {}
+PADS: dict[str, GameDefinition[Any]] = {}  # they are set up and kept as games are
 
 
 def register(definition: GameDefinition[Any]) -> None:
-    GAMES[definition.name] = definition
+    (PADS if definition.pad else GAMES)[definition.name] = definition
 
 
 register(chacha.DEFINITION)
 register(chickenfoot.DEFINITION)
+register(chickenfoot.PAD)
 
 
 def game_named(name: object) -> GameDefinition[Any]:
-    if not isinstance(name, str) or name not in GAMES:
+    named = GAMES | PADS
+    if not isinstance(name, str) or name not in named:
         raise InvalidSetup(words("setup.no-game", given=quote(name), allowed=one_of(GAMES)))
-    return GAMES[name]
+    return named[name]
 
 
 def set_up(name: object, seed: object, options: Mapping[str, object]) -> Game[Any]:
@@ -54,6 +57,8 @@ def bot(
 ) -> Bot[Any]:
     """Make a bot. One that adapts keeps level with `people`: by default all other seats."""
     bots = game_named(name).bots
+    if not bots:
+        raise InvalidSetup(words("setup.no-game", given=quote(name), allowed=one_of(GAMES)))
     if not isinstance(level, str) or level not in bots:
         raise InvalidSetup(words("setup.no-bot", given=quote(level), allowed=one_of(bots)))
     return bots[level](settle_seed(seed), None if people is None else _seats(people))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ..core.errors import InvalidSetup
 from ..core.options import Settings
 from ..core.words import one_of, quote, words
-from . import GAMES
+from . import GAMES, PADS
 from .definition import Card, GameDefinition
 
 
@@ -20,7 +20,7 @@ def cards_of(game: GameDefinition[Any]) -> list[MenuCard]:
 
 
 def all_cards() -> list[MenuCard]:
-    return [card for game in GAMES.values() for card in cards_of(game)]
+    return [card for game in (GAMES | PADS).values() for card in cards_of(game)]
 
 
 def card_named(name: object) -> MenuCard:

@@ -7,9 +7,10 @@ from typing import Generic, NamedTuple
 from ..core.game import Bot, Game, V
 from ..core.messages import Words
 from ..core.options import Option, Preset, Settings, Value
-from ..core.seats import HUMAN, Player
+from ..core.seats import HUMAN, Player, Seat
 from ..core.words import words
 from ..presentation.scene import Layer, Lesson, Offer, Scene
+from ..presentation.screen import Panels
 
 
 class Pace(Enum):
@@ -56,6 +57,17 @@ class Switch(NamedTuple):
     on: Words
 
 
+class ScorePad(NamedTuple, Generic[V]):
+    """What a pad has that a game has not. Its moves are entries, made through a form."""
+
+    rules_card: str  # it goes by that card's house rules
+    form: Callable[[V, Sequence[Player]], Panels]
+    # The moves that an action stands for, given the notes that came with it.
+    entries: Callable[[V, str, Mapping[str, Value | None]], list[str]]
+    roster: Callable[[V, Sequence[Seat]], Sequence[Seat]]  # from those who began
+    players_now: Callable[[V], int]
+
+
 class GameDefinition(NamedTuple, Generic[V]):
     title: Words
     game: type[Game[V]]
@@ -81,6 +93,7 @@ class GameDefinition(NamedTuple, Generic[V]):
     undo_stops_at: Callable[[str, bool], bool] = lambda _move, _by_person: True
     log: Callable[[V, Sequence[Words]], list[Words]] | None = None  # the round's moves so far
     hint: Callable[[V, Sequence[Words]], Hint] | None = None
+    pad: ScorePad[V] | None = None
 
     @property
     def name(self) -> str:

@@ -12,7 +12,18 @@ Deal = Literal["new", "same"]
 class Topic(TypedDict):
     """A dialog that Python describes when it is asked."""
 
-    name: Literal["setup", "setup-embed", "more", "lessons", "log", "link", "embed"]
+    name: Literal[
+        "setup",
+        "setup-embed",
+        "setup-rules",
+        "rules-link",
+        "more",
+        "lessons",
+        "rules",
+        "log",
+        "link",
+        "embed",
+    ]
     card: NotRequired[str]
 
 
@@ -22,16 +33,22 @@ class Plain(TypedDict):
         "menu",
         "retry",
         "close",
+        "print",  # the open dialog
         "resume",  # the stored game beside the button
         "download",  # that game, or else the one in hand
         "remove",  # that game
         "restore",
         "undo",
         "hint",
-        "show-all",
-        "follow",
         "sort",
     ]
+
+
+class Fit(TypedDict):
+    """Point the camera at the whole table, or else at the play."""
+
+    do: Literal["fit"]
+    shows_all: bool
 
 
 class Show(TypedDict):
@@ -58,10 +75,11 @@ class Start(TypedDict):
 
 
 class Act(TypedDict):
-    """Take one of the table's offers."""
+    """Take one of the table's offers. The notes go to Python with it."""
 
     do: Literal["act"]
     action: str
+    notes: NotRequired[dict[str, Value]]  # those that stand afterwards
 
 
 class Variation(TypedDict, total=False):
@@ -122,6 +140,7 @@ class OpenWindow(TypedDict):
 
 Action = (
     Plain
+    | Fit
     | Show
     | Describe
     | Start

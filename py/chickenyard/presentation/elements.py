@@ -23,6 +23,7 @@ class Traits(TypedDict, total=False):
     tip: Words  # shown on hovering
     role: Literal["group", "img", "status", "alert"]
     when: list[Condition]  # it is left out unless all of them hold
+    key: str  # of the keyboard, which presses it
     data: dict[str, str]  # for the page's contract, and for tests
     is_current: bool
     is_pressed: bool
@@ -78,7 +79,14 @@ class Dialog(TypedDict):
     settled_by: NotRequired[Topic]  # Python describes it anew once it is up, and after each choice
 
 
-_NAMES = {"id": "id", "kind": "class", "label": "aria-label", "tip": "title", "role": "role"}
+_NAMES = {
+    "id": "id",
+    "kind": "class",
+    "label": "aria-label",
+    "tip": "title",
+    "role": "role",
+    "key": "aria-keyshortcuts",
+}
 _FLAGS: dict[str, Attributes] = {
     "is_current": {"aria-current": "true"},
     "is_decoration": {"aria-hidden": "true"},

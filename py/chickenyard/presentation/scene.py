@@ -117,6 +117,7 @@ class Scene(Stage):
     pile: NotRequired[list[Layer]]  # what is left to draw, 100 by 60
     shown_hands: NotRequired[list[ShownHand]]
     scoresheet: NotRequired[Scoresheet]
+    emblem: NotRequired[list[Layer]]  # beside the prompt, in place of the mover's chicken
     is_spoken: NotRequired[bool]  # its players may not read, so the voice says the prompt
     is_scored: NotRequired[bool]  # a round has just been added to the scoresheet
 
@@ -126,6 +127,8 @@ class Lesson(TypedDict):
 
     picture: list[Layer]
     text: Words
+    title: NotRequired[Words]
+    is_aside: NotRequired[bool]  # it is no rule, so Our rules leaves it out
 
 
 def art(name: str, at: Place | None = None, kind: str = "") -> Layer:

@@ -13,6 +13,8 @@ from .slots import Condition, Path, Slot, shown
 from .text import Text
 
 Child = Element | Words | Slot
+Panels = dict[str, list[Element]]  # by the name of the `region` or `panel` that shows each
+FORM = "form-content"  # the panel that stands in place of a board
 
 
 def nodes(children: Sequence[Child]) -> list[Node]:
@@ -53,11 +55,11 @@ def region(name: str, is_list: bool = False, **traits: Unpack[Traits]) -> Tagged
     return tagged("ul" if is_list else "div", traits, {"id": name})
 
 
-def table(columns: Sequence[Words], rows: Sequence[Sequence[Words]], caption: Words = "") -> Tagged:
+def table(columns: Sequence[Words], rows: Sequence[Sequence[Child]], caption: Words = "") -> Tagged:
     """The first cell of each row is its heading."""
 
-    def head(text: Words, scope: str) -> Tagged:
-        return {"tag": "th", "attributes": {"scope": scope}, "children": [Text(text)]}
+    def head(text: Child, scope: str) -> Tagged:
+        return {"tag": "th", "attributes": {"scope": scope}, "children": nodes([text])}
 
     lines = (
         _block("tr", head(name, "row"), *(_block("td", cell) for cell in cells))
@@ -183,6 +185,15 @@ def text_field(
     node["attributes"] |= {"dir": "auto", "autocomplete": "off"}
     action: Action = {"do": "type", "path": path, "also": list(also)}
     return {**node, "value": {"path": path}, "action": action}
+
+
+def number_field(
+    path: Path, usual: int, most: int, also: Sequence[Change] = (), **traits: Unpack[Traits]
+) -> Tagged:
+    """The setting holds what was typed, as text."""
+    node = text_field(path, str(usual), len(str(most)), also, **traits)
+    node["attributes"]["inputmode"] = "numeric"
+    return {**node, "value": {"path": path, "fallback": str(usual)}}
 
 
 def text_box(name: str, rows: int, fixed_text: str = "") -> Tagged:

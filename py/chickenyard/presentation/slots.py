@@ -67,6 +67,7 @@ class Slot(TypedDict):
     path: Path
     labels: NotRequired[dict[str, Words]]  # what to say for each value, in place of the value
     fallback: NotRequired[Words]  # for no value, or one with no label
+    plus: NotRequired[list[Path]]  # numbers to add to the value; none counts as 0
     digits: NotRequired[int]  # for a number
     is_date: NotRequired[bool]
 
@@ -103,7 +104,7 @@ def shown(field: str, *within: str) -> Path:
 
 
 def note(name: str) -> Path:
-    """The outcome of an action, or a passing choice, kept until its dialog closes."""
+    """An outcome or a passing choice. It is kept until a dialog closes or a move is made."""
     return ("notes", name)
 
 

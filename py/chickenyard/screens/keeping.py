@@ -1,8 +1,12 @@
 """What a table says about how its game is kept. It stands until a person's next move."""
 
-from ..presentation.actions import Open
+from ..core.options import Settings
+from ..games.cards import MenuCard
+from ..presentation.actions import Open, change, describe
 from ..presentation.elements import Element
-from ..presentation.screen import button, paragraph
+from ..presentation.screen import button, first, paragraph
+from ..presentation.slots import equals
+from . import rule_sets
 from .parts import IS_UNLOCKED
 from .words import words
 
@@ -16,3 +20,19 @@ def gone_further(save: str, moves: int) -> list[Element]:
 
 def diverged() -> list[Element]:
     return [paragraph(words("keeping.diverged"))]
+
+
+def offered_rules(card: MenuCard, name: str, rules: Settings) -> list[Element]:
+    """They came in a link. Nothing of the family's changes until somebody asks for it."""
+    offered = rule_sets.own_set(card, name, rules)
+    is_new = [equals(rule_sets.of_set(card, offered.key, "name"), None)]
+    shown_name = name or words("sets.unnamed")
+    keep = change(*rule_sets.keeping(card, offered))
+    return [
+        first(
+            paragraph(words("sets.offered", name=shown_name), when=is_new),
+            paragraph(words("sets.kept", name=shown_name)),
+        ),
+        button(describe({"name": "rules"}), words("sets.read"), when=[IS_UNLOCKED]),
+        button(keep, words("sets.accept"), when=[*is_new, IS_UNLOCKED]),
+    ]

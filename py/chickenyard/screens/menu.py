@@ -40,11 +40,18 @@ def menu() -> Element:
         kind="row",
         when=[IS_UNLOCKED],
     )
-    cards = (_if_unfinished(card, _card(card, True), _card(card, False)) for card in all_cards())
+    games = [card for card in all_cards() if not card.game.pad]
+    cards = (_if_unfinished(card, _card(card, True), _card(card, False)) for card in games)
+    pads = (
+        _if_unfinished(card, _pad(card, True), _pad(card, False))
+        for card in all_cards()
+        if card.game.pad
+    )
     return screen(
         header(picture([art("logo")]), title(words("title"))),
         group(*cards, id="cards", when=[IS_AWAKE]),
         footer(
+            group(*pads, kind="row", when=[IS_UNLOCKED, equals(fact("is_embed"), False)]),
             first(buttons, padlock()),
             paragraph(offline, id="offline", kind="small", role="status"),
             when=[IS_AWAKE],
@@ -97,6 +104,23 @@ def _card(card: MenuCard, is_begun: bool) -> Element:
         kind="play",
         data={"card": card.id},
     )
+    corner = group(*_tools(card, is_begun), kind="card-tools", when=[IS_UNLOCKED])
+    return group(main, corner, _more_games(card, is_begun), kind="card")
+
+
+def _pad(card: MenuCard, is_begun: bool) -> Element:
+    name = card.card.title
+    main = button(
+        {"do": "resume"} if is_begun else start(card),
+        picture(card.card.picture),
+        words("menu.continue.pad", pad=name) if is_begun else name,
+        data={"pad": card.id},
+    )
+    return group(main, *_tools(card, is_begun), kind="pad")
+
+
+def _tools(card: MenuCard, is_begun: bool) -> list[Element]:
+    name = card.card.title
     anew = tool(
         start(card),
         "again",
@@ -109,9 +133,7 @@ def _card(card: MenuCard, is_begun: bool) -> Element:
         words("menu.setup"),
         label=words("menu.setup.card", card=name),
     )
-    tools = [anew, set_up] if is_begun else [set_up]
-    corner = group(*tools, kind="card-tools", when=[IS_UNLOCKED])
-    return group(main, corner, _more_games(card, is_begun), kind="card")
+    return [anew, set_up] if is_begun else [set_up]
 
 
 def _faces(card: MenuCard, is_begun: bool) -> list[tuple[Face, list[Condition]]]:

@@ -92,7 +92,7 @@ class _Nest(NamedTuple):
             first(done, swap),
             *self._youngest(),
             group(self._name(), *self._leave(), kind="naming"),
-            self._level(),
+            *([self._level()] if self.card.game.bots else []),
             kind="nest",
             when=when,
         )
@@ -143,6 +143,8 @@ class _Nest(NamedTuple):
             picture([art("robot", Place(-30, 26, scale=0.42))], when=is_bot),
             picture([art("hand", Place(-38, 6, scale=0.42))], when=[equals(self._player, HELPED)]),
         ]
+        if not game.bots:
+            return group(*pictures[:2], kind="sitter")
         label = Text(words("nest.is-bot", colour=self._colour))
         to_person, to_bot = (change((self._player, each)) for each in (HUMAN, game.default_bot))
         return first(

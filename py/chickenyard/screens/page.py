@@ -4,14 +4,16 @@ from typing import TypedDict
 
 from ..core.messages import Words
 from ..core.options import Value
+from ..games import GAMES
 from ..games.cards import all_cards
 from ..presentation.elements import Dialog, Element
 from ..presentation.slots import FIRST_FACTS, Facts, Path
 from ..presentation.text import Text
 from ..storage.repairs import AddressRules, address_rules
 from ..storage.saves import MAX_SIZE
-from . import menu, notices, parents, saved, settings, setup, table, table_dialogs
+from . import menu, notices, parents, saved, scoresheet, settings, setup, table, table_dialogs
 from .drafts import draft_name, fresh_draft
+from .rule_sets import sets_name
 from .words import words
 
 
@@ -64,7 +66,7 @@ def page(licences: str = "") -> Page:
             "settings": settings.settings(),
             "parents": parents.parents(),
             "saved": saved.saved(),
-            "scores": table_dialogs.scores(),
+            "scores": scoresheet.scores(),
             "more": table_dialogs.more(),
             **{draft_name(card): setup.unsettled_form(card) for card in cards},
             **{menu.confirm_name(card): menu.confirm(card) for card in cards},
@@ -75,6 +77,7 @@ def page(licences: str = "") -> Page:
         "defaults": {
             **settings.defaults(),
             "chickens": [],
+            **{sets_name(game): {} for game in GAMES.values()},
             **{draft_name(card): fresh_draft(card) for card in cards},
         },
         "countdown": parents.GAMES_LEFT,

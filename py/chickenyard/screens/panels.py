@@ -21,6 +21,7 @@ from ..presentation.scene import (
     seat_id,
 )
 from ..presentation.screen import (
+    Panels,
     button,
     group,
     heading,
@@ -33,17 +34,15 @@ from ..presentation.screen import (
     player_name,
     slider,
     strong,
-    table,
     tool,
 )
 from ..presentation.slots import equals, fact
+from . import scoresheet
 from .parents import IS_AWAKE
 from .parts import IS_UNLOCKED
 from .words import words
 
 FEW_PLAYERS = 4  # more are a crowd, for which there is less room
-
-Panels = dict[str, list[Element]]  # by the name of the `region` or `panel` that shows each
 
 
 class Seated(NamedTuple):
@@ -56,23 +55,24 @@ class Seated(NamedTuple):
 def panels(scene: Scene, players: Sequence[Seated], undos: int, ending: list[Element]) -> Panels:
     hands = scene.get("shown_hands", [])
     sheet = scene.get("scoresheet")
-    scores: list[Element] = (
-        [_scoresheet(tuple(sheet["columns"]), tuple(map(tuple, sheet["rows"])), undos)]
-        if sheet
-        else []
-    )
+    scores: list[Element] = []
+    scores_as_text: list[Element] = []
+    if sheet:
+        columns, rows = tuple(sheet["columns"]), tuple(map(tuple, sheet["rows"]))
+        scores = [scoresheet.as_table(columns, rows, undos)]
+        scores_as_text = [scoresheet.as_text(columns, rows)]
     is_running = sheet and len(sheet["rows"]) > 1 and not hands and len(players) <= FEW_PLAYERS
     totals = [_totals(sheet, players)] if sheet and scene.get("is_scored") else []
-    seats = list(enumerate(players))
+    lit = [[bird(player.chicken)] for player in players if player.is_in_spotlight]
     return {
-        "seats": [_seat(seat, player, scene["standings"][seat]) for seat, player in seats],
+        "seats": [
+            _seat(seat, players[seat], standing) for seat, standing in enumerate(scene["standings"])
+        ],
         "facts": [
             item(phrase(each["label"]), " ", strong(each["value"]))
             for each in scene.get("facts", [])
         ],
-        "spotlight": [
-            picture([bird(player.chicken)]) for player in players if player.is_in_spotlight
-        ],
+        "spotlight": [picture(each) for each in ([scene["emblem"]] if "emblem" in scene else lit)],
         PILE: [picture(scene["pile"], (100, 60))] if "pile" in scene else [],
         "callout": [paragraph(scene["callout"])] if scene.get("callout") else [],
         "words": [
@@ -80,9 +80,10 @@ def panels(scene: Scene, players: Sequence[Seated], undos: int, ending: list[Ele
             paragraph(scene.get("last_move", ""), id="last-move"),
         ],
         "scoresheet": scores,
+        "scoresheet-text": scores_as_text,
         "running-scores": scores if is_running else [],
         "sheet": [*totals, group(*map(_shown_hand, hands), kind="hands"), *scores] if hands else [],
-        "ending": ending,
+        "ending-buttons": ending,
     }
 
 
@@ -130,15 +131,9 @@ def _totals(sheet: Scoresheet, players: Sequence[Seated]) -> Element:
     )
 
 
-@lru_cache(maxsize=2)  # it is large, and changes once a round
-def _scoresheet(
-    columns: tuple[Words, ...], rows: tuple[tuple[Words, ...], ...], undos: int
-) -> Element:
-    return table(columns, rows, words("table.undos", count=undos) if undos else "")
-
-
-def after_the_game() -> list[Element]:
+def after_the_game(can_replay: bool) -> list[Element]:
     label = words("table.again")
+    replay = tool({"do": "replay", "to": 0}, "eye", words("replay"), when=[IS_UNLOCKED])
     return [
         button(
             again("new"),
@@ -149,7 +144,7 @@ def after_the_game() -> list[Element]:
             takes_focus=True,
             when=[IS_AWAKE],
         ),
-        tool({"do": "replay", "to": 0}, "eye", words("replay"), when=[IS_UNLOCKED]),
+        *([replay] if can_replay else []),
     ]
 
 

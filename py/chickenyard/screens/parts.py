@@ -3,26 +3,36 @@
 from collections.abc import Sequence
 
 from ..core.messages import Words
-from ..presentation.actions import describe
+from ..presentation.actions import Action, describe
 from ..presentation.elements import Dialog, Element
 from ..presentation.screen import (
     Child,
     button,
+    field,
     first,
     group,
     heading,
+    icon,
     nodes,
+    phrase,
+    text_box,
     tool,
 )
-from ..presentation.slots import Condition, equals, fact, setting
+from ..presentation.slots import Condition, Slot, equals, fact, note, setting
 from .words import words
 
 CARD_SIZE = (300, 180)
 IS_UNLOCKED = equals(setting("locked"), False)
 
 
-def dialog(name: str, caption: Words, *children: Child) -> Dialog:
-    head = group(heading(caption), tool({"do": "close"}, "close", words("close")), kind="head")
+def dialog(name: str, caption: Words, *children: Child, back: Action | None = None) -> Dialog:
+    """`back` leads to the dialog that this one was opened from."""
+    leave = (
+        tool(back, "back", words("back"))
+        if back
+        else tool({"do": "close"}, "close", words("close"))
+    )
+    head = group(heading(caption), leave, kind="head")
     return {"id": name, "title": caption, "children": nodes([head, *children])}
 
 
@@ -38,4 +48,22 @@ def save_button(*children: Child, when: Sequence[Condition] = ()) -> Element:
         button(describe({"name": "link"}), *children, words("save-file"), when=sandboxed),
         button({"do": "download"}, *children, words("save-file")),
         when=[*when, IS_UNLOCKED],
+    )
+
+
+def print_button() -> Element:
+    is_free = [equals(fact("is_sandboxed"), False)]
+    return button({"do": "print"}, icon("print"), words("print"), kind="primary", when=is_free)
+
+
+def copy_box(name: str, label: Words, text: str, *beside: Element) -> Element:
+    outcomes: dict[str, Words] = {
+        "copied": words("copy.copied"),
+        "selected": words("copy.selected"),
+    }
+    outcome: Slot = {"path": note(name), "labels": outcomes}
+    copy = button({"do": "copy", "field": name, "outcome": note(name)}, icon("copy"), words("copy"))
+    row = group(*beside, copy, phrase(outcome, role="status"), kind="row start")
+    return group(
+        field(label, text_box(name, rows=3, fixed_text=text), kind="stack"), row, kind="stack"
     )

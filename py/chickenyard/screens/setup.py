@@ -1,32 +1,22 @@
 """The set-up form, made from a game's declared options."""
 
 from collections.abc import Callable
+from itertools import chain
+from typing import get_args
 
-from ..core.options import Option, Settings, Value, settle_form, unusual
+from ..core.options import Group, Option, Settings, Value, settle_form
 from ..core.seats import CHICKENS
 from ..games.cards import MenuCard
 from ..presentation.actions import Topic, describe
 from ..presentation.elements import Dialog, Element
-from ..presentation.screen import (
-    Alternative,
-    button,
-    choice,
-    disabled,
-    field,
-    first,
-    group,
-    icon,
-    paragraph,
-    subheading,
-)
-from ..presentation.slots import Condition, equals, setting
-from .drafts import Remembered, chickens_of, chosen, draft_name, setup_of
+from ..presentation.screen import button, disabled, first, group, icon, paragraph, subheading
+from ..presentation.slots import Condition, equals
+from . import house_rules
+from .drafts import Remembered, chickens_of, chosen, setup_of
 from .menu import start
 from .nests import Room, nests
 from .parts import body, dialog
 from .words import words
-
-_OWN_RULES = "own"
 
 Maker = Callable[[MenuCard, Option, Settings], Element]  # given the options that it depends on
 
@@ -36,11 +26,14 @@ def settled_form(card: MenuCard, remembered: Remembered) -> Dialog:
     most = _room_under(card, settings)
     room = _room(card, lambda players: [] if players <= most else None)
     seating = nests(card, room, chickens_of(remembered))
-    return _form(card, seating, lambda make, option: make(card, option, settings), settings, True)
+    return _form(card, seating, lambda make, option: make(card, option, settings), remembered, True)
 
 
 def unsettled_form(card: MenuCard) -> Dialog:
     """For the time before Python is up: it holds each field as it would be after any choice."""
+    if card.game.pad:  # it would be as large again, and nobody waits for it to start playing
+        waiting = paragraph(words("loading.done"), kind="body")
+        return {**dialog("setup", words("setup"), waiting), "settled_by": _topic(card)}
     options = {option.name: option for option in card.game.options}
 
     def after_any_choice(make: Maker, option: Option, settings: Settings) -> Element:
@@ -48,23 +41,25 @@ def unsettled_form(card: MenuCard) -> Dialog:
         if earlier is None:
             return make(card, option, settings)
         choices, path = earlier.choices_given(settings), chosen(card, earlier.name)
-        variants = [
-            first(
-                after_any_choice(make, option, {**settings, earlier.name: value}),
-                when=[equals(path, *_settling_to(card, earlier, settings, value))],
-            )
+        usual = after_any_choice(make, option, {**settings, earlier.name: choices.usual})
+        fields = {
+            value: after_any_choice(make, option, {**settings, earlier.name: value})
             for value in choices.values
             if value != choices.usual
-        ]
-        usual = after_any_choice(make, option, {**settings, earlier.name: choices.usual})
+        }
+        variants = []
+        for value, field in fields.items():
+            alike = [each for each in fields if fields[each] == field]
+            if value == alike[0] and field != usual:
+                values = (_settling_to(card, earlier, settings, each) for each in alike)
+                variants.append(first(field, when=[equals(path, *chain(*values))]))
         return first(*variants, usual)
 
-    usual = setup_of(card, {}).options
     return _form(
         card,
         nests(card, _room(card, lambda players: _leaves_room(card, players)), chickens=None),
         lambda make, option: after_any_choice(make, option, {}),
-        usual,
+        {},
         is_settled=False,
     )
 
@@ -119,40 +114,44 @@ def _form(
     card: MenuCard,
     seating: Element,
     made: Callable[[Maker, Option], Element],
-    settings: Settings,
+    remembered: Remembered,
     is_settled: bool,
 ) -> Dialog:
     options = card.game.options
     players = next(option for option in options if option.name == "players")
+    mistyped = house_rules.mistyped(card, remembered)
+    questions: list[Element] = []
+    for name in get_args(Group):
+        asked = [each for each in options if each.is_house_rule and each.group == name]
+        questions += [subheading(words(f"setup.{name}"), kind="topic")] if asked else []
+        questions += [
+            house_rules.explained(each, made(house_rules.question, each), each in mistyped)
+            for each in asked
+        ]
     content = body(
         seating,
         subheading(words("setup.rules")),
-        _preset_field(card, settings, is_settled),
-        *(made(_option_field, option) for option in options if option.is_house_rule),
+        *house_rules.rule_sets(card, remembered, is_settled),
+        *questions,
     )
-    topic: Topic = {"name": "setup", "card": card.id}
-    embed = button(describe({**topic, "name": "setup-embed"}), icon("embed"), words("setup.embed"))
+    embed = button(
+        describe({"name": "setup-embed", "card": card.id}), icon("embed"), words("setup.embed")
+    )
+    begin = button(start(card), icon("play"), words("setup.start"), kind="primary")
     foot = group(
-        embed if is_settled else disabled(embed),  # only Python can write the code
-        button(start(card), icon("play"), words("setup.start"), kind="primary"),
+        # Only Python can write the code.
+        *([] if card.game.pad else [embed if is_settled else disabled(embed)]),
+        disabled(begin) if mistyped else begin,
         kind="row foot",
     )
     return {
         **dialog("setup", words("setup"), content, made(_too_many, players), foot),
-        "settled_by": topic,
+        "settled_by": _topic(card),
     }
 
 
-def _option_field(card: MenuCard, option: Option, settings: Settings) -> Element:
-    # Until Python has settled the form, a changed rule is taken to be no preset's.
-    also = [(setting(draft_name(card), "preset"), _OWN_RULES)]
-    choices = option.choices_given(settings)
-    labels = [
-        Alternative(value, option.value_labels.get(value, str(value)), also)
-        for value in choices.values
-    ]
-    path, name = chosen(card, option.name), f"option-{option.name}"
-    return field(option.label, choice(path, labels, choices.usual, id=name))
+def _topic(card: MenuCard) -> Topic:
+    return {"name": "setup", "card": card.id}
 
 
 def _too_many(card: MenuCard, option: Option, settings: Settings) -> Element:
@@ -161,26 +160,3 @@ def _too_many(card: MenuCard, option: Option, settings: Settings) -> Element:
     )
     is_so = [equals(chosen(card, option.name), *too_many)]
     return paragraph(words("setup.too-many", most=most), kind="problem", role="alert", when=is_so)
-
-
-def _preset_field(card: MenuCard, settings: Settings, is_settled: bool) -> Element:
-    game = card.game
-    rules = [option.name for option in game.options if option.is_house_rule]
-    seating = {name: value for name, value in settings.items() if name not in rules}
-
-    def differences(rules: Settings) -> Settings:
-        return unusual(game.options, settle_form(game.options, {**rules, **seating}))
-
-    fitting = (
-        each.name for each in game.presets if differences(each.settings) == differences(settings)
-    )
-    in_force = next(fitting, _OWN_RULES)
-    presets = [
-        Alternative(name, label, [(chosen(card, rule), preset.get(rule)) for rule in rules])
-        for name, label, preset in game.presets
-    ]
-    if in_force == _OWN_RULES or not is_settled:
-        presets.append(Alternative(_OWN_RULES, words("setup.preset.own")))
-    path = setting(draft_name(card), "preset")
-    control = choice(path, presets, in_force, is_settled, id="option-preset")
-    return field(words("setup.preset"), control)

@@ -5,21 +5,20 @@ import re
 from ..core.messages import Words
 from ..core.options import spelled, unusual
 from ..games import game_named
+from ..games.cards import MenuCard
+from ..presentation.actions import show
 from ..presentation.elements import Dialog, Element
 from ..presentation.screen import (
     button,
-    field,
-    group,
     icon,
     paragraph,
-    phrase,
     preview,
     qr_code,
-    text_box,
 )
-from ..presentation.slots import Facts, Slot, equals, fact, note
-from .drafts import Setup
-from .parts import body, dialog
+from ..presentation.slots import Facts, equals, fact, note
+from . import rule_sets
+from .drafts import Remembered, Setup, choices_of, draft_name, setup_of
+from .parts import body, copy_box, dialog
 from .words import words
 
 QR_CODE_BYTES = 2953  # what the largest holds
@@ -29,7 +28,18 @@ _LOCAL = re.compile(r"(?!http)|https?://(127\.[\d.]+|\[::1\]|([^/]*\.)?localhost
 
 
 def link(site: Facts, fragment: str) -> Dialog:
-    address = _public_address(site) + fragment
+    return dialog("link", words("link"), _to_pass_on(site, fragment, words("link.text")))
+
+
+def rules_link(site: Facts, card: MenuCard, remembered: Remembered) -> Dialog:
+    known = rule_sets.in_force(card, setup_of(card, remembered).options, remembered)
+    rules = known or rule_sets.own_set(card, "", choices_of(card, remembered))
+    content = _to_pass_on(site, rule_sets.query(card, rules), words("sets.link.text"))
+    return dialog("link", words("sets.link"), content, back=show(draft_name(card)))
+
+
+def _to_pass_on(site: Facts, ending: str, text: Words) -> Element:
+    address = _public_address(site) + ending
     share = button(
         {"do": "share", "field": "link-text", "outcome": note("link-text")},
         icon("share"),
@@ -38,13 +48,12 @@ def link(site: Facts, fragment: str) -> Dialog:
         when=[equals(fact("can_share"), True)],
     )
     scan = [qr_code(address, words("link.qr-code")), paragraph(words("link.scan"), kind="small")]
-    content = body(
-        paragraph(words("link.text")),
+    return body(
+        paragraph(text),
         *_warning(site, words("link.local")),
-        _copy_box("link-text", words("link.field"), address, share),
+        copy_box("link-text", words("link.field"), address, share),
         *(scan if len(address.encode()) <= QR_CODE_BYTES else []),
     )
-    return dialog("link", words("link"), content)
 
 
 def embed(site: Facts, setup: Setup) -> Dialog:
@@ -61,9 +70,9 @@ def embed(site: Facts, setup: Setup) -> Dialog:
         f'<iframe src="{_escaped(public + query)}" title="{name}" loading="lazy" '
         'width="100%" height="600" style="border:0" allow="screen-wake-lock"></iframe>'
     )
-    boxes = [_copy_box("embed-frame", words("embed.frame"), frame)]
+    boxes = [copy_box("embed-frame", words("embed.frame"), frame)]
     if site["base_url"] or not site["is_single_file"]:
-        boxes.insert(0, _copy_box("embed-line", words("embed.line"), line))
+        boxes.insert(0, copy_box("embed-line", words("embed.line"), line))
     trial = preview(site["address"] + query, tip=words("embed.preview"))
     content = body(*_warning(site, words("embed.local")), *boxes, trial)
     return dialog("embed", words("embed"), content)
@@ -84,16 +93,3 @@ def _public_address(site: Facts) -> str:
 
 def _warning(site: Facts, text: Words) -> list[Element]:
     return [paragraph(text, kind="problem")] if _is_local(site) and not site["base_url"] else []
-
-
-def _copy_box(name: str, label: Words, text: str, *beside: Element) -> Element:
-    outcomes: dict[str, Words] = {
-        "copied": words("copy.copied"),
-        "selected": words("copy.selected"),
-    }
-    outcome: Slot = {"path": note(name), "labels": outcomes}
-    copy = button({"do": "copy", "field": name, "outcome": note(name)}, icon("copy"), words("copy"))
-    row = group(*beside, copy, phrase(outcome, role="status"), kind="row start")
-    return group(
-        field(label, text_box(name, rows=3, fixed_text=text), kind="stack"), row, kind="stack"
-    )

@@ -4,6 +4,7 @@ from ..presentation.actions import change, describe, show
 from ..presentation.elements import Element, Tagged
 from ..presentation.scene import PILE, coat
 from ..presentation.screen import (
+    FORM,
     disabled,
     first,
     group,
@@ -42,8 +43,8 @@ def frame() -> Element:
             region("lens", role="group", label=words("table.board")),
             group(*(phrase(kind=coat(flake % 6)) for flake in range(CONFETTI)), id="confetti"),
             region("callout", is_decoration=True),
-            tool({"do": "show-all"}, "fit", words("table.fit"), id="fit"),
-            tool({"do": "follow"}, "follow", words("table.follow"), id="follow"),
+            tool({"do": "fit", "shows_all": True}, "fit", words("table.fit"), id="fit"),
+            tool({"do": "fit", "shows_all": False}, "follow", words("table.follow"), id="follow"),
             group(panel("curtain-button"), id="curtain"),
             id="stage",
         ),
@@ -51,7 +52,7 @@ def frame() -> Element:
             region("spotlight", is_decoration=True),
             group(region("words"), region("toast", role="status"), id="speech"),
             group(panel("offer-buttons"), id="actions"),
-            region("ending"),
+            group(panel("ending-buttons"), id="ending"),
             id="say",
         ),
         group(
@@ -67,6 +68,7 @@ def frame() -> Element:
             region("sheet", role="group", label=words("table.sheet"), scrolls=True),
             id="tray",
         ),
+        group(panel(FORM), id="form", when=[equals(shown("flags", "form"), True)]),
         bedtime(),
         id="table",
         kind="screen",

@@ -3,7 +3,6 @@
 from ..core.messages import Words
 from ..presentation.actions import Action, again, describe, show
 from ..presentation.elements import Dialog
-from ..presentation.scene import Lesson
 from ..presentation.screen import (
     button,
     disabled,
@@ -11,9 +10,7 @@ from ..presentation.screen import (
     icon,
     item,
     listing,
-    panel,
     paragraph,
-    picture,
 )
 from ..presentation.slots import equals, fact, shown
 from .parts import body, dialog
@@ -34,6 +31,7 @@ def more(window_address: str | None = None) -> Dialog:
     has_scores = [equals(shown("has_scores"), True)]
     is_over = [equals(shown("state"), "over")]
     is_free = [equals(fact("is_sandboxed"), False)]
+    is_game = [equals(shown("flags", "form"), False)]
     buttons = group(
         button(show("scores"), icon("score"), words("scores"), when=has_scores),
         button(
@@ -42,25 +40,18 @@ def more(window_address: str | None = None) -> Dialog:
             words("log"),
             when=[equals(shown("has_log"), True)],
         ),
-        button(again("same"), icon("again"), words("more.same-deal"), when=is_over),
+        button(describe({"name": "rules"}), icon("print"), words("our-rules")),
+        button(again("same"), icon("again"), words("more.same-deal"), when=is_over + is_game),
         full_window,
         button(describe({"name": "link"}), icon("link"), words("more.share")),
         button({"do": "download"}, icon("save"), words("save-file"), when=is_free),
         button(show("saved"), icon("open"), words("more.open")),
-        button(describe({"name": "embed"}), icon("embed"), words("embed"), when=is_free),
+        button(describe({"name": "embed"}), icon("embed"), words("embed"), when=is_free + is_game),
         button(show("settings"), icon("settings"), words("settings")),
-        button(show("parents"), icon("lock"), words("parents")),
+        button(show("parents"), icon("lock"), words("parents"), when=is_game),
         kind="body stack",
     )
     return {**dialog("extras", words("more"), buttons), "settled_by": {"name": "more"}}
-
-
-def lessons(steps: list[Lesson]) -> Dialog:
-    rows = (
-        group(picture(step["picture"], (300, 120)), paragraph(step["text"]), kind="lesson")
-        for step in steps
-    )
-    return dialog("lessons", words("lessons"), body(*rows, scrolls=True))
 
 
 def log(moves: list[Words]) -> Dialog:
@@ -70,7 +61,3 @@ def log(moves: list[Words]) -> Dialog:
         words("log"),
         body(paragraph(words("log.order"), kind="small"), latest_first, scrolls=True),
     )
-
-
-def scores() -> Dialog:
-    return dialog("scores", words("scores"), body(panel("scoresheet"), scrolls=True))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from ..core.errors import InvalidSetup
+from ..core.seats import MAX_NAME_LENGTH, printable
 from ..core.words import one_of, quote
 from ..games import game_named
 from ..storage import parameters, repairs
@@ -26,6 +27,7 @@ class Address(NamedTuple):
     seed: object
     options: dict[str, int | bool | str]
     seats: list[dict[str, str]] | None
+    rules_name: str | None
 
 
 def pasted_query(text: str) -> str | None:
@@ -59,10 +61,18 @@ def read_address(query: str) -> Address:
 
     game = game_named(given.pop("game", ""))
     players = given.pop("seats").lower().split(",") if "seats" in given else None
+    rules_name = given.pop(parameters.RULES_NAME, None)
     options = {name: _value(text) for name, text in given.items()}
     seed = options.pop("seed", None)
     seats = None if players is None else [{"player": player.strip()} for player in players]
-    return Address(game.name, seed, options, seats)
+    return Address(game.name, seed, options, seats, rules_name and _name(rules_name))
+
+
+def _name(letters: str) -> str:
+    try:
+        return printable(parameters.unpacked(letters))[:MAX_NAME_LENGTH]
+    except ValueError:
+        raise InvalidSetup(words("address.rules-name")) from None
 
 
 def _value(text: str) -> int | bool | str:

@@ -2,28 +2,41 @@
 
 from collections.abc import Callable
 
-from ..games.cards import card_named
+from ..core.options import Settings
+from ..games.cards import MenuCard, card_for, card_named
+from ..presentation.actions import Action, show
 from ..presentation.elements import Dialog
-from ..screens import setup, sharing, table_dialogs
-from ..screens.drafts import setup_of
+from ..screens import lessons, rule_sets, setup, sharing, table_dialogs
+from ..screens.drafts import Remembered, draft_name, rules_card, setup_of
 from ..storage import links
 from .protocol import DescribeRequest
 from .table import Table
 
 
 def describe(request: DescribeRequest, table_in_hand: Callable[[], Table]) -> Dialog:
-    topic, site = request["topic"], request["facts"]
+    topic, site, settings = request["topic"], request["facts"], request["settings"]
     match topic["name"]:
         case "setup":
-            return setup.settled_form(card_named(topic["card"]), request["settings"])
+            return setup.settled_form(card_named(topic["card"]), settings)
         case "setup-embed":
-            return sharing.embed(site, setup_of(card_named(topic["card"]), request["settings"]))
+            return sharing.embed(site, setup_of(card_named(topic["card"]), settings))
+        case "setup-rules":
+            card = card_named(topic["card"])
+            options = setup_of(card, settings).options
+            return _our_rules(card, options, settings, back=show(draft_name(card)))
+        case "rules-link":
+            card = card_named(topic["card"])
+            return sharing.rules_link(site, card, settings)
+        case "rules":
+            table = table_in_hand()
+            card = card_for(table.definition, table.game.options)
+            return _our_rules(card, table.options_in_force, settings)
         case "more":
             fragment = links.write(table_in_hand().saved) if site["is_framed"] else ""
             return table_dialogs.more(site["address"] + fragment)
         case "lessons":
             table = table_in_hand()
-            return table_dialogs.lessons(table.definition.lessons(table.game.options))
+            return lessons.how_to_play(table.definition.lessons(table.options_in_force))
         case "log":
             table = table_in_hand()
             # A bot's next move may be made already, and not yet shown.
@@ -33,3 +46,13 @@ def describe(request: DescribeRequest, table_in_hand: Callable[[], Table]) -> Di
             return sharing.link(site, links.write(table_in_hand().saved))
         case "embed":
             return sharing.embed(site, table_in_hand().setup)
+
+
+def _our_rules(
+    card: MenuCard, options: Settings, remembered: Remembered, back: Action | None = None
+) -> Dialog:
+    known = rule_sets.in_force(card, options, remembered)
+    steps, title = card.game.lessons(options), rules_card(card).game.title
+    return lessons.our_rules(
+        title, known.name if known else "", int(options["players"]), steps, back
+    )

@@ -60,7 +60,7 @@ def _scene(table: Table) -> Scene:
 
 
 def _display(table: Table, scene: Scene) -> Display:
-    controls = panels.after_the_game() if table.game.result else []
+    controls = panels.after_the_game(table.definition.pad is None) if table.game.result else []
     return _of_position(table, table.game, scene, controls)
 
 
@@ -70,6 +70,7 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
     spotlight: tuple[int, ...] = () if table.pace is Pace.SHARED else (game.to_move or 0,)
     if game.result:
         spotlight = game.result.winners
+        scene.pop("emblem", None)
         if "last_move" in scene:
             scene["last_move"] = scene["prompt"]  # how the last round ended
         scene["prompt"] = definition.victory(
@@ -79,10 +80,10 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
         panels.Seated(
             player.name,
             player.chicken,
-            None if seat.is_person else definition.level_label(seat.player),
+            None if player.is_person else definition.level_label(table.seats[index].player),
             index in spotlight,
         )
-        for index, (seat, player) in enumerate(zip(table.seats, table.players, strict=True))
+        for index, player in enumerate(table.players)
     ]
     is_busy = table.pace is not None and not table.waits_for_person
     return {
@@ -92,6 +93,7 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
             **panels.panels(scene, players, table.undos, controls),
             **panels.offer_buttons(scene["offers"], table.is_curtained),
             "drop-curtain": [panels.drop_curtain(DROP)] if table.can_drop_curtain else [],
+            **(definition.pad.form(game.view(None), table.players) if definition.pad else {}),
         },
         "flags": {
             "hand": "hand" in scene,
@@ -99,6 +101,7 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
             "sheet": bool(scene.get("shown_hands")),
             "movable": scene.get("movable", False),
             "replay": False,
+            "form": definition.pad is not None,
             "crowd": len(players) > panels.FEW_PLAYERS,
         },
         "title": definition.title,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.errors import Refusal
 from ..games import game_named
-from ..games.cards import card_for, cards_of
+from ..games.cards import card_for, card_named, cards_of
 from ..presentation.elements import Element
 from ..screens import keeping
 from ..storage import saves
@@ -13,8 +13,9 @@ from ..storage.records import Stored, summary_of
 from ..storage.saves import Saved
 from ..storage.shelf import Shelf, Standing
 from .address import read_address
+from .pad import table_for
 from .protocol import Device, Keeping, Source
-from .sources import read_source
+from .sources import address_in, read_source
 from .table import Table
 
 
@@ -53,7 +54,11 @@ def open_on(device: Device, source: Source) -> Opening:
             case closest:
                 notice = keeping.diverged() if closest else []
                 record = _new_record(shelf, device, source, saved, is_dealt=False)
-    table = Table(saved, record.get("undoable"), _is_first_game(shelf, record, saved))
+    table = table_for(saved, record.get("undoable"), _is_first_game(shelf, record, saved))
+    address = address_in(source)
+    if address and address.rules_name is not None:
+        rules = {**address.options, "players": saved.game.players}
+        notice = keeping.offered_rules(card_named(record["card"]), address.rules_name, rules)
     if not record["save"]:
         record["save"] = saves.write(table.saved)
         shelf.add(record)

@@ -3,12 +3,13 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ..core.messages import Words
+from ..core.options import Value
 from ..presentation.actions import Deal, Topic
 from ..presentation.elements import Dialog
 from ..presentation.scene import Piece, Stage
+from ..presentation.screen import Panels
 from ..presentation.slots import Facts
 from ..presentation.text import Text
-from ..screens.panels import Panels
 from ..storage.records import Stored, Summary
 from ..storage.shelf import Changes
 
@@ -55,6 +56,7 @@ class ActRequest(TypedDict):
     op: Literal["act"]
     revision: int
     action: str  # an offer's
+    notes: NotRequired[dict[str, Value | None]]
 
 
 class StepRequest(TypedDict):

@@ -5,14 +5,15 @@ import json
 from ..core.errors import IllegalMove, Refusal
 from ..presentation.elements import Dialog, Element
 from ..presentation.scene import Piece
+from ..presentation.screen import Panels
 from ..presentation.text import Text, to_json
-from ..screens.panels import Panels
 from ..storage import saves
 from ..storage.records import summary_of
 from ..storage.shelf import Changes, Shelf
 from . import display
 from .dialogs import describe
 from .opening import card_of, open_on
+from .pad import table_for
 from .protocol import (
     Display,
     Ending,
@@ -68,7 +69,7 @@ class Session:
             table, keeping, self._notice = open_on(request["device"], source)
             self._card = keeping["record"]["card"]
         else:
-            table, self._notice = Table(read_source(source), source.get("undoable")), []
+            table, self._notice = table_for(read_source(source), source.get("undoable")), []
             self._card = card_of(table.saved, source)
         self._table = table
         table.lifted = request.get("lifted")
@@ -80,7 +81,7 @@ class Session:
     def _at_table(self, request: TableRequest, table: Table) -> TableReply | HintReply:
         match request["op"]:
             case "act":
-                table.act(request["action"])
+                table.act(request["action"], request.get("notes"))
                 is_move = request["action"] not in (LIFT, DROP)
                 self._notice = [] if is_move else self._notice
                 shown = display.after_a_move(table) if is_move else display.at_rest(table)
@@ -108,7 +109,7 @@ class Session:
             "summary": summary_of(table.saved, self._card, table.undoable),
             "lifted": table.lifted,
             "ending": Ending(game=game.name, winners=game.result.winners, moves=moves)
-            if game.result
+            if game.result and not table.definition.pad
             else None,
         }
 

@@ -4,13 +4,15 @@ import base64
 from collections.abc import Mapping, Sequence
 
 from ..core.errors import InvalidSetup
+from ..core.options import settle_form
 from ..core.seats import read_seats, written
 from ..games import game_named, set_up
 from ..games.cards import card_named
+from ..presentation.actions import Deal
 from ..screens.drafts import setup_of
 from ..storage import links, saves
 from ..storage.saves import Saved
-from .address import pasted_query, read_address
+from .address import Address, pasted_query, read_address
 from .protocol import Source
 from .words import words
 
@@ -20,20 +22,43 @@ def read_source(source: Source) -> Saved:
         setup = setup_of(card_named(source["card"]), source["settings"])
         return _new_game(setup.game, None, setup.options, written(setup.seats))
     if "address" in source:
-        return _new_game(*read_address(source["address"])).seated()
+        return _addressed(read_address(source["address"])).seated()
     text = saves.decoded(
         base64.b64decode(source["file"]) if "file" in source else source.get("text", "")
     )
-    saved = (saves.read(text) if text[:1] in ("{", "") else _linked(text)).seated()
-    if "again" not in source:
-        return saved
-    seed = saved.game.seed if source["again"] == "same" else None
-    return Saved(set_up(saved.game.name, seed, saved.game.options), saved.seats)
+    saved = (saves.read(text) if _is_save(text) else _linked(text)).seated()
+    return _again(saved, source["again"]) if "again" in source else saved
+
+
+def address_in(source: Source) -> Address | None:
+    """The one that it is, or that was pasted."""
+    text = saves.decoded(source.get("text", ""))
+    query = source.get("address") or (None if _is_save(text) else _pasted(text))
+    return read_address(query) if query else None
+
+
+def _is_save(text: str) -> bool:
+    return text[:1] in ("{", "")
+
+
+def _pasted(text: str) -> str | None:
+    return None if links.is_in(text) else pasted_query(text)
 
 
 def _linked(text: str) -> Saved:
-    query = None if links.is_in(text) else pasted_query(text)
-    return links.read(text) if query is None else _new_game(*read_address(query))
+    query = _pasted(text)
+    return links.read(text) if query is None else _addressed(read_address(query))
+
+
+def _addressed(address: Address) -> Saved:
+    return _new_game(address.game, address.seed, address.options, address.seats)
+
+
+def _again(saved: Saved, deal: Deal) -> Saved:
+    game, seats = saved.game, saved.roster
+    options = settle_form(game_named(game.name).options, {**game.options, "players": len(seats)})
+    again = set_up(game.name, game.seed if deal == "same" else None, options)
+    return Saved(again, tuple(seats[: again.players]))
 
 
 def _new_game(

@@ -1,6 +1,9 @@
 """A game with people and bots around it: whose turn it is, the curtain, and undo."""
 
+from collections.abc import Mapping
+
 from ..core.errors import IllegalMove
+from ..core.options import Settings, Value
 from ..core.seats import players_at
 from ..core.shuffle import derived_seed
 from ..games import bot, game_named
@@ -10,6 +13,8 @@ from ..storage.saves import Saved
 from .words import words
 
 LIFT, DROP = "lift the curtain", "drop the curtain"
+
+Notes = Mapping[str, Value | None]
 
 
 class Table:
@@ -39,6 +44,10 @@ class Table:
     @property
     def setup(self) -> Setup:
         return Setup(self.game.name, self.game.options, self.seats)
+
+    @property
+    def options_in_force(self) -> Settings:
+        return self.game.options
 
     @property
     def saved(self) -> Saved:
@@ -82,7 +91,7 @@ class Table:
 
     # Moving
 
-    def act(self, action: str) -> None:
+    def act(self, action: str, notes: Notes | None = None) -> None:
         """Do what a person asked."""
         if not self.waits_for_person:
             raise IllegalMove(words("refused.turn"))

@@ -5,6 +5,7 @@ from ..core.messages import Catalogue
 words = Catalogue(
     {
         "address.too-long": "This address is too long: the limit is {most} characters.",
+        "address.rules-name": "The name of the rules in this link is damaged. Copy it again.",
         "address.twice": "The address gives {name} twice.",
         "address.slip": "The address gives {given}. Did you mean {meant}?",
         "seats.count": "seats lists too few or too many: {reason}",

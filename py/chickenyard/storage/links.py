@@ -25,17 +25,23 @@ _ANY_MARK = re.compile(r"[#*]save(?:=|(?=eN))")
 
 
 def write(saved: Saved) -> str:
-    """The fragment. A move travels as its place among the sorted legal moves."""
+    """The fragment."""
     game = saved.game
+    moves = _places(game) if game.lists_moves else game.moves
+    text = json.dumps({**saves.fields_of(saved), "moves": moves}, separators=(",", ":"))
+    # The spare zero makes the link end in a letter: chats cut off a final dash or underscore.
+    packed = zlib.compress(text.encode(), 9) + b"\0"
+    return MARK + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def _places(game: Game[Any]) -> list[int]:
+    """A move travels as its place among the sorted legal moves."""
     again = game.rewound()
     places = []
     for move in game.moves:
         places.append(sorted(again.legal_moves()).index(move))
         again.play(move)
-    text = json.dumps({**saves.fields_of(saved), "moves": places}, separators=(",", ":"))
-    # The spare zero makes the link end in a letter: chats cut off a final dash or underscore.
-    packed = zlib.compress(text.encode(), 9) + b"\0"
-    return MARK + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return places
 
 
 def read(link: str) -> Saved:
@@ -81,6 +87,8 @@ def _unpacked(letters: str) -> bytes:
 
 
 def _move_at(game: Game[Any], place: object) -> str:
+    if isinstance(place, str) and not game.lists_moves:
+        return place
     moves = sorted(game.legal_moves())
     if type(place) is not int or not 0 <= place < len(moves):
         raise IllegalMove(words("link.no-such-move", moves=len(moves)))

@@ -5,12 +5,24 @@ import re
 from ..games import GAMES
 
 READ_BY_THE_SHIM = ("speed", "embed")
+RULES_NAME = "rules_name"  # with it, the rules are offered for keeping
 
 
 def names() -> list[str]:
     """With the options of every game, so that one given to the wrong game is not passed over."""
     options = (option.name for game in GAMES.values() for option in game.options)
-    return list(dict.fromkeys(["game", "seed", "seats", "preset", *READ_BY_THE_SHIM, *options]))
+    common = ["game", "seed", "seats", "preset", RULES_NAME, *READ_BY_THE_SHIM]
+    return list(dict.fromkeys([*common, *options]))
+
+
+def packed(text: str) -> str:
+    """Players' text as letters and digits, which no escaping or repair on the way can change."""
+    return text.encode(errors="replace").hex()
+
+
+def unpacked(letters: str) -> str:
+    """It raises `ValueError`."""
+    return bytes.fromhex(letters).decode()
 
 
 def slips(name: str) -> str:

@@ -57,7 +57,7 @@ def deal_of(saved: Saved) -> str:
 
 def summary_of(saved: Saved, card: str, undoable: int | None = None) -> Summary:
     game, definition = saved.game, game_named(saved.game.name)
-    players = players_at(saved.seats)
+    players = players_at(saved.roster)
     names = [player.name for player in players]
     view = game.view(None)
     status, picture = definition.glance(view, players)

@@ -3,7 +3,7 @@
 import codecs
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..core.errors import IllegalMove, InvalidSave, InvalidSetup
@@ -39,6 +39,12 @@ class Saved(NamedTuple):
         usual_player = game_named(self.game.name).usual_player
         usual = (Seat(usual_player(seat)) for seat in range(self.game.players))
         return self._replace(seats=self.seats or tuple(usual))
+
+    @property
+    def roster(self) -> Sequence[Seat]:
+        """The seats as they are now. On a score pad, people join and are renamed."""
+        pad = game_named(self.game.name).pad
+        return pad.roster(self.game.view(None), self.seats) if pad else self.seats
 
 
 def dumps(game: Game[Any]) -> str:

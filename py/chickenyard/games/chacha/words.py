@@ -10,6 +10,8 @@ words = Catalogue(
         "option.pictures": "Pictures to remember",
         "option.starter": "The youngest starts",
         "option.feathers_to_win": "Feathers to win",
+        "about.pictures": "Fewer suit small children.",
+        "about.feathers_to_win": "With many players, fewer make a shorter game.",
         **{
             f"picture.{name}": name
             for name in (
@@ -65,6 +67,8 @@ words = Catalogue(
         "watch everybody's flips.",
         "lesson.leap": "Leap over chickens to take their tail feathers. Whoever holds all "
         "{feathers} feathers wins.",
+        "lesson.leap.enough": "Leap over chickens to take their tail feathers. Whoever first holds "
+        "{feathers} of them wins.",
         "lesson.bots": "Bots see only what you see, and forget things too. The matched bot adapts: "
         "it plays about as well as the people have in this game, and with a small child it makes "
         "silly mistakes on purpose.",

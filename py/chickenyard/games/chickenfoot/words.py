@@ -63,7 +63,20 @@ words = Catalogue(
         "option.blank": "Points for any other blank",
         "option.out_on_double": "Points for going out on a double",
         "option.play_to": "End early at a total of",
-        "option.play_to.0": "No limit",
+        "option.hand_size.seven-or-fewer": "7, or fewer in a crowd",
+        "about.domino_set": "A larger set seats more players, and has more rounds.",
+        "about.trains": "So many tiles must lie on the centre before any train grows.",
+        "about.opening": "Most printed rules deal first, and whoever holds it opens.",
+        "about.first_move": "In many families, laying the double is that player's turn.",
+        "about.hand_size": "What is not dealt is the yard, to draw from.",
+        "about.draw": "Drawing on makes hands larger and rounds shorter.",
+        "about.keep_last": "Keeping one or two back means that nobody can be sure of a hand.",
+        "about.laying": "Whether you may hold a tile back, or must wait after drawing.",
+        "about.double_blank": "If you are left with it. Many families count 50.",
+        "about.blank": "For a tile with one blank half, on top of its pips.",
+        "about.out_on_double": "A penalty, for a player whose last tile is a double.",
+        "about.rounds": "One for each double, from the top down and then up again.",
+        "about.play_to": "After the round in which anybody reaches it. 0 is no limit.",
         "preset.traditional": "Traditional",
         "preset.quick": "Quick",
         "preset.family": "Family",
@@ -176,25 +189,64 @@ words = Catalogue(
         ),
         "reason.follows": "It leaves {a_number} open, and you hold {count} more.",
         "reason.sheds": ("It sheds {count} point.", "It sheds {count} points."),
-        # How to play
-        "lesson.deal": ("Everybody gets {count} tile.", "Everybody gets {count} tiles."),
-        "lesson.opening": "A double lies in the centre, and {trains} trains must start from it "
-        "before any train grows.",
-        "lesson.lay": "Lay one tile on any open end that it matches. If you can, you must. "
-        "Tap the tile and then the end, or drag it there.",
+        # How to play, and Our rules
+        "lesson.starting": "Starting a round",
+        "lesson.set": "Use a double-{top} set, face down.",
+        "lesson.opening.search": (
+            "Turn tiles up in turn until the round's double appears, and put it in the centre. "
+            "Mix the rest again. Everybody takes {count} tile, and the others are the yard.",
+            "Turn tiles up in turn until the round's double appears, and put it in the centre. "
+            "Mix the rest again. Everybody takes {count} tiles, and the others are the yard.",
+        ),
+        "lesson.opening.draw": "Everybody takes {count} tiles, and the others are the yard. "
+        "Whoever holds the round's double puts it in the centre. "
+        "If nobody does, draw in turn until it appears.",
+        "lesson.opening.highest": "Everybody takes {count} tiles, and the others are the yard. "
+        "The highest double in any hand that has not yet opened a round goes in the centre. "
+        "If nobody holds one, draw in turn until one appears.",
+        "lesson.first.finder": "Whoever put it there moves first.",
+        "lesson.first.next": "The player after whoever put it there moves first.",
+        "lesson.laying": "Laying tiles",
+        "lesson.trains": "First, {trains} trains must start from the centre. "
+        "After that, lay one tile a turn on any open end that it matches.",
+        "lesson.must": "If you can lay a tile, you must.",
+        "lesson.free": "You may draw a tile instead, even if one fits.",
+        "lesson.feet": "Chicken feet",
         "lesson.foot": "A double lies crosswise and makes a chicken foot. Nothing else may be laid "
         "until it has three toes.",
+        "lesson.drawing": "Drawing",
         "lesson.draw.one": "If nothing fits, draw one tile from the yard.",
-        "lesson.draw.until": "If nothing fits, draw until a tile fits from the yard.",
-        "lesson.kept": ("The last tile stays there.", "The last two tiles stay there."),
-        "lesson.pass": "Lay the tile if it fits, and otherwise pass.",
-        "lesson.score": "A round ends when a hand is empty, or when nobody can play. "
+        "lesson.draw.until": "If nothing fits, draw from the yard until a tile does.",
+        "lesson.drawn.one.must": "If it fits, you must lay it. If not, pass.",
+        "lesson.drawn.one.may-keep": "If it fits, you may lay it or keep it. If not, pass.",
+        "lesson.drawn.one.wait": "That ends your turn, even if it fits.",
+        "lesson.drawn.one.free": "After drawing, lay any tile that fits, or pass.",
+        "lesson.drawn.until.must": "Then you must lay it.",
+        "lesson.drawn.until.may-keep": "Then you may lay it, or keep it and pass.",
+        "lesson.drawn.until.wait": "That ends your turn: you may not lay it yet.",
+        "lesson.drawn.until.free": "After drawing, lay any tile that fits, or pass.",
+        "lesson.kept": (
+            "The yard's last tile is never drawn: pass instead.",
+            "The yard's last two tiles are never drawn: pass instead.",
+        ),
+        "lesson.none-kept": "When the yard is empty, pass instead.",
+        "lesson.scoring": "Scoring",
+        "lesson.score": "A round ends when a hand is empty, or when nobody can lay or draw. "
         "You score the pips that you still hold.",
         "lesson.double-blank": "The double blank counts {points}.",
-        "lesson.win": (
-            "The lowest total after {count} round wins.",
-            "The lowest total after {count} rounds wins.",
-        ),
+        "lesson.blank": "Any other tile with a blank counts {points} more than its pips.",
+        "lesson.out-on-double": "If your last tile is a double, you score {points}.",
+        "lesson.winning": "Winning",
+        "lesson.rounds": ("Play {count} round.", "Play {count} rounds."),
+        "lesson.rounds.one": "Play one round, on the {first}.",
+        "lesson.rounds.down": "Play {count} rounds, from the {first} down to the {last}.",
+        "lesson.rounds.up": "Play {count} rounds, from the {first} down to the double blank, "
+        "and up again to the {last}.",
+        "lesson.rounds.again": "Once every double has opened a round, all may again.",
+        "lesson.play-to": "Stop sooner, after a round that brings anybody to {points} or more.",
+        "lesson.win": "The lowest total wins.",
+        "lesson.screen": "On the screen",
+        "lesson.tap": "Tap a tile and then the end, or drag it there.",
     }
 )
 

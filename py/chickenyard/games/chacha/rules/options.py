@@ -6,7 +6,12 @@ from ..words import words
 
 OPTIONS = (
     Option("players", common("option.players"), lambda: Choices(range(2, 7), None)),
-    Option("pictures", words("option.pictures"), lambda: Choices(range(6, 13), 12)),
+    Option(
+        "pictures",
+        words("option.pictures"),
+        lambda: Choices(range(6, 13), 12),
+        explanation=words("about.pictures"),
+    ),
     Option(
         "starter",
         words("option.starter"),
@@ -19,6 +24,8 @@ OPTIONS = (
         words("option.feathers_to_win"),
         lambda players: Choices(range(2, players + 1), players),
         depends_on=("players",),
+        group="ending",
+        explanation=words("about.feathers_to_win"),
         since_format=2,
     ),
 )

@@ -43,6 +43,7 @@ def full_card(pictures: Value) -> Face:
 
 def lessons(options: Settings) -> list[Lesson]:
     sun, apple, fish = PICTURES[:3]
+    feathers = options["feathers_to_win"]
     arrow = art("icon-next", Place(scale=1.6), "line-art")
     return [
         {
@@ -64,7 +65,10 @@ def lessons(options: Settings) -> list[Lesson]:
         },
         {
             "picture": [*_bird(1, -90, 8, 0.8, ()), arrow, *_bird(0, 90, 0, 0.9, (1, 0))],
-            "text": words("lesson.leap", feathers=options["players"]),
+            "text": words(
+                "lesson.leap" if feathers == options["players"] else "lesson.leap.enough",
+                feathers=feathers,
+            ),
         },
         {
             "picture": [
@@ -72,5 +76,6 @@ def lessons(options: Settings) -> list[Lesson]:
                 art("robot", Place(56, 4, scale=0.8)),
             ],
             "text": words("lesson.bots"),
+            "is_aside": True,
         },
     ]

@@ -3,11 +3,13 @@
 from cmath import phase, rect
 from math import degrees, radians
 
+from ....core.messages import Words
 from ....core.options import Settings
 from ....core.words import together
 from ....presentation.chickens import bird
 from ....presentation.scene import Layer, Lesson, Place, art
 from ..rules.options import HouseRules
+from ..rules.tiles import Tile
 from ..words import number_name, words
 from . import faces
 from .layout.geometry import Pose
@@ -40,39 +42,88 @@ def _foot(centre: Place) -> list[Layer]:
     return layers
 
 
-CARD_PICTURE = [*_foot(Place(50, 0, scale=0.64)), bird(2, Place(-88, 4, scale=1.15))]
+CARD_PICTURE = [
+    art("horizon", Place(0, -34, scale=0.6)),
+    *_foot(Place(50, 18, scale=0.64)),
+    bird(2, Place(-88, 20, scale=1.15)),
+]
 
 
 def lessons(options: Settings) -> list[Lesson]:
     rules = HouseRules.of(options)
     top = rules.domino_set
-    draw = words("lesson.draw.until" if rules.draw_until_playable else "lesson.draw.one")
-    kept = words("lesson.kept", count=rules.kept_tiles) if rules.kept_tiles else ""
-    blank = words("lesson.double-blank", points=rules.double_blank) if rules.double_blank else ""
+    centre = _domino(top, top, Place(turn=90, scale=0.9))
+    backs = [art("domino-back", Place(x, 0, 80 + x / 5)) for x in (-62, 0, 62)]
+    trains = _domino(top, 3, Place(68, 0, 0, 0.9)) + _domino(1, top, Place(-68, 0, 0, 0.9))
+    # The tile that shows the family's scoring best.
+    counted = Tile(6, 0) if rules.blank else Tile(0, 0) if rules.double_blank else Tile(6, 3)
+    points: Layer = {"text": f"= {rules.points(counted)}", "at": Place(62, 0, 0, 1.4)}
     return [
-        {
-            "picture": _domino(top, top, Place(turn=90, scale=0.9))
-            + _domino(top, 3, Place(68, 0, 0, 0.9))
-            + _domino(1, top, Place(-68, 0, 0, 0.9)),
-            "text": together(
-                words("lesson.deal", count=rules.hand_size),
-                words("lesson.opening", trains=number_name(rules.trains)),
-            ),
-        },
-        {
-            "picture": _domino(2, 5, Place(-50)) + _domino(5, 3, Place(50)),
-            "text": words("lesson.lay"),
-        },
-        {
-            "picture": _foot(Place(scale=0.46)),
-            "text": words("lesson.foot"),
-        },
-        {
-            "picture": [art("domino-back", Place(x, 0, 80 + x / 5)) for x in (-62, 0, 62)],
-            "text": together(draw, kept, words("lesson.pass")),
-        },
-        {
-            "picture": [*_domino(6, 3, Place(-50)), {"text": "= 9", "at": Place(55, 0, 0, 1.4)}],
-            "text": together(words("lesson.score"), blank, words("lesson.win", count=rules.rounds)),
-        },
+        _lesson(
+            words("lesson.starting"),
+            [*centre, *(art("domino-back", Place(x, 0, 90 + x / 6, 0.9)) for x in (-92, 92))],
+            words("lesson.set", top=number_name(top)),
+            words(f"lesson.opening.{rules.opening}", count=rules.hand_size),
+            words("lesson.first.finder" if rules.finder_starts else "lesson.first.next"),
+        ),
+        _lesson(
+            words("lesson.laying"),
+            centre + trains,
+            words("lesson.trains", trains=number_name(rules.trains)),
+            words("lesson.free" if rules.draws_freely else "lesson.must"),
+        ),
+        _lesson(words("lesson.feet"), _foot(Place(scale=0.46)), words("lesson.foot")),
+        _lesson(words("lesson.drawing"), backs, *_drawing(rules, options)),
+        _lesson(
+            words("lesson.scoring"),
+            [*_domino(*counted, Place(-62)), points],
+            words("lesson.score"),
+            words("lesson.double-blank", points=rules.double_blank) if rules.double_blank else "",
+            words("lesson.blank", points=rules.blank) if rules.blank else "",
+            words("lesson.out-on-double", points=rules.out_on_double)
+            if rules.out_on_double
+            else "",
+        ),
+        _lesson(
+            words("lesson.winning"),
+            [bird(2, Place(-45, 0)), art("trophy", Place(55, 4, scale=0.9))],
+            _rounds(rules),
+            words("lesson.play-to", points=rules.play_to) if rules.play_to else "",
+            words("lesson.win"),
+        ),
     ]
+
+
+def on_the_screen() -> Lesson:
+    picture = [*_domino(2, 5, Place(-50)), *_domino(5, 3, Place(50)), art("hand", Place(70, 14))]
+    return {**_lesson(words("lesson.screen"), picture, words("lesson.tap")), "is_aside": True}
+
+
+def _lesson(title: Words, picture: list[Layer], *sentences: Words) -> Lesson:
+    return {"title": title, "picture": picture, "text": together(*sentences)}
+
+
+def _drawing(rules: HouseRules, options: Settings) -> list[Words]:
+    draw = "until" if rules.draw_until_playable else "one"
+    kept = words("lesson.kept", count=rules.kept_tiles)
+    return [
+        words(f"lesson.draw.{draw}"),
+        words(f"lesson.drawn.{draw}.{options['laying']}"),
+        kept if rules.kept_tiles else words("lesson.none-kept"),
+    ]
+
+
+def _rounds(rules: HouseRules) -> Words:
+    count, goes_round = rules.rounds, rules.rounds > rules.domino_set + 1
+    if rules.opening == "highest":
+        again = words("lesson.rounds.again") if goes_round else ""
+        return together(words("lesson.rounds", count=count), again)
+    first, last = rules.double_of(0).spoken, rules.double_of(count - 1).spoken
+    if count == 1:
+        return words("lesson.rounds.one", first=first)
+    return words(
+        "lesson.rounds.up" if goes_round else "lesson.rounds.down",
+        count=count,
+        first=first,
+        last=last,
+    )

@@ -1,0 +1,1 @@
+"""The score pad, for a table with real dominoes. Start at `entries`."""

@@ -1,0 +1,1 @@
+"""The score pad as people see it. Start at `scene`."""

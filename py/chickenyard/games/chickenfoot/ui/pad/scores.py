@@ -1,0 +1,102 @@
+"""The scores so far: the totals, the sheet to correct, and the sheet to print."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from .....core.messages import Words
+from .....core.seats import Player
+from .....presentation.actions import change, show
+from .....presentation.chickens import bird
+from .....presentation.elements import Element
+from .....presentation.scene import Scoresheet, art, coat
+from .....presentation.screen import (
+    Child,
+    button,
+    group,
+    icon,
+    item,
+    listing,
+    paragraph,
+    phrase,
+    picture,
+    player_name,
+    strong,
+    table,
+)
+from .....presentation.slots import note
+from ...rules.pad.entries import may_stop
+from ...rules.pad.sheet import START, Cell, Sheet
+from ...words import words as game_words
+from .notes import KEYPAD, PERSON, PLACES, ROW, SHEET, TAB, submit
+from .scoring import row_name
+from .words import words
+
+T = TypeVar("T")
+
+
+def totals(sheet: Sheet, players: Sequence[Player]) -> Element:
+    leaders, cell = sheet.leaders, sheet.next_cell
+    cup = phrase(picture([art("trophy")]), kind="cup", role="img", label=words("leads"))
+    items = []
+    for index, (person, player) in enumerate(zip(sheet.people, players, strict=True)):
+        kinds = {"leader": index in leaders, "gone": person.has_left, coat(player.chicken): True}
+        items.append(
+            item(
+                picture([bird(player.chicken)]),
+                player_name(player.name, kind="name"),
+                strong(str(person.total)),
+                phrase(words("people.left") if person.has_left else "", kind="unseen"),
+                *([cup] if index in leaders else []),
+                kind=" ".join(kind for kind in kinds if kinds[kind]),
+                is_current=bool(cell and cell.person == index),
+            )
+        )
+    return listing(*items, id="pad-totals", label=words("totals"))
+
+
+def to_correct(sheet: Sheet, players: Sequence[Player]) -> list[Element]:
+    def correctable(cell: Cell, points: str) -> Child:
+        emptied = ((note(place), None) for place in PLACES)
+        chosen = (note(ROW), cell.row), (note(PERSON), cell.person), (note(TAB), KEYPAD)
+        label = words(
+            "sheet.cell",
+            name=players[cell.person].name,
+            row=row_name(cell.row),
+            points=points or words("sheet.empty"),
+        )
+        return button(change(*chosen, *emptied), points, label=label)
+
+    last_row = sheet.last_scored_round + (sheet.is_between_rounds and not sheet.is_over)
+    buttons: list[Element] = [button(show("scores"), icon("print"), words("sheet.print"))]
+    if sheet.is_stopped:
+        buttons.append(submit("resume", KEYPAD, words("sheet.resume")))
+    elif may_stop(sheet) and not sheet.is_over:
+        buttons.append(submit("stop", SHEET, words("sheet.stop")))
+    return [
+        group(table(_columns(players), _rows(sheet, last_row, correctable)), id="pad-sheet"),
+        paragraph(words("sheet.help"), kind="small"),
+        group(*buttons, kind="row"),
+    ]
+
+
+def to_print(sheet: Sheet, players: Sequence[Player]) -> Scoresheet:
+    rows = _rows(sheet, sheet.last_scored_round, lambda _cell, points: points)
+    return {"columns": _columns(players), "rows": rows}
+
+
+def _columns(players: Sequence[Player]) -> list[Words]:
+    return [game_words("sheet.round"), *(player.name for player in players)]
+
+
+def _rows(sheet: Sheet, last_row: int, shown: Callable[[Cell, str], T]) -> list[list[T | Words]]:
+    rows: list[list[T | Words]] = []
+    for row in range(min(last_row, sheet.rounds) + 1):
+        if any(person.has_cell(row) for person in sheet.people):
+            cells = (
+                shown(Cell(row, index), str(person.scores.get(row, "")))
+                if person.has_cell(row)
+                else ""
+                for index, person in enumerate(sheet.people)
+            )
+            rows.append([words("sheet.start") if row == START else str(row), *cells])
+    return [*rows, [game_words("sheet.total"), *(str(person.total) for person in sheet.people)]]

@@ -1,0 +1,35 @@
+"""A score pad in hand: a table with no turns, whose people come and go."""
+
+from typing import Any
+
+from ..core.options import Settings
+from ..core.seats import players_at
+from ..games import game_named
+from ..games.definition import ScorePad
+from ..storage.saves import Saved
+from .table import Notes, Table
+
+
+class PadTable(Table):
+    def __init__(self, saved: Saved, pad: ScorePad[Any]) -> None:
+        super().__init__(saved)
+        self.pad = pad
+        self._seat_players()
+
+    @property
+    def options_in_force(self) -> Settings:
+        return {**self.game.options, "players": self.pad.players_now(self.game.view(None))}
+
+    def act(self, action: str, notes: Notes | None = None) -> None:
+        for entry in self.pad.entries(self.game.view(None), action, notes or {}):
+            self._play(entry)
+        self._seat_players()
+
+    def _seat_players(self) -> None:
+        self.players = players_at(self.saved.roster)
+        self.names = [player.name for player in self.players]
+
+
+def table_for(saved: Saved, undoable: object = None, is_first: bool = False) -> Table:
+    pad = game_named(saved.game.name).pad
+    return PadTable(saved, pad) if pad else Table(saved, undoable, is_first)
