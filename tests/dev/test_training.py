@@ -71,7 +71,8 @@ def even_stakes(players):
 
 @each_option
 def test_an_episode_plays_and_sees_a_round_as_the_real_game_does(varied):
-    for game in games_varying(varied, 4):
+    # The trainer deals, and reads draws and passes, by the usual rules alone.
+    for game in games_varying(varied, 3, opening="search", laying="must"):
         box, rng = episode_of(game), Random(1)
         while known := draw_and_pass(game):
             lays, index = known.choices(), known.masks.index

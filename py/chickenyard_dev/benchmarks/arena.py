@@ -29,7 +29,7 @@ class Pairing(NamedTuple):
     rival: str
     matches: int
     players: int = 2
-    options: tuple[tuple[str, int], ...] = ()
+    options: tuple[tuple[str, int | str], ...] = ()
 
     def __str__(self) -> str:
         options = "".join(f" {name}={value}" for name, value in self.options)
@@ -48,6 +48,19 @@ class Outcome(NamedTuple):
 
 SET_15 = (("domino_set", 15), ("rounds", 2))
 LITTLE = (("pictures", 6),)
+HOUSE_RULES: list[tuple[str, int | str]] = [
+    ("preset", "traditional"),
+    ("opening", "draw"),
+    ("opening", "highest"),
+    ("first_move", "next"),
+    ("laying", "may-keep"),
+    ("laying", "wait"),
+    ("laying", "free"),
+    ("blank", 25),
+    ("double_blank", 100),
+    ("out_on_double", 50),
+    ("play_to", 200),
+]
 PAIRINGS = [
     Pairing("chickenfoot", "hard", "heaviest-first", 400),
     Pairing("chickenfoot", "hard", "heaviest-first", 800, players=4),
@@ -58,6 +71,8 @@ PAIRINGS = [
     Pairing("chickenfoot", "easy", "random", 200),
     Pairing("chickenfoot", "hard", "medium", 520, players=13, options=SET_15),
     Pairing("chickenfoot", "hard", "medium", 100, options=SET_15),
+    *(Pairing("chickenfoot", "hard", "medium", 40, options=(rule,)) for rule in HOUSE_RULES),
+    *(Pairing("chickenfoot", "medium", "easy", 200, options=(rule,)) for rule in HOUSE_RULES),
     Pairing("chacha", "easy", "recall-0", 200),
     Pairing("chacha", "medium", "easy", 400),
     Pairing("chacha", "hard", "medium", 400),

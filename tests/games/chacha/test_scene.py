@@ -123,3 +123,12 @@ def test_a_bad_chicken_in_a_save_is_named(field):
     save["seats"][0] |= field
     with pytest.raises(InvalidSave, match=next(iter(field))):
         chickenyard.loads(json.dumps(save))
+
+
+def test_a_race_to_fewer_feathers_counts_up_to_them_and_is_won_with_them():
+    game = chickenyard.new("chacha", seed=7, players=5, pictures=6, feathers_to_win=3)
+    standings = scene(game.view(0), players_at([Seat()] * 5))["standings"]
+    assert str(standings[0]["label"]) == "1 of 3 feathers"
+    shim = Shim()
+    shim.open(text=chickenyard.dumps(play_randomly(game)))
+    assert shim.prompt.endswith("wins with 3 feathers!")

@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from hypothesis import given
 
 import chickenyard
@@ -7,6 +8,8 @@ from chickenyard.games.chickenfoot.ai.determinization import determinize
 from chickenyard.games.chickenfoot.ai.evaluation import evaluate
 from chickenyard.games.chickenfoot.ai.knowledge import Knowledge
 from chickenyard.games.chickenfoot.ai.search import stakes
+from chickenyard.games.chickenfoot.rules.options import LAYINGS, OPENINGS
+from chickenyard.games.chickenfoot.rules.tiles import Tile
 from chickenyard_dev.benchmarks.baselines import HeaviestFirst, RandomPlayer
 
 from ...playing import games, play_randomly
@@ -21,8 +24,7 @@ def at_a_lay(game):
     return None if game.result else Knowledge(game.view(game.to_move))
 
 
-@given(games("chickenfoot"))
-def test_what_is_ruled_out_never_rules_out_the_truth(game):
+def check_what_is_ruled_out(game):
     known = Knowledge(game.view(0))
     for seat, (slots, *_) in known.rivals.items():
         hand = [known.masks.of([tile]) for tile in game.view(seat).hand]
@@ -30,6 +32,47 @@ def test_what_is_ruled_out_never_rules_out_the_truth(game):
         for ruled_out in slots:  # nested sets: each needs as many tiles as are at least as strict
             stricter = sum(other & ruled_out == ruled_out for other in slots)
             assert sum(not bit & ruled_out for bit in hand) >= stricter
+
+
+@given(games("chickenfoot"))
+def test_what_is_ruled_out_never_rules_out_the_truth(game):
+    check_what_is_ruled_out(game)
+
+
+@pytest.mark.parametrize("draw", ["one", "until-playable"])
+@pytest.mark.parametrize("laying", LAYINGS)
+def test_nothing_false_is_read_into_a_random_players_draws_and_passes(laying, draw):
+    for seed, opening in enumerate(OPENINGS):
+        options = {"opening": opening, "laying": laying, "draw": draw, "hand_size": 5, "rounds": 3}
+        game = chickenyard.new("chickenfoot", players=3, seed=seed, **options)
+        while not game.result:
+            check_what_is_ruled_out(game)
+            play_randomly(game, 1, len(game.moves))
+
+
+@pytest.mark.parametrize(
+    ("laying", "doubtful"), [("must", 0), ("may-keep", 1), ("wait", 1), ("free", 2)]
+)
+def test_a_draw_and_a_pass_prove_what_the_rule_of_laying_lets_them(laying, doubtful):
+    game = table(OPENING, ["2-1", "7-1"], hand_size=1, laying=laying)
+    game.play("draw")
+    game.play("pass")
+    assert Knowledge(game.view(1)).rivals[0].ruled_out.count(0) == doubtful
+
+
+def test_no_rival_is_dealt_a_double_above_the_highest():
+    game = chickenyard.new("chickenfoot", players=2, seed=3, opening="highest", hand_size=7)
+    known, centre = Knowledge(game.view(0)), game.view(0).board.centre
+    higher = known.masks.of(Tile(number, number) for number in range(centre.high + 1, 10))
+    assert higher
+    assert not any(deal.hands[1] & higher for deal, _ in determinize(known, 50, Random(1)))
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize(("cost", "move"), [(50, "draw"), (2, "4-4 on 9-4")])
+def test_a_bot_draws_rather_than_go_out_on_a_costly_double(level, cost, move):
+    game = table(OPENING, ["4-4", "7-1"], laying="free", out_on_double=cost)
+    assert chickenyard.bot("chickenfoot", level, seed=1).choose(game.view(0)) == move
 
 
 @given(games("chickenfoot"))

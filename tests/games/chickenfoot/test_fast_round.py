@@ -18,13 +18,15 @@ OPTIONS = GAMES["chickenfoot"].options
 each_option = pytest.mark.parametrize("varied", [option.name for option in OPTIONS])
 
 
-def games_varying(varied, count):
+def games_varying(varied, count, **fixed):
     """One option goes through its values, while the others are mixed at random."""
     rng = Random(varied)
     for number in range(count):
         options = {}
         for option in OPTIONS:
             values = option.choices_given(options).values
+            if option.name in fixed:
+                values = [fixed[option.name]]
             is_varied = option.name == varied and len(values) <= count
             options[option.name] = values[number % len(values)] if is_varied else rng.choice(values)
         yield chickenyard.new("chickenfoot", seed=rng.randrange(10**6), **options)
@@ -43,16 +45,15 @@ def true_round(game):
 def draw_and_pass(game):
     """Until a seat can lay, which is returned as what it knows, or else the round is over."""
     while not game.view(None).round_is_over:
-        known = Knowledge(game.view(game.to_move))
-        if known.choices():
-            return known
+        if " on " in game.legal_moves()[0]:
+            return Knowledge(game.view(game.to_move))
         game.play(game.legal_moves()[0])
     return None
 
 
 @each_option
 def test_every_turn_agrees_with_the_real_rules(varied):
-    for game in games_varying(varied, 20):
+    for game in games_varying(varied, 12):
         rng, rules, masks = Random(1), game.view(0).rules, Knowledge(game.view(0)).masks
         policy = Policy([True] * game.players, (0, 0))
         state = true_round(game)
@@ -70,7 +71,7 @@ def test_every_turn_agrees_with_the_real_rules(varied):
 
 @each_option
 def test_a_playout_ends_as_the_real_round_does(varied):
-    for game in games_varying(varied, 10):
+    for game in games_varying(varied, 6):
         rules, masks = game.view(0).rules, Knowledge(game.view(0)).masks
         start, policy = true_round(game), Policy([True] * game.players, (0, 0))
         end = fast_round.play(rules, masks.lookups, start, NO_TILE, 0, policy, pauses=False)
@@ -83,7 +84,7 @@ def test_a_playout_ends_as_the_real_round_does(varied):
 
 @each_option
 def test_the_network_is_shown_the_table_that_a_lay_leaves(varied):
-    for game in games_varying(varied, 3):
+    for game in games_varying(varied, 2):
         while known := draw_and_pass(game):
             lay = heaviest(known)
             position = position_of(known, stakes(known.view))

@@ -3,13 +3,17 @@
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 import chickenyard
 from chickenyard.games.chickenfoot.ai.hints import hint
+from chickenyard.games.chickenfoot.rules.options import LAYINGS
 from chickenyard.games.chickenfoot.rules.tiles import Tile
 from chickenyard.games.chickenfoot.words import plural, words
 
 from ...playing import play_randomly
 from .test_bots import at_a_lay
+from .test_rules import OPENING, table
 
 NAMES = ["0", "1", "2", "3"]
 SAMPLE = Path(__file__).parents[2] / "samples" / "false-hint.json"
@@ -87,3 +91,25 @@ def test_every_kind_of_reason_is_given_and_is_true():
 def test_a_player_who_is_about_to_go_out_is_not_told_that_the_round_blocks():
     game = chickenyard.loads(SAMPLE.read_bytes())
     assert str(hint(game.view(game.to_move), NAMES).reason).endswith("so the round ends there.")
+
+
+@pytest.mark.parametrize("laying", LAYINGS)
+def test_hints_are_legal_and_true_against_a_player_who_keeps_tiles(laying):
+    options = {"preset": "traditional", "domino_set": 6, "rounds": 4, "blank": 9}
+    game = chickenyard.new("chickenfoot", players=2, seed=1, laying=laying, **options)
+    while not game.result:
+        view = game.view(0)
+        if view.legal_moves and not view.round_is_over:
+            move, message = hint(view, NAMES)
+            assert move in view.legal_moves
+            if message.id == "hint.lay":
+                assert is_true(message.values["reason"], game, move)
+            else:
+                assert bool(view.board.lays(view.hand)) == (message.id == "hint.wait")
+        play_randomly(game, 1, len(game.moves))
+
+
+def test_a_hint_may_be_to_draw_although_a_tile_fits():
+    game = table(OPENING, ["4-4", "7-1"], laying="free", out_on_double=50)
+    move, reason = hint(game.view(0), NAMES)
+    assert (move, str(reason)[-25:]) == ("draw", "would cost you 50 points.")

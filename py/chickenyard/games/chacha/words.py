@@ -35,6 +35,7 @@ words = Catalogue(
         "victory": "{names} wins with all the feathers!",
         "victory.enough": "{names} wins with {held} feathers!",
         "feathers": ("{count} feather", "{count} feathers"),
+        "feathers.of": "{held} of {wanted} feathers",
         "egg": "egg {number}, {picture}",
         "egg.target": "egg {number}, {picture}, the target",
         "tile": "tile {number}",

@@ -32,7 +32,7 @@ def scene(view: ChaChaView, players: Sequence[Player]) -> Scene:
             *(party(view, players, mover) if is_party else _middle(view, players, mover)),
         ],
         "standings": [
-            {"marks": [("feather", count)], "label": words("feathers", count=count)}
+            {"marks": [("feather", count)], "label": _feathers(view, count)}
             for count in view.feathers
         ],
         "prompt": _prompt(view, names, mover),
@@ -54,6 +54,12 @@ def victory(view: ChaChaView, names: Words, _winners: int) -> Words:
     if held == len(view.feathers):
         return words("victory", names=names)
     return words("victory.enough", names=names, held=held)
+
+
+def _feathers(view: ChaChaView, count: int) -> Words:
+    if count < view.feathers_to_win < len(view.feathers):
+        return words("feathers.of", held=count, wanted=view.feathers_to_win)
+    return words("feathers", count=count)
 
 
 def _middle(view: ChaChaView, players: Sequence[Player], mover: int) -> list[Piece]:

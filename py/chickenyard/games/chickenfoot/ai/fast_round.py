@@ -78,6 +78,7 @@ def play(
 
     If it `pauses`, it makes only the draws and passes, and returns once a seat can lay.
     With `NO_TILE` there is no lay to begin with, as when the tiles have just been dealt.
+    A seat that may lay always does, which every rule of laying allows.
     """
     bits, highs, lows, points, suits, matching, heavier_than, first_double = lookups
     seat, foot, owed, ends, open_numbers, doubles, hands, hand_points, yard, yard_size, _ = start
@@ -107,7 +108,7 @@ def play(
                     if playable or not keeps_drawing or yard_size == kept:
                         break
                 hands[seat] = hand
-                if playable:
+                if playable and not rules.must_wait:
                     break
             else:
                 passes += 1
@@ -157,6 +158,8 @@ def play(
             ends[exposed] += 1
             open_numbers |= 1 << exposed
         if not hand:
+            if exposed == number:
+                hand_points[seat] += rules.out_on_double
             break
         seat = (seat + 1) % players
 

@@ -1,6 +1,7 @@
 """A good move for a person, with one reason that is true of it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from random import Random
 
 from ....core.messages import Message, Words
@@ -11,16 +12,18 @@ from ..rules.tiles import Tile
 from ..rules.view import ChickenFootView
 from ..words import number_name, plural, with_article, words
 from .knowledge import Knowledge
+from .rivals import proves_nothing_fits
 from .search import best_lay
-
-_FORCED = {DRAW: words("hint.draw"), PASS: words("hint.pass")}
 
 
 def hint(view: ChickenFootView, names: Sequence[Words]) -> Hint:
-    first = view.legal_moves[0]
-    if first in _FORCED:
-        return Hint(first, _FORCED[first])
     known = Knowledge(view)
+    if view.legal_moves == (DRAW,):
+        return Hint(DRAW, words("hint.draw"))
+    if view.legal_moves == (PASS,):
+        return Hint(PASS, words("hint.wait" if known.choices() else "hint.pass"))
+    if known.should_draw_first():
+        return Hint(DRAW, words("hint.draw-first", count=view.rules.out_on_double))
     lay = best_lay(known, Random(len(view.history)))
     reason = next(_reasons(known, lay, names))
     end = with_article(lay.end.number)
@@ -46,8 +49,8 @@ def _reasons(known: Knowledge, lay: Lay, names: Sequence[Words]) -> Iterator[Mes
         yield words("reason.ends" if may_go_out else "reason.blocks", numbers=plural(number))
     if not unseen and followers:
         yield words("reason.holds-all", numbers=plural(number))
-    for event in reversed(view.history):
-        lacked = not event.lay and number in event.open_numbers
+    for event, before in pairwise(reversed(view.history)):
+        lacked = proves_nothing_fits(view.rules, before, event) and number in event.open_numbers
         if lacked and event.seat != view.seat and known.lacks(event.seat, number):
             yield words(
                 "reason.drew" if event.action == "draw" else "reason.passed",

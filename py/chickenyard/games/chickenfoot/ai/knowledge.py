@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from ..rules.board import Lay
+from ..rules.notation import DRAW
 from ..rules.view import ChickenFootView
 from .masks import masks_for, number_bits
 from .rivals import Rival, read_rival
@@ -24,10 +25,9 @@ class Knowledge:
 
     @cached_property
     def rivals(self) -> dict[int, Rival]:
-        rules = self.view.rules
         return {
-            seat: read_rival(self.view.history, seat, rules, self.masks)
-            for seat in range(rules.players)
+            seat: read_rival(self.view, seat, self.masks)
+            for seat in range(self.view.rules.players)
             if seat != self.seat
         }
 
@@ -47,11 +47,21 @@ class Knowledge:
         doubtful = sum(bool(suit & ~ruled_out) for ruled_out in hand)
         return doubtful <= 1 and doubtful < len(hand)
 
+    def should_draw_first(self) -> bool:
+        """Whether going out now, on a double, would cost more than a rival is likely to hold."""
+        view = self.view
+        if DRAW not in view.legal_moves or len(view.hand) > 1 or not view.hand[0].is_double:
+            return False
+        unseen = (tile for tile in view.tiles_off_the_table() if tile not in view.hand)
+        rival_tiles = (sum(view.hand_sizes) - 1) / (view.rules.players - 1)
+        rival_points = rival_tiles * sum(map(view.rules.points, unseen)) / self.unseen.bit_count()
+        return view.rules.out_on_double > rival_points
+
     def soundness(self, lay: Lay) -> float:
         """Rules of thumb, in points: shed weight, lay doubles, and keep toes for others' feet."""
         shed = 0.3 * self.view.rules.points(lay.tile)
         if lay.tile.is_double:
-            return shed + 3
+            return shed + 3 + self.view.rules.out_on_double / len(self.view.hand) ** 2
         return shed - sum(map(self._cost_of_spending, lay.tile))
 
     def _cost_of_spending(self, number: int) -> float:

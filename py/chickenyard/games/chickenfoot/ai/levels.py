@@ -6,6 +6,7 @@ from random import Random
 from ....core.game import moves_to_choose_from
 from ....core.shuffle import derived_seed
 from ..rules.board import Lay
+from ..rules.notation import DRAW
 from ..rules.view import ChickenFootView
 from .knowledge import Knowledge
 from .search import best_lay
@@ -14,7 +15,7 @@ Strategy = Callable[[Knowledge, Random], Lay]
 
 
 class Player:
-    """Makes the forced moves, and asks its strategy when there is a choice."""
+    """Makes the forced moves, and asks its strategy which tile to lay."""
 
     def __init__(self, strategy: Strategy, seed: int) -> None:
         self._strategy = strategy
@@ -24,8 +25,11 @@ class Player:
         moves = moves_to_choose_from(view)
         if len(moves) == 1:
             return moves[0]
+        known = Knowledge(view)
+        if known.should_draw_first():
+            return DRAW
         rng = Random(derived_seed(self._seed, view.round, len(view.history)))
-        return str(self._strategy(Knowledge(view), rng))
+        return str(self._strategy(known, rng))
 
 
 def easy(known: Knowledge, rng: Random) -> Lay:

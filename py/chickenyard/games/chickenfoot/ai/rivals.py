@@ -1,10 +1,11 @@
 """What a rival's play has revealed about the tiles that they hold."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..rules.options import HouseRules
-from ..rules.view import Event
+from ..rules.view import ChickenFootView, Event
 from .masks import Masks, number_bits
 
 # The odds that a rival always lays their heaviest tile: at first, and for each lay that agrees.
@@ -18,18 +19,19 @@ class Rival(NamedTuple):
     ruled_out_by_habit: list[int]  # all that is ruled out if they do
 
 
-def read_rival(history: Sequence[Event], seat: int, rules: HouseRules, masks: Masks) -> Rival:
-    hand = _first_hand(history[0], seat, rules)
+def read_rival(view: ChickenFootView, seat: int, masks: Masks) -> Rival:
+    hand = _first_hand(view, seat, masks)
     by_habit = hand.copy()
     odds = HABIT_ODDS
-    for event in history:
-        if event.seat != seat or event.action == "find":
+    for before, event in pairwise(view.history):
+        if event.seat != seat:
             continue
         fitting = masks.matching[number_bits(event.open_numbers)]
         if not event.lay:
+            lacked = fitting if proves_nothing_fits(view.rules, before, event) else 0
             drawn = [0] if event.action == "draw" else []
-            hand = _lacking(hand, fitting) + drawn
-            by_habit = _lacking(by_habit, fitting) + drawn
+            hand = _lacking(hand, lacked) + drawn
+            by_habit = _lacking(by_habit, lacked) + drawn
             continue
         bit = masks.bits[masks.index[event.lay.tile]]
         _take_out(hand, bit)
@@ -41,9 +43,22 @@ def read_rival(history: Sequence[Event], seat: int, rules: HouseRules, masks: Ma
     return Rival(hand, odds / (1 + odds), by_habit)
 
 
-def _first_hand(find: Event, seat: int, rules: HouseRules) -> list[int]:
-    gave_centre = rules.opening != "search" and seat == find.seat
-    return [0] * (rules.hand_size + find.drawn_by.count(seat) - gave_centre)
+def proves_nothing_fits(rules: HouseRules, before: Event, event: Event) -> bool:
+    """Whether this draw or pass, after that event, is legal only with no tile that fits."""
+    has_drawn = before.action == "draw"
+    if event.action == "draw":
+        return has_drawn or not rules.draws_freely
+    return event.action == "pass" and not (has_drawn and rules.may_keep)
+
+
+def _first_hand(view: ChickenFootView, seat: int, masks: Masks) -> list[int]:
+    rules, find = view.rules, view.history[0]
+    if rules.opening == "search":
+        return [0] * rules.hand_size
+    # A double that would have gone to the centre instead is in no hand.
+    wanted = rules.doubles_wanted(view.centres[:-1])
+    missing = masks.of(tile for tile in wanted if find.drawn_by or tile > view.board.centre)
+    return [missing] * (rules.hand_size + find.drawn_by.count(seat) - (seat == find.seat))
 
 
 def _lacking(hand: Iterable[int], tiles: int) -> list[int]:

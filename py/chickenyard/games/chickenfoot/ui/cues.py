@@ -1,18 +1,19 @@
 """How the last move is shown: where its tile travels from, and how it sounds."""
 
 from ....presentation.scene import PILE, Cue, Place, art, seat_id
-from ..rules.view import ChickenFootView
+from ..rules.view import ChickenFootView, Event
 from . import faces
 
 _FACE_DOWN = [art("domino-back", Place(turn=90, scale=0.8))]
 _SEARCH = 1100  # milliseconds, however many take a turn
+_MOST_DRAWS = 12  # that are shown
 
 
 def cues(view: ChickenFootView) -> list[Cue]:
     event = view.history[-1]
     seat, is_ours = seat_id(event.seat), event.seat == view.seat
     if event.action == "find":
-        return _search(view, event.seat)
+        return _finding(view, event)
     if event.lay:
         tile = event.lay.tile
         return [
@@ -32,9 +33,11 @@ def cues(view: ChickenFootView) -> list[Cue]:
     return [{"motion": "pulse", "piece": seat}]
 
 
-def _search(view: ChickenFootView, finder: int) -> list[Cue]:
-    """In short: once round the table and on to the finder, who lays the double in the centre."""
-    seats = [*range(view.rules.players), *range(finder + 1)]
+def _finding(view: ChickenFootView, find: Event) -> list[Cue]:
+    """Tiles go from the yard to those who look for the double, and its finder lays it."""
+    seats = list(find.drawn_by[-_MOST_DRAWS:])
+    if view.rules.opening == "search":  # in short: once round the table, and on to the finder
+        seats = [*range(view.rules.players), *range(find.seat + 1)]
     turns: list[Cue] = [
         {**_from_the_yard(seat_id(seat)), "delay": _SEARCH * turn // len(seats)}
         for turn, seat in enumerate(seats)
@@ -43,8 +46,8 @@ def _search(view: ChickenFootView, finder: int) -> list[Cue]:
     found: Cue = {
         "motion": "arrive",
         "piece": centre,
-        "source": seat_id(finder),
-        "delay": _SEARCH + 200,
+        "source": seat_id(find.seat),
+        "delay": (_SEARCH if seats else 0) + 200,
     }
     return [*turns, found]
 

@@ -42,11 +42,22 @@ def _said(view: ChickenFootView, at: int, names: Sequence[Words]) -> Words:
     if lay := event.lay:
         return words("did.lay", name=name, tile=lay.tile.written, end=lay.end.tile.written)
     if event.action == "find":
-        return words("did.find", name=name, double=view.board.centre.spoken)
+        return _how_found(view, name)
     if event.action == "draw":
         return words("did.draw", name=name)
     drew = view.history[at - 1].action == "draw"
     return words("did.draw-and-pass" if drew else "did.pass", name=name)
+
+
+def _how_found(view: ChickenFootView, name: Words) -> Words:
+    double, draws = view.board.centre.spoken, len(view.history[0].drawn_by)
+    if view.rules.opening == "search":
+        return words("did.find", name=name, double=double)
+    is_highest = view.rules.opening == "highest"
+    if not draws:
+        return words("did.hold.highest" if is_highest else "did.hold", name=name, double=double)
+    drew = words("did.turn-up.highest" if is_highest else "did.turn-up", name=name, double=double)
+    return together(drew, words("did.keep", count=draws - 1) if draws > 1 else "")
 
 
 def why_not(board: Board, tile: Tile) -> Words:
@@ -77,7 +88,7 @@ def dead_end(view: ChickenFootView) -> Words:
 
 def prompt(view: ChickenFootView, names: Sequence[Words]) -> Words:
     if view.round_is_over or view.to_move is None:
-        return ending(view, names)
+        return together(_ending(view, names), _limit_reached(view, names))
     if not view.fitting_tiles_left():
         return dead_end(view)
     return together(_wanted(view, names[view.to_move]), dead_end(view))
@@ -90,20 +101,35 @@ def _wanted(view: ChickenFootView, name: Words) -> Words:
     if view.legal_moves == (DRAW,):
         return words("prompt.draw", name=name)
     if view.legal_moves == (PASS,):
-        return words("prompt.pass", name=name)
+        return words("prompt.wait" if board.lays(view.hand) else "prompt.pass", name=name)
+    or_draw = words("prompt.or-draw") if DRAW in view.legal_moves else ""
+    or_pass = words("prompt.or-pass") if PASS in view.legal_moves else ""
+    return together(_lay_wanted(board, name), or_draw, or_pass)
+
+
+def _lay_wanted(board: Board, name: Words) -> Words:
     if not board.owed:
         return words("prompt.lay", name=name)
     a_number = with_article(board.double.high)
     return words("prompt.train" if board.is_opening else "prompt.toe", name=name, a_number=a_number)
 
 
-def ending(view: ChickenFootView, names: Sequence[Words]) -> Words:
+def _ending(view: ChickenFootView, names: Sequence[Words]) -> Words:
     if 0 in view.hand_sizes:
-        return words("end.out", name=names[view.hand_sizes.index(0)])
+        seat = view.hand_sizes.index(0)
+        points = view.scores[-1][seat]
+        cost = words("end.double", count=points) if points else ""
+        return together(words("end.out", name=names[seat]), cost)
     if not view.board.owed:
         return words("end.blocked", reason=words("end.nothing-fits"))
     nobody = words("end.nobody-holds", a_number=with_article(view.board.double.high))
     return words("end.blocked", reason=nobody if view.fitting_tiles_left() else dead_end(view))
+
+
+def _limit_reached(view: ChickenFootView, names: Sequence[Words]) -> Words:
+    limit = view.rules.play_to
+    over = [name for name, total in zip(names, view.totals, strict=True) if 0 < limit <= total]
+    return words("end.limit", names=all_of(over), limit=limit) if over else ""
 
 
 def round_points(view: ChickenFootView, names: Sequence[Words]) -> Words:
@@ -131,5 +157,7 @@ def scoresheet(view: ChickenFootView, names: Sequence[Words]) -> Scoresheet:
     rows: list[list[Words]] = [
         [str(view.centres[index]), *map(str, scores)] for index, scores in enumerate(view.scores)
     ]
-    rows.append([words("sheet.total"), *map(str, view.totals)])
+    limit = view.rules.play_to
+    total = words("sheet.total-to", limit=limit) if limit else words("sheet.total")
+    rows.append([total, *map(str, view.totals)])
     return {"columns": [words("sheet.round"), *names], "rows": rows}

@@ -129,7 +129,7 @@ def _strip(view: ChickenFootView) -> list[Piece]:
 
 def _hand(view: ChickenFootView) -> list[Piece]:
     numbers = view.board.numbers
-    just_drew = view.history[-1].action == "draw" and view.history[-1].seat == view.seat
+    just_drew = view.has_drawn and view.history[-1].seat == view.seat
     pieces = []
     for index, tile in enumerate(view.hand):
         fresh = just_drew and tile == view.hand[-1]
@@ -142,6 +142,8 @@ def _hand(view: ChickenFootView) -> list[Piece]:
         ]
         if numbers.isdisjoint(tile):
             piece["refusal"] = narration.why_not(view.board, tile)
+        elif just_drew and view.rules.must_wait:
+            piece["refusal"] = words("move.must-wait")
         pieces.append(piece)
     return pieces
 
@@ -149,20 +151,20 @@ def _hand(view: ChickenFootView) -> list[Piece]:
 def _offers(view: ChickenFootView) -> list[Offer]:
     if not view.legal_moves or view.round_is_over:
         return []
-    if view.legal_moves[0] in _BUTTONS:
-        return [_BUTTONS[view.legal_moves[0]]]
     # A double that is owed tiles takes one anywhere: on itself, or on any of its slots.
     places = [_slot_id(index) for index in range(view.board.owed)]
     if places:
         places.append(faces.table_id(view.board.double))
-    return [
+    lays: list[Offer] = [
         {
             "action": str(lay),
             "piece": faces.hand_id(lay.tile),
             "targets": [_end_id(lay.end), _strip_id(lay.end.number), *places],
         }
         for lay in view.board.lays(view.hand)
+        if str(lay) in view.legal_moves
     ]
+    return lays + [button for move, button in _BUTTONS.items() if move in view.legal_moves]
 
 
 def _standings(view: ChickenFootView) -> list[Standing]:
@@ -179,12 +181,11 @@ def _standings(view: ChickenFootView) -> list[Standing]:
 
 
 def _shown_hands(view: ChickenFootView, names: Sequence[Words]) -> list[ShownHand]:
+    held = [sum(map(view.rules.points, hand)) for hand in view.shown_hands]
+    points = view.scores[-1] if view.round_is_over else held  # an empty hand may score too
     groups = [
-        (
-            words("shown.hand", name=name, count=sum(map(view.rules.points, hand))),
-            sorted(hand)[::-1],
-        )
-        for name, hand in zip(names, view.shown_hands, strict=False)
+        (words("shown.hand", name=name, count=count), sorted(hand)[::-1])
+        for name, count, hand in zip(names, points, view.shown_hands, strict=False)
     ]
     if view.shown_yard:
         groups.append((words("shown.yard"), list(view.shown_yard)))
