@@ -47,15 +47,16 @@ def nests_in(form):
 
 
 def option_fields(form):
-    selects = {node["attributes"].get("id"): node for node in tagged(form, "select")}
-    return {name: node for name, node in selects.items() if name not in (None, "option-preset")}
+    controls = tagged(form, "select") + tagged(form, "input")
+    fields = {node["attributes"].get("id"): node for node in controls}
+    return {name: node for name, node in fields.items() if name not in (None, "option-preset")}
 
 
-@pytest.mark.parametrize("card", all_cards(), ids=lambda card: card.id)
+@pytest.mark.parametrize("card", [card for card in all_cards() if not card.game.pad], ids=lambda card: card.id)
 @given(data=st.data())
 def test_the_form_that_the_build_made_agrees_with_the_settled_one(card, data):
     most_players = 13 if card.game.name == "chickenfoot" else 6
-    values = st.none() | st.integers(0, most_players) | st.just("until-playable")
+    values = st.none() | st.integers(0, most_players) | st.sampled_from(["until-playable", "draw"])
     draft = {"chosen": {option.name: data.draw(values) for option in card.game.options}}
     name = f"setup:{card.id}"
     scope = {"settings": {name: draft}}

@@ -123,7 +123,7 @@ def _form(
     questions: list[Element] = []
     for name in get_args(Group):
         asked = [each for each in options if each.is_house_rule and each.group == name]
-        questions += [subheading(words(f"setup.{name}"), kind="topic")] if asked else []
+        questions += [subheading(words(f"setup.group.{name}"), kind="topic")] if asked else []
         questions += [
             house_rules.explained(each, made(house_rules.question, each), each in mistyped)
             for each in asked

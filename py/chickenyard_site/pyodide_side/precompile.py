@@ -22,10 +22,20 @@ def _without_signatures(source: bytes) -> ast.Module:
     return tree
 
 
+def _forget_lines(tree: ast.Module) -> None:
+    """A traceback still names the library's functions, and the lines in our own code."""
+    for node in ast.walk(tree):
+        if "lineno" in node._attributes:
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
+
+
 def main(folder: str) -> None:
     with zipfile.ZipFile(f"{folder}/modules.zip") as archive:
         sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
     with zipfile.ZipFile(f"{folder}/modules.zip", "w") as archive:
         for name, source in sources.items():
-            code = compile(_without_signatures(source), name, "exec", dont_inherit=True, optimize=2)
+            tree = _without_signatures(source)
+            if not name.startswith("chickenyard/"):
+                _forget_lines(tree)
+            code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
             archive.writestr(f"{name}c", HEADER + marshal.dumps(code))

@@ -1,0 +1,172 @@
+"""A family's own rules, on the screen and at a real table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from chickenyard_dev.browser.driving import autoplay, centre, from_more, settle, stored_game
+
+from .touching import PHONE, Hand
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def printed_pages(page, paper):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+
+
+def test_traditional_is_set_up_named_played_printed_and_sent(menu, new_page):
+    page = menu
+    button(page, "Set up players and rules: Chicken Foot").click()
+    page.get_by_label("Preset").select_option("Traditional")
+    expect(page.get_by_label("Points for the double blank")).to_have_value("50")
+    page.get_by_label("Points for any other blank").fill("5")
+    expect(page.get_by_label("Preset")).to_have_value("own")
+    button(page, "Name and keep").click()
+    page.get_by_label("Name of these rules").press_sequentially("Nana's")
+    button(page, "Send").click()
+    link = page.locator("#link-text").input_value()
+    button(page, "Back").click()
+    button(page, "Start").click()
+    settle(page)
+    autoplay(page, until="[data-sheet]")
+    game = stored_game(page)
+    assert len(game.view(None).scores) == 1
+    assert [game.options[name] for name in ("opening", "hand_size", "blank")] == ["draw", 7, 5]
+
+    from_more(page, "Our rules")
+    expect(page.locator("#our-rules")).to_contain_text("for 2 players: Nana's")
+    page.evaluate("() => { window.print = () => (window.wasPrinted = true) }")
+    button(page, "Print").click()
+    assert (page.evaluate("wasPrinted"), printed_pages(page, "A4")) == (True, 1)
+
+    other = new_page()
+    other.goto(link)
+    button(other, "Keep them").click()
+    button(other, "Menu").click()
+    button(other, "Set up players and rules: Chicken Foot").click()
+    expect(other.get_by_label("Name of these rules")).to_have_value("Nana's")
+
+
+def test_the_longest_rules_print_whole_on_one_page(open_table):
+    page = open_table(
+        "game=chickenfoot&domino_set=15&opening=highest&rounds=31&laying=free&blank=25"
+        "&draw=until-playable&double_blank=100&out_on_double=100&play_to=2000"
+    )
+    from_more(page, "Our rules")
+    page.locator("#our-rules").wait_for()
+    assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [1, 1]
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 710, "height": 950})  # Letter, within its margins
+    expect(page.get_by_text("The lowest total wins.")).to_be_in_viewport(ratio=1)
+
+
+class Pad:
+    """By touch, at normal speed."""
+
+    def __init__(self, page):
+        self.page, self.hand = page, Hand(page)
+
+    def tap(self, name):
+        self.hand.tap(centre(button(self.page, name)))
+
+    def enter(self, *scores):
+        for score in scores:
+            for digit in str(score):
+                self.tap(digit)
+            settle(self.page)
+            self.tap("Enter")
+
+    def expect_totals(self, *totals):
+        expect(self.page.locator("#pad-totals b")).to_have_text(list(map(str, totals)))
+        settle(self.page)
+
+
+@pytest.fixture
+def pad(new_page, host):
+    page = new_page(PHONE, has_touch=True, permissions=["clipboard-read", "clipboard-write"])
+    page.goto(host.url)
+    button(page, "Score pad").tap()
+    page.get_by_label("Red's name").fill("Nana")
+    page.get_by_label("Blue's name").fill("=Joe")
+    button(page, "Done").tap()
+    expect(page.locator("#whose")).to_contain_text("Nana")
+    settle(page)
+    return Pad(page)
+
+
+def test_ten_rounds_on_a_phone_with_a_correction_a_late_player_and_a_reload(pad):
+    page = pad.page
+    for played in (1, 2, 3):
+        pad.enter(11)
+        pad.expect_totals(11 * played, 20 * played - 20)
+        pad.enter(20)
+        pad.expect_totals(11 * played, 20 * played)
+    expect(page.locator("#prompt")).to_contain_text("double six")
+
+    pad.tap("Sheet")
+    pad.tap("Nana, round 2: 11")
+    pad.enter(0)
+    pad.expect_totals(22, 60)
+
+    page.wait_for_timeout(1200)
+    pad.tap("Players")
+    page.get_by_label("Another player").fill("Mia")
+    pad.tap("Add")
+    pad.expect_totals(22, 60, 0)
+    page.wait_for_timeout(1200)
+    pad.tap("Highest: 60")
+    pad.expect_totals(22, 60, 60)
+
+    page.reload()
+    pad.expect_totals(22, 60, 60)
+    expect(page.locator("#prompt")).to_contain_text("draws 14 tiles")
+    button(page, "Menu").tap()
+    button(page, "Score pad: continue").tap()
+    pad.expect_totals(22, 60, 60)
+
+    totals = [22, 60, 60]
+    for _ in range(7):
+        for seat, score in enumerate((9, 0, 5)):
+            pad.enter(score)
+            totals[seat] += score
+            expect(page.locator("#points")).not_to_have_text(str(score))
+            pad.expect_totals(*totals)
+    expect(page.locator("#prompt")).to_have_text("=Joe wins with the lowest total!")
+    expect(page.locator("#pad-totals .leader")).to_contain_text("=Joe")
+
+    button(page, "Print or copy").tap()
+    button(page, "Copy").tap()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    lines = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert (lines[0], lines[-1], len(lines)) == ("Round\tNana\t'=Joe\tMia", "Total\t85\t60\t95", 13)
+    assert printed_pages(page, "A4") == 1
+
+
+def test_a_second_tap_on_enter_scores_nobody_and_tiles_are_counted_as_they_are_tapped(pad):
+    page = pad.page
+    pad.tap("7")
+    for pause in (60, 400, 400):
+        pad.tap("Enter")
+        page.wait_for_timeout(pause)
+    pad.expect_totals(7, 0)
+    expect(page.locator("#whose")).to_contain_text("=Joe")
+
+    pad.tap("Tiles")
+    for tile in ("nine-four", "eight-six", "double nine", "eight-six"):
+        pad.tap(tile)
+    expect(page.locator("#points")).to_have_text("31")
+    for _ in range(2):  # the second finds "None left" in its place
+        pad.hand.tap((PHONE["width"] / 2, PHONE["height"] - 25))
+        page.wait_for_timeout(450)
+    pad.expect_totals(7, 31)
+    assert stored_game(page).moves[-1] == "score 1 1 31"
+
+
+def test_a_keyboard_types_scores(pad):
+    for key in ("4", "9", "Backspace", "2", "Enter"):
+        pad.page.keyboard.press(key)
+    pad.expect_totals(42, 0)
