@@ -89,12 +89,13 @@ def panels(scene: Scene, players: Sequence[Seated], undos: int, ending: list[Ele
 
 def offer_buttons(offers: Sequence[Offer], is_curtained: bool) -> Panels:
     """The offers that are no piece. They stand only while a person may act."""
+    has_pieces = any("piece" in offer for offer in offers)
     buttons: list[Element] = [
         button(
             {"do": "act", "action": offer["action"]},
             icon(offer.get("icon", "play")),
             offer["label"],
-            kind="primary",
+            kind="" if has_pieces else "primary",
             data={"offer": ""},
             when=[equals(fact("state"), "your-move")],
         )

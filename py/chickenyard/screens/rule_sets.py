@@ -41,11 +41,13 @@ def presets(card: MenuCard) -> list[RuleSet]:
 
 def kept_sets(card: MenuCard, remembered: Remembered) -> list[RuleSet]:
     stored = remembered.get(sets_name(rules_card(card).game))
-    return [
-        RuleSet(key, printable(str(each.get("name") or ""))[:MAX_NAME_LENGTH], each["rules"])
-        for key, each in (stored.items() if isinstance(stored, dict) else ())
-        if isinstance(each, dict) and isinstance(each.get("rules"), dict)
-    ]
+    sets = []
+    for key, each in stored.items() if isinstance(stored, dict) else ():
+        if isinstance(each, dict) and isinstance(each.get("rules"), dict):
+            name = printable(str(each.get("name") or ""))[:MAX_NAME_LENGTH]
+            rules = {rule: value for rule, value in each["rules"].items() if value is not None}
+            sets.append(RuleSet(key, name, rules))
+    return sets
 
 
 def own_set(card: MenuCard, name: Words, choices: Mapping[str, object]) -> RuleSet:
