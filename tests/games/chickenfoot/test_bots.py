@@ -10,7 +10,7 @@ from chickenyard.games.chickenfoot.ai.knowledge import Knowledge
 from chickenyard.games.chickenfoot.ai.search import stakes
 from chickenyard.games.chickenfoot.rules.options import LAYINGS, OPENINGS
 from chickenyard.games.chickenfoot.rules.tiles import Tile
-from chickenyard_dev.benchmarks.baselines import HeaviestFirst, RandomPlayer
+from chickenyard_dev.benchmarks.baselines import HeaviestFirst, PlainMonteCarlo, RandomPlayer
 
 from ...playing import games, play_randomly
 from .test_rules import OPENING, table
@@ -83,6 +83,17 @@ def test_a_sampled_deal_has_the_right_tiles_in_the_right_numbers(game):
     assert tuple(hand.bit_count() for hand in deal.hands) == view.hand_sizes
     assert len(deal.yard) == deal.yard_size == view.yard_size
     assert sum(deal.hands[1:]) + sum(1 << tile for tile in deal.yard) == known.unseen
+
+
+@pytest.mark.parametrize("laying", LAYINGS)
+def test_the_baselines_play_under_every_rule_of_laying(laying):
+    options = {"preset": "traditional", "domino_set": 6, "rounds": 1, "laying": laying}
+    game = chickenyard.new("chickenfoot", players=2, seed=1, **options)
+    bots = [HeaviestFirst(0), PlainMonteCarlo(0)]
+    while not game.result:
+        move = bots[game.to_move].choose(game.view(game.to_move))
+        assert move in game.legal_moves()
+        game.play(move)
 
 
 def test_a_rival_who_drew_on_a_number_is_dealt_none():

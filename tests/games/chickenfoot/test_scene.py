@@ -66,15 +66,15 @@ def test_nobody_else_can_tell_whether_a_drawn_tile_fits(laying):
     ("opening", "places", "said", "drawers"),
     [
         ("draw", {15: "9-9"}, "Cy was dealt the double nine.", 0),
-        ("draw", {21: "9-9"}, "Nobody was dealt the double nine, and Ann drew it.", 1),
-        ("draw", {23: "9-9"}, "and Cy drew it. 2 tiles were drawn before it.", 3),
-        ("highest", {8: "6-6"}, "Bo was dealt the double six, the highest new double.", 0),
-        ("highest", {21: "1-1"}, "Nobody was dealt a new double, and Ann drew the double one.", 1),
+        ("draw", {21: "9-9"}, "Ann drew the double nine from the yard.", 1),
+        ("draw", {23: "9-9"}, "Cy drew the double nine, the last of 3 draws.", 3),
+        ("highest", {8: "6-6"}, "Bo was dealt the double six.", 0),
+        ("highest", {21: "1-1"}, "Ann drew the double one from the yard.", 1),
     ],
 )
 def test_the_table_tells_how_the_double_was_found(monkeypatch, opening, places, said, drawers):
     told = shown(dealt(monkeypatch, places, opening=opening))
-    assert str(told["last_move"]).endswith(said)
+    assert str(told["last_move"]) == said
     assert [cue["motion"] for cue in told["cues"]] == ["carry"] * drawers + ["arrive"]
 
 

@@ -51,13 +51,10 @@ def _said(view: ChickenFootView, at: int, names: Sequence[Words]) -> Words:
 
 def _how_found(view: ChickenFootView, name: Words) -> Words:
     double, draws = view.board.centre.spoken, len(view.history[0].drawn_by)
-    if view.rules.opening == "search":
-        return words("did.find", name=name, double=double)
-    is_highest = view.rules.opening == "highest"
-    if not draws:
-        return words("did.hold.highest" if is_highest else "did.hold", name=name, double=double)
-    drew = words("did.turn-up.highest" if is_highest else "did.turn-up", name=name, double=double)
-    return together(drew, words("did.keep", count=draws - 1) if draws > 1 else "")
+    if draws:
+        return words("did.turn-up", name=name, double=double, count=draws)
+    is_search = view.rules.opening == "search"
+    return words("did.find" if is_search else "did.hold", name=name, double=double)
 
 
 def why_not(board: Board, tile: Tile) -> Words:
