@@ -1,6 +1,7 @@
 """A round in training: the bots' fast round, and what its seats have revealed to each other.
 
 A test checks that a seat sees here just what `Knowledge` would show it in a real game.
+It deals as `opening=search` does, and reads draws and passes as under `laying=must`.
 """
 
 from collections.abc import Sequence

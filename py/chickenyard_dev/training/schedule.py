@@ -31,7 +31,7 @@ def _rules(**options: int | str) -> HouseRules:
 
 
 def random_rules(rng: Random, domino_set: int, is_duel: bool) -> HouseRules:
-    """Mostly the usual rules at the usual tables, but every house rule turns up."""
+    """Mostly the usual rules at the usual tables, but some house rules turn up."""
     players = 2
     if not is_duel:
         players = rng.choice([3, 4, 4, 4, rng.randint(3, len(HAND_SIZES[domino_set]) + 1)])
