@@ -4,6 +4,7 @@ from functools import cached_property
 
 from ..rules.board import Lay
 from ..rules.notation import DRAW
+from ..rules.tiles import Tile
 from ..rules.view import ChickenFootView
 from .masks import masks_for, number_bits
 from .rivals import Rival, read_rival
@@ -36,6 +37,17 @@ class Knowledge:
         """The share of rivals who seem always to lay their heaviest tile."""
         return sum(rival.habit for rival in self.rivals.values()) / len(self.rivals)
 
+    @property
+    def rival_points(self) -> float:
+        """What a rival holds on average, if any unseen tile may be anywhere."""
+        view = self.view
+        unseen = (tile for tile in view.tiles_off_the_table() if tile not in view.hand)
+        rival_tiles = (sum(view.hand_sizes) - len(view.hand)) / (view.rules.players - 1)
+        return rival_tiles * sum(map(view.rules.points, unseen)) / self.unseen.bit_count()
+
+    def is_unseen(self, tile: Tile) -> bool:
+        return bool(self.unseen >> self.masks.index[tile] & 1)
+
     def choices(self) -> list[Lay]:
         """The lays that differ in more than which of two equal ends they use."""
         lays = self.view.board.lays(self.view.hand)
@@ -52,10 +64,7 @@ class Knowledge:
         view = self.view
         if DRAW not in view.legal_moves or len(view.hand) > 1 or not view.hand[0].is_double:
             return False
-        unseen = (tile for tile in view.tiles_off_the_table() if tile not in view.hand)
-        rival_tiles = (sum(view.hand_sizes) - 1) / (view.rules.players - 1)
-        rival_points = rival_tiles * sum(map(view.rules.points, unseen)) / self.unseen.bit_count()
-        return view.rules.out_on_double > rival_points
+        return view.rules.out_on_double > self.rival_points
 
     def soundness(self, lay: Lay) -> float:
         """Rules of thumb, in points: shed weight, lay doubles, and keep toes for others' feet."""

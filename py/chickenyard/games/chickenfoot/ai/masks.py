@@ -58,6 +58,9 @@ class Masks:
     def of(self, tiles: Iterable[Tile]) -> int:
         return sum(self.bits[self.index[tile]] for tile in tiles)
 
+    def indices(self, tiles: int) -> list[int]:
+        return [index for index, bit in enumerate(self.bits) if bit & tiles]
+
 
 @lru_cache(maxsize=2)
 def masks_for(rules: HouseRules) -> Masks:

@@ -44,6 +44,13 @@ def network_weight(known: Knowledge, tuning: Tuning) -> float:
     return tuning.prior_weight * known.tiles_left * known.tiles_left * (1 - 0.7 * known.habit)
 
 
+def steps_of_a_playout(known: Knowledge) -> float:
+    """Sampling a deal and playing it out each take about a step for every tile left."""
+    rules = known.view.rules
+    steps = known.tiles_left + rules.players + 4
+    return steps * (1 + max(rules.domino_set - 9, 0) / 3)  # wider masks, and more for the network
+
+
 def best_lay(known: Knowledge, rng: Random) -> Lay:
     lays = known.choices()
     if len(lays) == 1:
@@ -54,10 +61,7 @@ def best_lay(known: Knowledge, rng: Random) -> Lay:
     scores = {lay: weight * margin for lay, margin in evaluate(known, lays, seat_stakes).items()}
     candidates = sorted(scores, key=scores.__getitem__, reverse=True)[:MOST_CANDIDATES]
 
-    # Sampling a deal and playing it out each take about a step for every tile left.
-    steps: float = known.tiles_left + rules.players + 4
-    steps *= 1 + max(rules.domino_set - 9, 0) / 3  # wider masks, and more for the network
-    playouts_left = tuning.budget / steps
+    playouts_left = tuning.budget / steps_of_a_playout(known)
     for deals_left in range(MOST_DEALS, 0, -BATCH):
         # A lay is dropped once the deals that are left could hardly bring it to the front.
         reach = tuning.error_bound * min(deals_left, max(playouts_left, 0) / 3)

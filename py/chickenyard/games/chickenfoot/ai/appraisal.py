@@ -1,0 +1,171 @@
+"""What each choice is worth, and which differences are more than noise."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from math import dist, sqrt
+from operator import mul, sub
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from ....core.shuffle import derived_seed
+from ..rules.board import Lay
+from .choices import Choice, distinct_choices
+from .determinization import determinize
+from .endgame import OutOfWork, Solver, every_deal
+from .evaluation import evaluate
+from .fast_round import NO_TILE, Policy, Round, play
+from .knowledge import Knowledge
+from .search import CROWD, DUEL, network_weight, stakes, steps_of_a_playout
+
+BUDGET = 36_000  # about the number of turns played out for one appraisal
+FEWEST_DEALS, MOST_DEALS = 12, 300
+SOLVED_TILES = 10  # with more than these to be laid, a search is not begun
+SOLVED_POSITIONS = 5_000
+LEAST_DIFFERENCE = 0.5  # in points
+NOISE = 1.0  # in standard errors
+
+# Given a deal, a tile and the number that it goes against: each seat's points at the round's end.
+Finish = Callable[[Round, int, int], Sequence[int]]
+
+
+class Estimate(NamedTuple):
+    margin: float  # to be expected of the round
+    outcomes: Sequence[float]  # the margin on each deal, the same deals for every choice
+    evidence: float  # as a number of playouts; infinite if nothing was sampled
+
+    def lead_over(self, other: "Estimate") -> float:
+        """In points, and 0 unless it is more than noise."""
+        differences = list(map(sub, self.outcomes, other.outcomes))
+        count = len(differences)
+        spread = dist(differences, [fmean(differences)] * count) / sqrt(count)
+        error = spread / sqrt(min(self.evidence, other.evidence))
+        lead = self.margin - other.margin
+        return lead if lead > max(NOISE * error, LEAST_DIFFERENCE) else 0.0
+
+
+class Appraisal:
+    """Of a seat's choices, from its view alone."""
+
+    def __init__(self, known: Knowledge) -> None:
+        choices = distinct_choices(known.view)
+        self.estimates = _solved(known, choices) or _sampled(known, choices)
+        ranked = sorted(choices, key=lambda choice: -self.estimates[choice].margin)
+        best_lay = next(choice for choice in ranked if isinstance(choice, Lay))
+        # A draw or a pass is known less well than a lay, so it must lead by more than noise.
+        is_clear = self.estimates[ranked[0]].lead_over(self.estimates[best_lay])
+        self.best = ranked[0] if is_clear else best_lay
+        self.margin = self.estimates[self.best].margin
+        losses = {each: self.estimates[self.best].lead_over(self.estimates[each]) for each in ranked}
+        order = sorted(ranked, key=lambda choice: (choice != self.best, losses[choice]))
+        self.losses = {choice: losses[choice] for choice in order}  # the best first
+
+    def gain(self, choice: Choice) -> float:
+        """Its lead over the average of the other choices."""
+        others = [estimate for other, estimate in self.estimates.items() if other != choice]
+        average = Estimate(
+            fmean(other.margin for other in others),
+            [fmean(deal) for deal in zip(*(other.outcomes for other in others), strict=True)],
+            min(other.evidence for other in others),
+        )
+        return self.estimates[choice].lead_over(average)
+
+    def worse_than(self, choice: Choice) -> list[Choice]:
+        """The choices that it clearly beats, the best first."""
+        estimate = self.estimates[choice]
+        return [other for other in self.losses if estimate.lead_over(self.estimates[other])]
+
+
+def _solved(known: Knowledge, choices: Sequence[Choice]) -> dict[Choice, Estimate]:
+    """Empty, unless the round is near enough to its end."""
+    view = known.view
+    if known.tiles_left - min(view.yard_size, view.rules.kept_tiles) > SOLVED_TILES:
+        return {}
+    deals = every_deal(known, MOST_DEALS)
+    if not deals:
+        return {}
+    finish = Solver(known, SOLVED_POSITIONS).hand_points
+    trials = [(deal, finish) for deal in deals]
+    try:
+        outcomes = {choice: _outcomes(known, choice, trials) for choice in choices}
+    except OutOfWork:
+        return {}
+    return {choice: Estimate(fmean(each), each, float("inf")) for choice, each in outcomes.items()}
+
+
+def _sampled(known: Knowledge, choices: Sequence[Choice]) -> dict[Choice, Estimate]:
+    """The network's values and the playouts' means, weighed together as `hard` weighs them."""
+    view = known.view
+    lays = [choice for choice in choices if isinstance(choice, Lay)]
+    playouts = len(choices) + ("draw" in choices) + 0.7  # for each deal, with its sampling
+    affordable = int(BUDGET / steps_of_a_playout(known) / playouts)
+    count = min(max(affordable, FEWEST_DEALS), MOST_DEALS)
+    rng = Random(derived_seed(view.round, len(view.history)))
+    trials = [
+        (deal, partial(_play_out, known, policy)) for deal, policy in determinize(known, count, rng)
+    ]
+
+    values, weight = evaluate(known, lays, stakes(view)), _trust_in_network(known)
+    estimates: dict[Choice, Estimate] = {}
+    for lay in lays:
+        outcomes = _outcomes(known, lay, trials)
+        margin = (weight * values[lay] + sum(outcomes)) / (weight + count)
+        estimates[lay] = Estimate(margin, outcomes, weight + count)
+    return estimates | _without_a_lay(known, choices, trials, estimates)
+
+
+def _trust_in_network(known: Knowledge) -> float:
+    view = known.view
+    may_end_on_double = len(view.hand) <= 3 and any(tile.is_double for tile in view.hand)
+    if len(view.hand) == 1 or (may_end_on_double and view.rules.out_on_double):
+        return 0  # it was trained neither on an empty hand nor with that penalty
+    return network_weight(known, DUEL if view.rules.players == 2 else CROWD)
+
+
+def _without_a_lay(
+    known: Knowledge,
+    choices: Sequence[Choice],
+    trials: Sequence[tuple[Round, Finish]],
+    of_lays: Mapping[Choice, Estimate],
+) -> dict[Choice, Estimate]:
+    """The network knows only lays, so playouts measure a draw or a pass from the best of those."""
+    best = max(of_lays.values(), key=lambda estimate: estimate.margin)
+    offset = best.margin - fmean(best.outcomes)
+    outcomes = {each: _outcomes(known, each, trials) for each in choices if each not in of_lays}
+    return {choice: Estimate(fmean(each) + offset, each, len(each)) for choice, each in outcomes.items()}
+
+
+def _outcomes(
+    known: Knowledge, choice: Choice, trials: Sequence[tuple[Round, Finish]]
+) -> list[float]:
+    """The seat's margin on each deal."""
+    seat_stakes = stakes(known.view)
+
+    def margins(start: Callable[[Round], Round], tile: int = NO_TILE, end: int = 0) -> list[float]:
+        endings = (finish(start(deal), tile, end) for deal, finish in trials)
+        return [sum(map(mul, seat_stakes, points)) for points in endings]
+
+    if isinstance(choice, Lay):
+        return margins(lambda deal: deal, known.masks.index[choice.tile], choice.end.number)
+    if choice == "pass":
+        return margins(_after_passing)
+    then_lay = margins(lambda deal: _after_drawing(known, deal))
+    then_pass = margins(lambda deal: _after_passing(_after_drawing(known, deal)))
+    return max(then_lay, then_pass, key=sum)
+
+
+def _play_out(known: Knowledge, policy: Policy, deal: Round, tile: int, number: int) -> list[int]:
+    rules, lookups = known.view.rules, known.masks.lookups
+    return play(rules, lookups, deal, tile, number, policy, pauses=False).hand_points
+
+
+def _after_passing(deal: Round) -> Round:
+    return deal._replace(seat=(deal.seat + 1) % len(deal.hands))
+
+
+def _after_drawing(known: Knowledge, deal: Round) -> Round:
+    tile = deal.yard[deal.yard_size - 1]
+    hands, points = deal.hands.copy(), deal.hand_points.copy()
+    hands[deal.seat] |= known.masks.bits[tile]
+    points[deal.seat] += known.masks.points[tile]
+    return deal._replace(hands=hands, hand_points=points, yard_size=deal.yard_size - 1)

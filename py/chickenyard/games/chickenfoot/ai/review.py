@@ -1,0 +1,39 @@
+"""Judging a move that was played, by what its seat could know."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ....core.messages import Words
+from ..rules.view import ChickenFootView
+from .appraisal import Appraisal
+from .choices import choices_by_move, distinct_choices
+from .knowledge import Knowledge
+from .reasons import reason_for
+
+
+class Judgement(NamedTuple):
+    """Points are of the round's margin. A difference within the noise is 0."""
+
+    played: str
+    best: str  # the move that was played, unless that lost something
+    loss: float
+    gain: float  # over the average of the other choices
+    margin: float  # to be expected before the choice; above 0 is good for the seat
+    reason: Words  # in favour of `best`, which it calls "it"
+
+
+def is_real_choice(view: ChickenFootView) -> bool:
+    """Whether the seat is to move, and has moves that differ in effect."""
+    return len(view.legal_moves) > 1 and len(distinct_choices(view)) > 1
+
+
+def judge(view: ChickenFootView, played: str, names: Sequence[Words]) -> Judgement:
+    """`view` is the seat's own just before the move, and must be of a real choice."""
+    known, choice = Knowledge(view), choices_by_move(view)[played]
+    appraisal = Appraisal(known)
+    loss = appraisal.losses[choice]
+    if loss:
+        best, reason = str(appraisal.best), reason_for(known, appraisal.best, [choice], names)
+    else:
+        best, reason = played, reason_for(known, choice, appraisal.worse_than(choice), names)
+    return Judgement(played, best, loss, appraisal.gain(choice), appraisal.margin, reason)
