@@ -1,6 +1,5 @@
 """The form's questions, a family's sets of rules, and Our rules."""
 
-import json
 import re
 
 import pytest

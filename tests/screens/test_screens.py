@@ -52,7 +52,9 @@ def option_fields(form):
     return {name: node for name, node in fields.items() if name not in (None, "option-preset")}
 
 
-@pytest.mark.parametrize("card", [card for card in all_cards() if not card.game.pad], ids=lambda card: card.id)
+@pytest.mark.parametrize(
+    "card", [card for card in all_cards() if not card.game.pad], ids=lambda card: card.id
+)
 @given(data=st.data())
 def test_the_form_that_the_build_made_agrees_with_the_settled_one(card, data):
     most_players = 13 if card.game.name == "chickenfoot" else 6

@@ -56,7 +56,9 @@ class Appraisal:
         is_clear = self.estimates[ranked[0]].lead_over(self.estimates[best_lay])
         self.best = ranked[0] if is_clear else best_lay
         self.margin = self.estimates[self.best].margin
-        losses = {each: self.estimates[self.best].lead_over(self.estimates[each]) for each in ranked}
+        losses = {
+            each: self.estimates[self.best].lead_over(self.estimates[each]) for each in ranked
+        }
         order = sorted(ranked, key=lambda choice: (choice != self.best, losses[choice]))
         self.losses = {choice: losses[choice] for choice in order}  # the best first
 
@@ -132,7 +134,9 @@ def _without_a_lay(
     best = max(of_lays.values(), key=lambda estimate: estimate.margin)
     offset = best.margin - fmean(best.outcomes)
     outcomes = {each: _outcomes(known, each, trials) for each in choices if each not in of_lays}
-    return {choice: Estimate(fmean(each) + offset, each, len(each)) for choice, each in outcomes.items()}
+    return {
+        choice: Estimate(fmean(each) + offset, each, len(each)) for choice, each in outcomes.items()
+    }
 
 
 def _outcomes(
