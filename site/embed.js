@@ -15,13 +15,8 @@ frame.src = address.href;
 frame.title = TITLE; // eslint-disable-line no-undef
 frame.loading = "lazy";
 frame.allow = "clipboard-write; screen-wake-lock";
-Object.assign(frame.style, {
-  display: "block",
-  width: "100%",
-  height: "clamp(360px, 90vh, 640px)",
-  border: "0",
-  borderRadius: "12px",
-});
+frame.style.cssText =
+  "display: block; width: 100%; height: clamp(360px, 90vh, 640px); border: 0; border-radius: 12px";
 if (document.head.contains(script)) {
   const add = () => document.body.append(frame);
   if (document.body) add();

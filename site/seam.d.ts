@@ -13,7 +13,7 @@ export type ActRequest = {
   notes?: Record<string, number | string | boolean | null>;
 };
 
-export type Action = Plain | Fit | Show | Describe | Start | Replay | Act | Open | Choose | Type | Copy | Import | OpenWindow;
+export type Action = Plain | SaveFile | Fit | Show | Describe | Start | Replay | Act | Open | Choose | Type | Copy | Import | OpenWindow;
 
 export type AddressRules = {
   link: Array<Repair>;
@@ -47,8 +47,9 @@ export type Condition = {
 };
 
 export type Copy = {
-  do: "copy" | "share";
+  do: "copy";
   field: string;
+  part?: "url" | "text";
   outcome: Path;
 };
 
@@ -60,6 +61,14 @@ export type Cue = {
   sound?: Sound;
   speech?: string;
   delay?: number;
+};
+
+export type DailyResult = {
+  day: string;
+  par: number;
+  points: number | null;
+  hints: number;
+  undos: number;
 };
 
 export type Describe = {
@@ -77,7 +86,8 @@ export type DescribeRequest = {
 export type Device = {
   records: Array<Stored>;
   id: string;
-  is_embed: boolean;
+  facts: Facts;
+  settings: Record<string, unknown>;
 };
 
 export type Dialog = {
@@ -85,6 +95,7 @@ export type Dialog = {
   title: string;
   children: Array<ScreenNode>;
   settled_by?: Topic;
+  is_partial?: boolean;
 };
 
 export type Display = {
@@ -99,6 +110,7 @@ export type Display = {
   pause: "brief" | "short" | "long";
   can_undo: boolean;
   can_hint: boolean;
+  can_review: boolean;
   has_log: boolean;
   has_scores: boolean;
 };
@@ -118,6 +130,7 @@ export type Ending = {
 export type Facts = {
   state: "loading" | "menu" | "your-move" | "busy" | "over" | "error";
   moves: number;
+  today: string;
   address: string;
   base_url: string;
   is_embed: boolean;
@@ -138,6 +151,11 @@ export type Facts = {
   can_share: boolean;
 };
 
+export type File = {
+  save: string;
+  file_name: string;
+};
+
 export type First = {
   when?: Array<Condition>;
   first: Array<ScreenElement>;
@@ -149,6 +167,9 @@ export type Fit = {
 };
 
 export type HintReply = {
+  save: string;
+  summary: Summary;
+  line: Line | null;
   move: string;
   reason: Run[];
 };
@@ -181,6 +202,15 @@ export type Layer = {
   path?: string;
   at?: Place;
   kind?: string;
+};
+
+export type Line = {
+  game: string;
+  people: Array<string>;
+  winners: Array<string>;
+  is_over: boolean;
+  daily?: DailyResult;
+  date?: string;
 };
 
 export type Offer = {
@@ -229,6 +259,7 @@ export type Page = {
   retired: Record<string, Record<string, number | string | boolean>>;
   embed_settings: Record<string, number | string | boolean>;
   countdown: Path;
+  ledger: Path;
   switches: Array<string>;
   max_save_size: number;
 };
@@ -259,7 +290,7 @@ export type Piece = {
 export type Place = [x: number, y: number, turn: number, scale: number, mirrored: boolean];
 
 export type Plain = {
-  do: "begin" | "menu" | "retry" | "close" | "print" | "resume" | "download" | "remove" | "restore" | "undo" | "hint" | "sort";
+  do: "begin" | "menu" | "retry" | "close" | "print" | "resume" | "remove" | "restore" | "undo" | "hint" | "sort";
 };
 
 export type Records = {
@@ -303,6 +334,11 @@ export type Replies = {
 };
 
 export type Run = string | Whole | Slot;
+
+export type SaveFile = {
+  do: "download";
+  file?: File;
+};
 
 export type ScreenElement = Tagged | First | Records | Insert;
 
@@ -357,10 +393,12 @@ export type Source = {
   address?: string;
   text?: string;
   file?: string;
+  daily?: string;
   again?: "new" | "same";
   card?: string;
   undoable?: number | null;
   is_exact?: boolean;
+  trial_of?: string;
 };
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
@@ -402,6 +440,8 @@ export type Stored = {
   moves: number;
   over: boolean;
   undoable: number | null;
+  day: string;
+  trial_of: string;
   players: string;
   status: string;
   picture: Array<Layer>;
@@ -427,6 +467,8 @@ export type Summary = {
   moves: number;
   over: boolean;
   undoable: number | null;
+  day: string;
+  trial_of: string;
   players: string;
   status: string;
   picture: Array<Layer>;
@@ -434,10 +476,11 @@ export type Summary = {
 };
 
 export type TableReply = {
-  display: Display;
-  revision: number;
   save: string;
   summary: Summary;
+  line: Line | null;
+  display: Display;
+  revision: number;
   lifted: number | null;
   ending: Ending | null;
   keeping?: Keeping;
@@ -461,8 +504,9 @@ export type TidyRequest = {
 };
 
 export type Topic = {
-  name: "setup" | "setup-embed" | "setup-rules" | "rules-link" | "more" | "lessons" | "rules" | "log" | "link" | "embed";
+  name: "setup" | "setup-embed" | "setup-rules" | "rules-link" | "more" | "lessons" | "rules" | "log" | "link" | "embed" | "review" | "daily" | "record";
   card?: string;
+  seat?: number;
 };
 
 export type Type = {
@@ -480,6 +524,8 @@ export type Variation = {
   again?: "new" | "same";
   text?: string;
   is_exact?: boolean;
+  trial_of?: string;
+  daily?: string;
 };
 
 export type Whole = {

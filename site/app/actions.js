@@ -61,10 +61,9 @@ export const perform = async (app, action, target, record) => {
     case "sort":
       return board.sortHand();
     case "download":
-      return download(record ?? play?.record ?? screens.waysOut.record);
+      return download(action.file ?? record ?? play?.record ?? screens.waysOut.record);
     case "copy":
-    case "share":
-      return screens.change([action.outcome, await passOn(byId(action.field), action.do)]);
+      return screens.change([action.outcome, await passOn(byId(action.field), action.part)]);
     case "import":
       screens.change([action.outcome, ""]);
       return importGame(app, byId(action.field)).catch((error) =>
@@ -90,33 +89,30 @@ const start = async ({ screens, navigation, records, settings, page }, action, b
 };
 
 /** @type {(app: App, topic?: Topic) => Promise<void>} With no topic, Python settles the open dialog. */
-const askForDialog = async ({ screens, settings, engine, facts }, topic) => {
+const askForDialog = async (app, topic) => {
+  const { screens, engine } = app;
   const asked = topic ?? screens.dialog?.settled_by;
   const { signal } = screens.closing;
   if (!asked) return;
-  const dialog = await engine.ask({
-    op: "describe",
-    topic: asked,
-    facts,
-    settings: settings.values,
-  });
+  const dialog = await engine.ask({ op: "describe", topic: asked, ...app.surroundings });
   if (signal.aborted) return;
-  if (topic) return screens.open(dialog);
+  if (topic) screens.open(dialog);
   screens.dialog = dialog;
   screens.update();
+  if (dialog.is_partial) await askForDialog(app);
 };
 
 /** @param {Partial<Stored>} [record] */
 function download({ save = "", file_name = "chicken-yard.json" } = {}) {
-  const href = URL.createObjectURL(new Blob([save], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([save], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: file_name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @type {(field: HTMLInputElement, way: "copy" | "share") => Promise<string>} */
-const passOn = async (field, way) => {
-  if (way === "share") {
-    const failure = await navigator.share({ url: field.value }).catch((error) => error);
+/** @type {(field: HTMLInputElement, part?: "url" | "text") => Promise<string>} */
+const passOn = async (field, part) => {
+  if (part) {
+    const failure = await navigator.share({ [part]: field.value }).catch((error) => error);
     if (!failure || failure.name === "AbortError") return "";
   }
   field.select();

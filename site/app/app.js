@@ -35,10 +35,12 @@ export class App {
     facts.is_sandboxed = facts.is_framed && self.origin === "null";
     facts.is_single_file = Boolean(document.getElementById(build.downloads.wasm.path));
     Object.defineProperty(facts, "is_online", { get: () => navigator.onLine });
+    Object.defineProperty(facts, "today", { get: () => new Date().toLocaleDateString("sv") }); // ISO
     facts.can_share = Boolean(navigator.canShare?.({ url: location.href }));
     const speed = this.parameters.get("speed");
     const imposed = { ...(facts.is_embed && page.embed_settings), ...(speed && { speed }) };
     this.settings = new Settings(page, imposed);
+    this.surroundings = { facts, settings: this.settings.values }; // what Python is told of them
     this.pauseInTaps = guardRepeats(this);
     this.downloads = new Downloads(build, facts, (share) => this.#showProgress(share));
     facts.total_mb = this.downloads.totalSize / 1e6;

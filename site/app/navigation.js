@@ -53,8 +53,8 @@ export class Navigation {
 
   /** @param {Entry} entry */
   async open({ id, source = {} }) {
-    const { engine, records, facts } = this.app;
-    const device = { id, records: await records.list(), is_embed: facts.is_embed };
+    const { engine, records, surroundings } = this.app;
+    const device = { id, records: await records.list(), ...surroundings };
     const reply = await engine.ask({ op: "open", source, device });
     await records.apply(reply.keeping?.changes ?? {});
     return reply;

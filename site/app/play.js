@@ -43,10 +43,11 @@ export class Play {
 
   async hint() {
     const { engine, board, screens } = this.app;
-    const { move, reason } = await engine.ask({ op: "hint", revision: this.reply.revision });
+    const hint = await engine.ask({ op: "hint", revision: this.reply.revision });
+    await this.#persist(hint, false); // a day's deal counts its hints
     if (this.signal.aborted || this.app.facts.state === "busy") return;
-    board.offers.suggest(move);
-    board.notes.toast(...specs(screens.scope, [reason]));
+    board.offers.suggest(hint.move);
+    board.notes.toast(...specs(screens.scope, [hint.reason]));
   }
 
   /** @type {(to?: number | null, by?: number) => Promise<void>} Only the latest wish is fetched. */
@@ -95,9 +96,10 @@ export class Play {
     }
   }
 
-  /** @type {(reply: TableReply, isOwn: boolean) => Promise<void>} Own: a person here asked for it. */
-  async #persist({ save, summary }, isOwn) {
-    const { records, screens, board, facts, page, navigation } = this.app;
+  /** @type {(reply: Pick<TableReply, "save" | "summary" | "line">, isOwn: boolean) => Promise<void>} Own: a person here asked. */
+  async #persist({ save, summary, line }, isOwn) {
+    if (summary.trial_of) return;
+    const { records, screens, board, facts, page, navigation, settings } = this.app;
     const before = this.record;
     const isChanged = save !== before.save || summary.undoable !== before.undoable;
     if (isChanged || !before.stamp) {
@@ -110,6 +112,8 @@ export class Play {
       }
       this.record = await records.put(game);
     }
+    if (line && isChanged && !facts.is_embed)
+      settings.set([...page.ledger, this.record.id], { ...line, date: facts.today });
     facts.is_unsaved = records.unsaved.has(this.record.id);
     if (this.signal.aborted) return;
     navigation.stayAt(this.record.id, save !== this.#openedAt);

@@ -7,6 +7,7 @@ import { DownloadFailure, Failure } from "./failure.js";
 /** @typedef {(signal: AbortSignal) => Promise<Response | undefined>} Supply */
 
 const STALL = 20_000; // milliseconds without a byte
+const AS_CODE = { "Content-Type": "application/wasm" }; // only the compiler looks, and it insists
 
 export class Downloads {
   /** @type {Map<string, ArrayBuffer>} checked bytes from the network, by path */
@@ -32,9 +33,9 @@ export class Downloads {
 
   /**
    * Unpack a file while it arrives. The stream ends only if all of it was right.
-   * @type {<T>(file: Download, use: (unpacked: Response) => Promise<T>, type?: string) => Promise<T>}
+   * @type {<T>(file: Download, use: (unpacked: Response) => Promise<T>) => Promise<T>}
    */
-  async fetch(file, use, type = "application/octet-stream") {
+  async fetch(file, use) {
     /** @type {Supply[]} */
     const supplies = [
       () => this.#local(file),
@@ -45,7 +46,7 @@ export class Downloads {
     for (const supply of supplies) {
       const { readable, writable } = new DecompressionStream("gzip");
       const writer = writable.getWriter();
-      const used = use(new Response(readable, { headers: { "Content-Type": type } }));
+      const used = use(new Response(readable, { headers: AS_CODE }));
       used.catch(() => {}); // if the bytes are wrong, the check below tells
       const bytes = await this.#receive(file, supply, writer, supply === supplies.at(-1));
       if (bytes && (await isRight(bytes, file))) {

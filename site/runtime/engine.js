@@ -130,11 +130,7 @@ function fetchParts(downloads) {
   let onWorkerUp = () => {};
   const workerUp = new Promise((resolve) => (onWorkerUp = () => resolve(true)));
   const others = {
-    wasm: downloads.fetch(
-      wasm,
-      (response) => workerUp.then(() => asCode(response)),
-      "application/wasm",
-    ),
+    wasm: downloads.fetch(wasm, (response) => workerUp.then(() => asCode(response))),
     stdlib: downloads.fetch(stdlib, (response) => workerUp.then(() => asBytes(response))),
     wheel: downloads.fetch(wheel, asBytes),
   };

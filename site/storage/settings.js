@@ -12,17 +12,20 @@ export class Settings {
   constructor({ defaults, retired }, imposed) {
     this.imposed = imposed;
     this.values = { ...structuredClone(defaults), ...imposed };
-    for (const [name, usual] of Object.entries(defaults)) {
+    const read = (/** @type {string} */ name) => {
       try {
         const key = storageName() + name;
-        if (name in imposed && sessionStorage.getItem(key) !== String(imposed[name])) continue;
-        const value = JSON.parse(localStorage.getItem(key) ?? "");
-        if (value === null || typeof value !== typeof usual) continue;
+        if (name in imposed && sessionStorage.getItem(key) !== String(imposed[name])) return;
+        const value = JSON.parse(localStorage.getItem(key) ?? "") ?? defaults[name];
+        if (typeof value !== typeof defaults[name]) return;
         this.values[name] = retired[name]?.[value] ?? value;
       } catch {
         // Something unreadable gives the default, and stays in storage.
       }
-    }
+    };
+    Object.keys(defaults).forEach(read);
+    // Otherwise this tab's next change would undo what another has added.
+    addEventListener("storage", () => Object.keys(defaults).forEach(read));
   }
 
   get tempo() {

@@ -4,7 +4,7 @@ from itertools import count
 
 from chickenyard.storage import links, saves
 
-from ..playing import Shim, text_of
+from ..playing import FACTS, Shim, text_of
 
 CLOCK = count(2_000_000_000_000)
 
@@ -16,12 +16,14 @@ class Device:
         }
         self.is_embed = is_embed
         self.shim = Shim()
+        self.today, self.settings = "2026-12-26", {"record": {}}
 
     def open(self, id=None, **source):
         device = {
             "id": id or f"id-{next(CLOCK)}",
             "records": list(self.records.values()),
-            "is_embed": self.is_embed,
+            "facts": {**FACTS, "is_embed": self.is_embed, "today": self.today},
+            "settings": self.settings,
         }
         reply = self.shim.ask("open", source=source, device=device)
         assert "error" not in reply, reply
@@ -74,6 +76,10 @@ class Device:
 
     def _store(self, is_own):
         table = self.shim.table
+        if table["summary"]["trial_of"]:
+            return
+        if table["line"] and table["save"] != self.record["save"] and not self.is_embed:
+            self.settings["record"][self.record["id"]] = {**table["line"], "date": self.today}
         self.record = {**self.record, **table["summary"], "save": table["save"], "stamp": "1"}
         self.record["time"] = self.record["time"] or next(CLOCK)
         if is_own:

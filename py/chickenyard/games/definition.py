@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, Protocol
 
 from ..core.game import Bot, Game, V
 from ..core.messages import Words
 from ..core.options import Option, Preset, Settings, Value
 from ..core.seats import HUMAN, Player, Seat
 from ..core.words import words
+from ..presentation.elements import Element
 from ..presentation.scene import Layer, Lesson, Offer, Scene
 from ..presentation.screen import Panels
 
@@ -57,6 +58,49 @@ class Switch(NamedTuple):
     on: Words
 
 
+class Verdict(Protocol):
+    """On one choice, in points. A difference within the noise is 0."""
+
+    @property
+    def played(self) -> str: ...
+
+    @property
+    def best(self) -> str: ...
+
+    @property
+    def loss(self) -> float: ...
+
+    @property
+    def gain(self) -> float:
+        """Over the other choices."""
+
+    @property
+    def margin(self) -> float:
+        """The lead to expect of the round, before the choice."""
+
+    @property
+    def reason(self) -> Words: ...
+
+
+class Coach(NamedTuple, Generic[V]):
+    """What a review needs. Each view is the seat's own, just before its move."""
+
+    is_real_choice: Callable[[V], bool]
+    judge: Callable[[V, str, Sequence[Words]], Verdict]
+    position: Callable[[V, Sequence[Player], str, str], list[Element]]  # with two moves marked
+    move_name: Callable[[V, str], Words]
+    round_points: Callable[[V], Sequence[int]]  # of the round that has just ended
+
+
+class DailyDeal(NamedTuple, Generic[V]):
+    """Links rely on its options and its rival, so those may never change."""
+
+    options: Settings
+    rival: str
+    par_bot: str
+    points: Callable[[V], Sequence[int]]
+
+
 class ScorePad(NamedTuple, Generic[V]):
     """What a pad has that a game has not. Its moves are entries, made through a form."""
 
@@ -83,6 +127,9 @@ class GameDefinition(NamedTuple, Generic[V]):
     glance: Callable[[V, Sequence[Player]], Glance] = lambda _view, _players: Glance()
     switches: Sequence[Switch] = ()
     level_labels: Mapping[str, Words] = {}  # for levels other than the usual four
+    menu_bot: str = ""  # the menu's, if that is not `default_bot`
+    format_2_bots: Sequence[str] = ()  # levels that a save of format 1 cannot name
+    needs_reading: bool = False  # so the child lock takes its cards off the menu
     hidden_hands: bool = False
     has_helping_hand: bool = False  # its scene heeds `Player.is_helped`
     pace: Callable[[V], Pace] = lambda _view: Pace.CHOSEN
@@ -93,6 +140,8 @@ class GameDefinition(NamedTuple, Generic[V]):
     undo_stops_at: Callable[[str, bool], bool] = lambda _move, _by_person: True
     log: Callable[[V, Sequence[Words]], list[Words]] | None = None  # the round's moves so far
     hint: Callable[[V, Sequence[Words]], Hint] | None = None
+    coach: Coach[V] | None = None
+    daily: DailyDeal[V] | None = None
     pad: ScorePad[V] | None = None
 
     @property
@@ -102,6 +151,9 @@ class GameDefinition(NamedTuple, Generic[V]):
     def usual_player(self, seat: int) -> str:
         """Unless told otherwise, one person plays against bots."""
         return self.default_bot if seat else HUMAN
+
+    def menu_player(self, seat: int) -> str:
+        return (self.menu_bot or self.default_bot) if seat else HUMAN
 
     def level_label(self, level: str) -> Words:
         return self.level_labels.get(level) or words(f"level.{level}")

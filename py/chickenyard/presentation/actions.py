@@ -23,8 +23,12 @@ class Topic(TypedDict):
         "log",
         "link",
         "embed",
+        "review",
+        "daily",
+        "record",
     ]
     card: NotRequired[str]
+    seat: NotRequired[int]
 
 
 class Plain(TypedDict):
@@ -35,13 +39,22 @@ class Plain(TypedDict):
         "close",
         "print",  # the open dialog
         "resume",  # the stored game beside the button
-        "download",  # that game, or else the one in hand
         "remove",  # that game
         "restore",
         "undo",
         "hint",
         "sort",
     ]
+
+
+class File(TypedDict):
+    save: str  # its text
+    file_name: str
+
+
+class SaveFile(TypedDict):
+    do: Literal["download"]
+    file: NotRequired[File]  # or else the stored game beside the button, or the one in hand
 
 
 class Fit(TypedDict):
@@ -86,6 +99,8 @@ class Variation(TypedDict, total=False):
     again: Deal  # its players start afresh
     text: str  # another position of it, as a save
     is_exact: bool  # even if the device has gone beyond that
+    trial_of: str  # the real game's save, if this position is only tried and never stored
+    daily: str  # in place of all that: a game, for its deal of the day
 
 
 class Open(TypedDict):
@@ -119,8 +134,9 @@ class Type(TypedDict):
 class Copy(TypedDict):
     """The outcome, `copied` or `selected`, becomes a note."""
 
-    do: Literal["copy", "share"]  # by the device's share sheet, or else as a copy
+    do: Literal["copy"]
     field: str
+    part: NotRequired[Literal["url", "text"]]  # the share sheet gets it as this, and goes first
     outcome: Path
 
 
@@ -140,6 +156,7 @@ class OpenWindow(TypedDict):
 
 Action = (
     Plain
+    | SaveFile
     | Fit
     | Show
     | Describe

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 from ..core.messages import Words
 
 Box = tuple[float, float, float, float]  # left, top, width, height
+COUNTS = "counts"
 PILE = "pile"  # its id, as a cue's source
 
 Sound = Literal["tap", "hit", "miss", "swoop", "cluck", "win"]
@@ -78,6 +79,13 @@ class Fact(TypedDict):
     value: Words
 
 
+class Count(TypedDict):
+    """Something that everybody could have counted."""
+
+    picture: list[Layer]  # 56 by 110
+    label: Words
+
+
 class ShownHand(TypedDict):
     title: Words
     pieces: list[Piece]
@@ -112,6 +120,7 @@ class Scene(Stage):
     standings: list[Standing]
     prompt: Words
     facts: NotRequired[list[Fact]]
+    counts: NotRequired[list[Count]]  # shown while the switch named COUNTS is on
     last_move: NotRequired[Words]
     callout: NotRequired[Words]  # called out as the move is made
     pile: NotRequired[list[Layer]]  # what is left to draw, 100 by 60

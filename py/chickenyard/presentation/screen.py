@@ -107,8 +107,9 @@ def icon(name: str) -> Tagged:
     return picture([art(f"icon-{name}")], (24, 24), kind="icon")
 
 
-def progress(path: Path, **traits: Unpack[Traits]) -> Tagged:
-    return {**tagged("progress", traits), "value": {"path": path}}
+def progress(share: Path | float, **traits: Unpack[Traits]) -> Tagged:
+    value: Slot | str = {"path": share} if isinstance(share, tuple) else str(share)
+    return {**tagged("progress", traits), "value": value}
 
 
 def preview(address: str, **traits: Unpack[Traits]) -> Tagged:

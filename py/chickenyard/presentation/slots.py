@@ -17,6 +17,7 @@ class Facts(TypedDict):
 
     state: State
     moves: int
+    today: str  # 2026-12-26, by the device's clock and time zone
     address: str  # without parameters
     base_url: str  # the public address that the build was given, if any
     is_embed: bool
@@ -40,6 +41,7 @@ class Facts(TypedDict):
 FIRST_FACTS: Facts = {
     "state": "loading",
     "moves": 0,
+    "today": "",
     "address": "",
     "base_url": "",
     "is_embed": False,

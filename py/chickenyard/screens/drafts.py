@@ -107,5 +107,5 @@ def _seat(card: MenuCard, index: int, stored: object, chicken: int) -> Seat:
     if player == HELPED:
         return Seat(HUMAN, name, chicken, is_helped=True)
     if player not in [HUMAN, *card.game.bots]:
-        player = card.game.usual_player(index)
+        player = card.game.menu_player(index)
     return Seat(player, name, chicken)

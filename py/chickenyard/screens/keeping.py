@@ -6,7 +6,7 @@ from ..presentation.actions import Open, change, describe
 from ..presentation.elements import Element
 from ..presentation.screen import button, first, paragraph
 from ..presentation.slots import equals
-from . import rule_sets
+from . import endings, rule_sets
 from .parts import IS_UNLOCKED
 from .words import words
 
@@ -36,3 +36,12 @@ def offered_rules(card: MenuCard, name: str, rules: Settings) -> list[Element]:
         button(describe({"name": "rules"}), words("sets.read"), when=[IS_UNLOCKED]),
         button(keep, words("sets.accept"), when=[*is_new, IS_UNLOCKED]),
     ]
+
+
+def deal_of_day(day: str, par: int) -> list[Element]:
+    return [paragraph(words("daily.notice", day=day, count=par))]
+
+
+def trial(real_save: str) -> list[Element]:
+    """This one stands until the round is over."""
+    return [paragraph(words("trial")), endings.back_to_the_game(real_save)]

@@ -1,6 +1,7 @@
 """The menu: a card for each way to play. It needs no Python, and no reading."""
 
 from ..core.options import settle_form
+from ..games import GAMES
 from ..games.cards import MenuCard, all_cards
 from ..games.definition import Face
 from ..presentation.actions import Action, Start, show
@@ -42,6 +43,11 @@ def menu() -> Element:
     )
     games = [card for card in all_cards() if not card.game.pad]
     cards = (_if_unfinished(card, _card(card, True), _card(card, False)) for card in games)
+    dailies = (
+        button({"do": "open", "source": {"daily": game.name}}, icon("day"), words("daily"))
+        for game in GAMES.values()
+        if game.daily
+    )
     pads = (
         _if_unfinished(card, _pad(card, True), _pad(card, False))
         for card in all_cards()
@@ -51,7 +57,7 @@ def menu() -> Element:
         header(picture([art("logo")]), title(words("title"))),
         group(*cards, id="cards", when=[IS_AWAKE]),
         footer(
-            group(*pads, kind="row", when=[IS_UNLOCKED, equals(fact("is_embed"), False)]),
+            group(*dailies, *pads, kind="row", when=[IS_UNLOCKED, equals(fact("is_embed"), False)]),
             first(buttons, padlock()),
             paragraph(offline, id="offline", kind="small", role="status"),
             when=[IS_AWAKE],
@@ -105,7 +111,8 @@ def _card(card: MenuCard, is_begun: bool) -> Element:
         data={"card": card.id},
     )
     corner = group(*_tools(card, is_begun), kind="card-tools", when=[IS_UNLOCKED])
-    return group(main, corner, _more_games(card, is_begun), kind="card")
+    when = [IS_UNLOCKED] if card.game.needs_reading else []
+    return group(main, corner, _more_games(card, is_begun), kind="card", when=when)
 
 
 def _pad(card: MenuCard, is_begun: bool) -> Element:
@@ -113,10 +120,10 @@ def _pad(card: MenuCard, is_begun: bool) -> Element:
     main = button(
         {"do": "resume"} if is_begun else start(card),
         picture(card.card.picture),
-        words("menu.continue.pad", pad=name) if is_begun else name,
+        phrase(name, " ", phrase(words("menu.continue") if is_begun else "", kind="small")),
         data={"pad": card.id},
     )
-    return group(main, *_tools(card, is_begun), kind="pad")
+    return group(main, *_tools(card, is_begun=False), kind="pad")
 
 
 def _tools(card: MenuCard, is_begun: bool) -> list[Element]:

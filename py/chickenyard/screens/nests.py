@@ -131,7 +131,7 @@ class _Nest(NamedTuple):
     def _chicken(self) -> Element:
         game = self.card.game
         levels: list[Value | None] = [*game.bots]
-        if game.usual_player(self.seat) != HUMAN:
+        if game.menu_player(self.seat) != HUMAN:
             levels.append(None)
         is_bot = [equals(self._player, *levels)]
         pictures = [
@@ -146,7 +146,7 @@ class _Nest(NamedTuple):
         if not game.bots:
             return group(*pictures[:2], kind="sitter")
         label = Text(words("nest.is-bot", colour=self._colour))
-        to_person, to_bot = (change((self._player, each)) for each in (HUMAN, game.default_bot))
+        to_person, to_bot = (change((self._player, each)) for each in (HUMAN, game.menu_player(1)))
         return first(
             button(to_person, *pictures, kind="sitter", label=label, is_pressed=True, when=is_bot),
             button(to_bot, *pictures, kind="sitter", label=label, is_pressed=False),
@@ -210,4 +210,4 @@ class _Nest(NamedTuple):
             for level in game.bots
         ]
         label = Text(words("setup.player", colour=self._colour))
-        return choice(self._player, [*people, *bots], game.usual_player(self.seat), label=label)
+        return choice(self._player, [*people, *bots], game.menu_player(self.seat), label=label)

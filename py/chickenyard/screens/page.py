@@ -7,8 +7,9 @@ from ..core.options import Value
 from ..games import GAMES
 from ..games.cards import all_cards
 from ..presentation.elements import Dialog, Element
-from ..presentation.slots import FIRST_FACTS, Facts, Path
+from ..presentation.slots import FIRST_FACTS, Facts, Path, setting
 from ..presentation.text import Text
+from ..storage import results
 from ..storage.repairs import AddressRules, address_rules
 from ..storage.saves import MAX_SIZE
 from . import menu, notices, parents, saved, scoresheet, settings, setup, table, table_dialogs
@@ -45,6 +46,7 @@ class Page(TypedDict):
     retired: dict[str, dict[str, Value]]  # stored values that others have replaced
     embed_settings: dict[str, Value]
     countdown: Path  # a setting that goes down to zero as games end. At zero no table opens
+    ledger: Path  # a setting that gets each reply's `line`, under the stored game's id
     switches: list[str]  # the settings that `<html>` shows as attributes
     max_save_size: int
 
@@ -77,10 +79,12 @@ def page(licences: str = "") -> Page:
         "defaults": {
             **settings.defaults(),
             "chickens": [],
+            results.SETTING: {},
             **{sets_name(game): {} for game in GAMES.values()},
             **{draft_name(card): fresh_draft(card) for card in cards},
         },
         "countdown": parents.GAMES_LEFT,
+        "ledger": setting(results.SETTING),
         "retired": settings.RETIRED,
         "embed_settings": settings.QUIET,
         "switches": ["locked", *(switch.name for switch in settings.switches())],

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.messages import Words
-from ..presentation.actions import again
 from ..presentation.chickens import bird, robot_badge
 from ..presentation.elements import Element
 from ..presentation.scene import (
@@ -32,14 +31,11 @@ from ..presentation.screen import (
     phrase,
     picture,
     player_name,
-    slider,
     strong,
     tool,
 )
 from ..presentation.slots import equals, fact
 from . import scoresheet
-from .parents import IS_AWAKE
-from .parts import IS_UNLOCKED
 from .words import words
 
 FEW_PLAYERS = 4  # more are a crowd, for which there is less room
@@ -74,6 +70,10 @@ def panels(scene: Scene, players: Sequence[Seated], undos: int, ending: list[Ele
         ],
         "spotlight": [picture(each) for each in ([scene["emblem"]] if "emblem" in scene else lit)],
         PILE: [picture(scene["pile"], (100, 60))] if "pile" in scene else [],
+        "counted": [
+            item(phrase(picture(each["picture"], (56, 110)), role="img", label=each["label"]))
+            for each in scene.get("counts", [])
+        ],
         "callout": [paragraph(scene["callout"])] if scene.get("callout") else [],
         "words": [
             paragraph(scene["prompt"], id="prompt"),
@@ -87,7 +87,7 @@ def panels(scene: Scene, players: Sequence[Seated], undos: int, ending: list[Ele
     }
 
 
-def offer_buttons(offers: Sequence[Offer], is_curtained: bool) -> Panels:
+def offer_buttons(offers: Sequence[Offer], is_curtained: bool, beside: list[Element]) -> Panels:
     """The offers that are no piece. They stand only while a person may act."""
     has_pieces = any("piece" in offer for offer in offers)
     buttons: list[Element] = [
@@ -104,7 +104,7 @@ def offer_buttons(offers: Sequence[Offer], is_curtained: bool) -> Panels:
     ]
     return {
         "curtain-button": buttons if is_curtained else [],
-        "offer-buttons": [] if is_curtained else buttons,
+        "offer-buttons": [] if is_curtained else [*beside, *buttons],
     }
 
 
@@ -130,39 +130,6 @@ def _totals(sheet: Scoresheet, players: Sequence[Seated]) -> Element:
         id="totals",
         label=totals[0],
     )
-
-
-def after_the_game(can_replay: bool) -> list[Element]:
-    label = words("table.again")
-    replay = tool({"do": "replay", "to": 0}, "eye", words("replay"), when=[IS_UNLOCKED])
-    return [
-        button(
-            again("new"),
-            icon("again"),
-            label,
-            id="again",
-            kind="primary",
-            takes_focus=True,
-            when=[IS_AWAKE],
-        ),
-        *([replay] if can_replay else []),
-    ]
-
-
-def in_a_replay(moves: int, most: int) -> list[Element]:
-    return [
-        phrase(words("replay.move", move=moves, moves=most), id="replay-number", kind="small"),
-        tool({"do": "replay", "by": -1}, "back", words("replay.back")),
-        slider(
-            moves,
-            most,
-            {"do": "replay", "to": "value"},
-            id="replay-moves",
-            label=words("replay.moves"),
-        ),
-        tool({"do": "replay", "by": 1}, "next", words("replay.on"), takes_focus=True),
-        tool({"do": "replay", "to": None}, "close", words("replay.end")),
-    ]
 
 
 def _seat(seat: int, player: Seated, standing: Standing) -> Element:

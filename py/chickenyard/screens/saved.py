@@ -1,7 +1,8 @@
 """The Saved games dialog: all that is stored here, and opening a file or a link."""
 
+from ..games import GAMES
 from ..games.cards import all_cards
-from ..presentation.actions import Action
+from ..presentation.actions import Action, describe
 from ..presentation.elements import Dialog, Element
 from ..presentation.screen import (
     button,
@@ -21,7 +22,8 @@ from ..presentation.screen import (
     text_box,
     tool,
 )
-from ..presentation.slots import Slot, equals, note, record
+from ..presentation.slots import Slot, equals, fact, note, record
+from ..storage import daily
 from ..storage.records import FINISHED_GAMES_KEPT, PICTURE_SIZE
 from .parts import body, dialog
 from .words import words
@@ -49,11 +51,15 @@ def saved() -> Dialog:
         listing(*(records(where, _row()) for where in groups), id="saved-list"),
         paragraph(words("saved.limit", most=FINISHED_GAMES_KEPT), kind="small"),
     )
-    return dialog("saved", words("saved"), content)
+    is_own_page = [equals(fact("is_embed"), False), equals(fact("state"), "menu")]
+    to_record = button(describe({"name": "record"}), icon("score"), words("record"))
+    foot = group(to_record, kind="row foot", when=is_own_page)
+    return dialog("saved", words("saved"), content, foot)
 
 
 def _row() -> Element:
     titles = {card.id: card.card.title for card in all_cards()}
+    titles |= {daily.card_id(game): words("daily.card") for game in GAMES.values() if game.daily}
     name: Slot = {"path": record("card"), "labels": titles, "fallback": words("saved.unknown")}
     time: Slot = {"path": record("time"), "is_date": True}
     moves: Slot = {"path": record("moves")}
@@ -69,9 +75,11 @@ def _row() -> Element:
     diverged = phrase(
         words("saved.diverged"), kind="small", when=[equals(record("diverged"), True)]
     )
+    is_guest = [equals(record("guest"), True), equals(record("embedded"), False)]
+    guest = phrase(words("saved.guest"), kind="small", when=is_guest)
     kept = item(
         stored_picture(record("picture"), PICTURE_SIZE),
-        paragraph(strong(name), player_name(players), phrase(status), details, diverged),
+        paragraph(strong(name), player_name(players), phrase(status), details, guest, diverged),
         group(
             button({"do": "resume"}, icon("play"), words("saved.open")),
             tool({"do": "download"}, "save", words("save-file")),

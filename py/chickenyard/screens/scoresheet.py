@@ -34,11 +34,11 @@ def as_table(columns: Row, rows: tuple[Row, ...], undos: int) -> Element:
 @lru_cache(maxsize=2)
 def as_text(columns: Row, rows: tuple[Row, ...]) -> Element:
     """With tabs between the cells, which a spreadsheet takes for columns."""
-    lines = [map(_kept_as_text, columns), *(map(str, row) for row in rows)]
+    lines = [map(kept_as_text, columns), *(map(str, row) for row in rows)]
     return copy_box("sheet-text", words("scores.text"), "\n".join(map("\t".join, lines)))
 
 
-def _kept_as_text(name: Words) -> str:
+def kept_as_text(name: Words) -> str:
     """A spreadsheet would take `=1+1` for a formula, and `3-4` for a date."""
     text = _ISOLATES.sub("", str(name))
     return text if text[:1].isalpha() else f"'{text}"

@@ -1,6 +1,7 @@
 """Taking a game elsewhere: as a link, or as code for a blog post."""
 
 import re
+from typing import Literal
 
 from ..core.messages import Words
 from ..core.options import spelled, unusual
@@ -39,25 +40,28 @@ def rules_link(site: Facts, card: MenuCard, remembered: Remembered) -> Dialog:
 
 
 def _to_pass_on(site: Facts, ending: str, text: Words) -> Element:
-    address = _public_address(site) + ending
-    share = button(
-        {"do": "share", "field": "link-text", "outcome": note("link-text")},
+    address = public_address(site) + ending
+    scan = [qr_code(address, words("link.qr-code")), paragraph(words("link.scan"), kind="small")]
+    return body(
+        paragraph(text),
+        *_warning(site, words("link.local")),
+        copy_box("link-text", words("link.field"), address, share_button("link-text", "url")),
+        *(scan if len(address.encode()) <= QR_CODE_BYTES else []),
+    )
+
+
+def share_button(name: str, part: Literal["url", "text"]) -> Element:
+    return button(
+        {"do": "copy", "field": name, "part": part, "outcome": note(name)},
         icon("share"),
         words("link.share"),
         kind="primary",
         when=[equals(fact("can_share"), True)],
     )
-    scan = [qr_code(address, words("link.qr-code")), paragraph(words("link.scan"), kind="small")]
-    return body(
-        paragraph(text),
-        *_warning(site, words("link.local")),
-        copy_box("link-text", words("link.field"), address, share),
-        *(scan if len(address.encode()) <= QR_CODE_BYTES else []),
-    )
 
 
 def embed(site: Facts, setup: Setup) -> Dialog:
-    game, public = game_named(setup.game), _public_address(site)
+    game, public = game_named(setup.game), public_address(site)
     seats = ",".join(seat.player for seat in setup.seats)
     given = {"game": game.name, "seats": seats, **unusual(game.options, setup.options)}
     pairs = [(name, spelled(value)) for name, value in given.items()]
@@ -86,7 +90,7 @@ def _is_local(site: Facts) -> bool:
     return bool(_LOCAL.match(site["address"]))
 
 
-def _public_address(site: Facts) -> str:
+def public_address(site: Facts) -> str:
     is_private = _is_local(site) or site["is_single_file"]
     return site["base_url"] if is_private and site["base_url"] else site["address"]
 

@@ -2,12 +2,13 @@
 
 from ..presentation.actions import change, describe, show
 from ..presentation.elements import Element, Tagged
-from ..presentation.scene import PILE, coat
+from ..presentation.scene import COUNTS, PILE, coat
 from ..presentation.screen import (
     FORM,
     disabled,
     first,
     group,
+    listing,
     panel,
     paragraph,
     phrase,
@@ -31,10 +32,16 @@ def frame() -> Element:
         title(name, kind="unseen"),
         _bar(),
         group(
-            group(paragraph(words("table.unsaved")), save_button(), id="unsaved", when=is_unsaved),
-            group(panel("keeping"), id="keeping"),
-            id="kept",
-            role="status",
+            group(
+                group(
+                    paragraph(words("table.unsaved")), save_button(), id="unsaved", when=is_unsaved
+                ),
+                group(panel("keeping"), id="keeping"),
+                id="kept",
+                role="status",
+            ),
+            listing(panel("counted"), id="counts", when=[equals(setting(COUNTS), True)]),
+            id="above",
         ),
         region("seats", is_list=True, label=words("table.players")),
         region("running-scores", role="group", label=words("table.scores"), scrolls=True),

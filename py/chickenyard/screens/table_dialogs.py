@@ -40,6 +40,12 @@ def more(window_address: str | None = None) -> Dialog:
             words("log"),
             when=[equals(shown("has_log"), True)],
         ),
+        button(
+            describe({"name": "review"}),
+            icon("hint"),
+            words("review.last"),
+            when=[equals(shown("can_review"), True)],
+        ),
         button(describe({"name": "rules"}), icon("print"), words("our-rules")),
         button(again("same"), icon("again"), words("more.same-deal"), when=is_over + is_game),
         full_window,

@@ -28,6 +28,8 @@ class Address(NamedTuple):
     options: dict[str, int | bool | str]
     seats: list[dict[str, str]] | None
     rules_name: str | None
+    day: str | None  # it asks for the deal of that day
+    par: object
 
 
 def pasted_query(text: str) -> str | None:
@@ -62,10 +64,14 @@ def read_address(query: str) -> Address:
     game = game_named(given.pop("game", ""))
     players = given.pop("seats").lower().split(",") if "seats" in given else None
     rules_name = given.pop(parameters.RULES_NAME, None)
+    day = given.pop(parameters.DAILY, None)
     options = {name: _value(text) for name, text in given.items()}
     seed = options.pop("seed", None)
+    par = options.pop(parameters.DAILY_PAR, None)
+    if day is not None and (options or players or seed is not None):
+        raise InvalidSetup(words("address.daily"))
     seats = None if players is None else [{"player": player.strip()} for player in players]
-    return Address(game.name, seed, options, seats, rules_name and _name(rules_name))
+    return Address(game.name, seed, options, seats, rules_name and _name(rules_name), day, par)
 
 
 def _name(letters: str) -> str:

@@ -2,18 +2,25 @@
 
 from collections.abc import Callable
 
+from ..core.errors import IllegalMove
 from ..core.options import Settings
 from ..games.cards import MenuCard, card_for, card_named
 from ..presentation.actions import Action, show
 from ..presentation.elements import Dialog
-from ..screens import lessons, rule_sets, setup, sharing, table_dialogs
+from ..screens import daily, lessons, rule_sets, setup, sharing, table_dialogs
 from ..screens.drafts import Remembered, draft_name, rules_card, setup_of
+from ..screens.family_record import family_record
 from ..storage import links
+from ..storage.results import line_of
 from .protocol import DescribeRequest
+from .review import Reviews, review
 from .table import Table
+from .words import words
 
 
-def describe(request: DescribeRequest, table_in_hand: Callable[[], Table]) -> Dialog:
+def describe(
+    request: DescribeRequest, table_in_hand: Callable[[], Table], reviews: Reviews
+) -> Dialog:
     topic, site, settings = request["topic"], request["facts"], request["settings"]
     match topic["name"]:
         case "setup":
@@ -42,6 +49,16 @@ def describe(request: DescribeRequest, table_in_hand: Callable[[], Table]) -> Di
             # A bot's next move may be made already, and not yet shown.
             view, log = table.game.rewound(site["moves"]).view(None), table.definition.log
             return table_dialogs.log(log(view, table.names) if log else [])
+        case "review":
+            return review(table_in_hand(), topic.get("seat"), reviews)
+        case "daily":
+            table = table_in_hand()
+            line = line_of(table.saved)
+            if not line or "daily" not in line:
+                raise IllegalMove(words("refused.daily"))
+            return daily.result(site, table.definition, line["daily"], settings)
+        case "record":
+            return family_record(settings)
         case "link":
             return sharing.link(site, links.write(table_in_hand().saved))
         case "embed":

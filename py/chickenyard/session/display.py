@@ -8,7 +8,7 @@ from ..core.words import all_of, together
 from ..games.definition import Pace
 from ..presentation.elements import Element
 from ..presentation.scene import Scene, Stage
-from ..screens import panels
+from ..screens import endings, panels
 from ..screens.words import words as screen_words
 from .protocol import Display, Pause
 from .table import DROP, LIFT, Table
@@ -38,7 +38,7 @@ def in_replay(table: Table, moves: int) -> Display:
     scene = table.definition.scene(game.face_up_view(), table.players)
     scene["cues"] = []
     scene["is_spoken"] = False
-    controls = panels.in_a_replay(len(game.moves), most)
+    controls = endings.in_a_replay(len(game.moves), most)
     display = _of_position(table, game, scene, controls)
     display["flags"]["replay"] = True
     return display
@@ -60,14 +60,24 @@ def _scene(table: Table) -> Scene:
 
 
 def _display(table: Table, scene: Scene) -> Display:
-    controls = panels.after_the_game(table.definition.pad is None) if table.game.result else []
-    return _of_position(table, table.game, scene, controls)
+    return _of_position(table, table.game, scene, [] if table.pace else _ways_on(table))
+
+
+def _ways_on(table: Table) -> list[Element]:
+    if table.trial_of:
+        return [endings.back_to_the_game(table.trial_of, kind="primary")]
+    return [
+        endings.daily_result() if table.daily else endings.play_again(),
+        *([endings.review()] if table.can_review else []),
+        *([] if table.definition.pad else [endings.replay()]),
+    ]
 
 
 def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Element]) -> Display:
     """`game` is the table's own or, in a replay, an earlier position of it."""
     definition = table.definition
-    spotlight: tuple[int, ...] = () if table.pace is Pace.SHARED else (game.to_move or 0,)
+    is_at_rest = table.pace is Pace.SHARED or bool(table.trial_of and not table.pace)
+    spotlight: tuple[int, ...] = () if is_at_rest else (game.to_move or 0,)
     if game.result:
         spotlight = game.result.winners
         scene.pop("emblem", None)
@@ -86,12 +96,13 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
         for index, player in enumerate(table.players)
     ]
     is_busy = table.pace is not None and not table.waits_for_person
+    beside = [endings.review()] if table.pace is Pace.SHARED and table.can_review else []
     return {
         "stage": _stage(scene, is_busy, is_over=bool(game.result)),
         "pieces": list(scene["pieces"]),
         "panels": {
             **panels.panels(scene, players, table.undos, controls),
-            **panels.offer_buttons(scene["offers"], table.is_curtained),
+            **panels.offer_buttons(scene["offers"], table.is_curtained, beside),
             "drop-curtain": [panels.drop_curtain(DROP)] if table.can_drop_curtain else [],
             **(definition.pad.form(game.view(None), table.players) if definition.pad else {}),
         },
@@ -111,6 +122,7 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
         "pause": _PAUSES.get(table.pace, "short"),
         "can_undo": table.undoable is not None,
         "can_hint": table.can_hint,
+        "can_review": table.can_review,
         "has_log": definition.log is not None,
         "has_scores": "scoresheet" in scene,
     }

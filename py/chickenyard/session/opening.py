@@ -8,15 +8,16 @@ from ..games import game_named
 from ..games.cards import card_for, card_named, cards_of
 from ..presentation.elements import Element
 from ..screens import keeping
-from ..storage import saves
+from ..storage import daily, parameters, saves
 from ..storage.records import Stored, summary_of
 from ..storage.saves import Saved
 from ..storage.shelf import Shelf, Standing
-from .address import read_address
-from .pad import table_for
+from .address import Address, read_address
+from .pad import PadTable
 from .protocol import Device, Keeping, Source
-from .sources import address_in, read_source
+from .sources import address_in, daily_game, read_source
 from .table import Table
+from .trial import TrialTable
 
 
 class Opening(NamedTuple):
@@ -26,21 +27,39 @@ class Opening(NamedTuple):
 
 
 def card_of(saved: Saved, source: Source) -> str:
-    return source.get("card") or card_for(game_named(saved.game.name), saved.game.options).id
+    game = game_named(saved.game.name)
+    if saved.daily:
+        return daily.card_id(game)
+    is_named = source.get("card") not in (None, "", daily.card_id(game))
+    return source["card"] if is_named else card_for(game, saved.game.options).id
+
+
+def table_for(saved: Saved, source: Source, undoable: object, is_first: bool = False) -> Table:
+    if source.get("trial_of") and "again" not in source:
+        return TrialTable(saved, source["trial_of"], undoable)
+    pad = game_named(saved.game.name).pad
+    return PadTable(saved, pad) if pad else Table(saved, undoable, is_first)
 
 
 def open_on(device: Device, source: Source) -> Opening:
     shelf = Shelf(device["records"], device["id"])
     notice: list[Element] = []
     is_later = False
+    if "daily" in source:
+        source = {
+            "address": f"game={source['daily']}&{parameters.DAILY}={device['facts']['today']}"
+        }
+    address = address_in(source)
     if record := shelf.get(device["id"]) or _begun_at(shelf, device, source):
         saved = saves.read(record["save"])
-    elif "again" in source or not {"text", "file"} & source.keys():
+    elif address and address.day is not None:
+        record, saved = _deal_of_day(shelf, device, address)
+    elif source.get("trial_of") or "again" in source or not {"text", "file"} & source.keys():
         saved = read_source(source)
         record = _new_record(shelf, device, source, saved, is_dealt=True)
     else:
         saved = read_source(source)
-        match shelf.closest(saved, device["is_embed"]):
+        match shelf.closest(saved, device["facts"]["is_embed"]):
             case Standing.SAME, stored:
                 record = stored
             case Standing.BEHIND, stored:
@@ -54,12 +73,13 @@ def open_on(device: Device, source: Source) -> Opening:
             case closest:
                 notice = keeping.diverged() if closest else []
                 record = _new_record(shelf, device, source, saved, is_dealt=False)
-    table = table_for(saved, record.get("undoable"), _is_first_game(shelf, record, saved))
-    address = address_in(source)
+    table = table_for(saved, source, record.get("undoable"), _is_first_game(shelf, record, saved))
     if address and address.rules_name is not None:
         rules = {**address.options, "players": saved.game.players}
         notice = keeping.offered_rules(card_named(record["card"]), address.rules_name, rules)
-    if not record["save"]:
+    if saved.daily and not notice and not saved.game.result:
+        notice = keeping.deal_of_day(saved.daily.day, saved.daily.par)
+    if not record["save"] and not table.trial_of:
         record["save"] = saves.write(table.saved)
         shelf.add(record)
         shelf.mark_diverged()
@@ -71,13 +91,28 @@ def open_on(device: Device, source: Source) -> Opening:
     return Opening(table, kept, notice)
 
 
+def _deal_of_day(shelf: Shelf, device: Device, address: Address) -> tuple[Stored, Saved]:
+    """A day has one try, so a finished one opens too."""
+    card = daily.card_id(game_named(address.game))
+    for record in shelf.seen_from(device["facts"]["is_embed"]):
+        is_ours = device["facts"]["is_embed"] or not record["guest"]
+        if is_ours and (record["card"], record.get("day")) == (card, address.day):
+            return record, saves.read(record["save"])
+    saved = daily_game(address, device["settings"])
+    return _new_record(shelf, device, {"settings": {}}, saved, is_dealt=True), saved
+
+
 def _begun_at(shelf: Shelf, device: Device, source: Source) -> Stored | None:
     """The unfinished game that this address started."""
     if "address" not in source:
         return None
     wanted = read_address(source["address"])
-    for record in shelf.seen_from(device["is_embed"]):
-        if record["address"] and not record["over"] and record["embedded"] == device["is_embed"]:
+    for record in shelf.seen_from(device["facts"]["is_embed"]):
+        if (
+            record["address"]
+            and not record["over"]
+            and record["embedded"] == device["facts"]["is_embed"]
+        ):
             with suppress(Refusal):
                 if read_address(record["address"]) == wanted:
                     saves.read(record["save"])
@@ -99,8 +134,8 @@ def _new_record(
         "stamp": "",
         "time": 0,
         "address": source.get("address", ""),
-        "embedded": device["is_embed"],
-        "guest": device["is_embed"] or not is_from_menu,
+        "embedded": device["facts"]["is_embed"],
+        "guest": device["facts"]["is_embed"] or not is_from_menu,
         "untouched": is_dealt,
         "diverged": False,
         "problem": False,

@@ -4,7 +4,6 @@ from typing import Any
 
 from ..core.options import Settings
 from ..core.seats import players_at
-from ..games import game_named
 from ..games.definition import ScorePad
 from ..storage.saves import Saved
 from .table import Notes, Table
@@ -28,8 +27,3 @@ class PadTable(Table):
     def _seat_players(self) -> None:
         self.players = players_at(self.saved.roster)
         self.names = [player.name for player in self.players]
-
-
-def table_for(saved: Saved, undoable: object = None, is_first: bool = False) -> Table:
-    pad = game_named(saved.game.name).pad
-    return PadTable(saved, pad) if pad else Table(saved, undoable, is_first)

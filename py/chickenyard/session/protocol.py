@@ -11,22 +11,25 @@ from ..presentation.screen import Panels
 from ..presentation.slots import Facts
 from ..presentation.text import Text
 from ..storage.records import Stored, Summary
+from ..storage.results import Line
 from ..storage.shelf import Changes
 
 Pause = Literal["brief", "short", "long"]
 
 
 class Source(TypedDict, total=False):
-    """Where a table comes from: one of the first four."""
+    """Where a table comes from: one of the first five."""
 
     settings: dict[str, object]  # with a card: they hold its form
     address: str
     text: str  # a save or a link
     file: str  # the same, as base64 of a file's bytes
+    daily: str  # a game, for its deal of the day. It needs a `Device`
     again: Deal  # with a save: its players start afresh
     card: str  # the one that it was started from, if any
     undoable: int | None  # with a stored game: from its summary
     is_exact: bool  # with a save: open this position, though the device has gone beyond it
+    trial_of: str  # with a save: the real game's, of which this position is only tried
 
 
 class Device(TypedDict):
@@ -34,7 +37,8 @@ class Device(TypedDict):
 
     records: list[Stored]
     id: str  # of the stored game to open or, if there is none such, for a new record
-    is_embed: bool
+    facts: Facts
+    settings: dict[str, object]
 
 
 class Keeping(TypedDict):
@@ -116,6 +120,7 @@ class Display(TypedDict):
     pause: Pause  # before the next move, if it plays itself
     can_undo: bool
     can_hint: bool
+    can_review: bool
     has_log: bool
     has_scores: bool
 
@@ -128,17 +133,23 @@ class Ending(TypedDict):
     moves: int
 
 
-class TableReply(TypedDict):
-    display: Display
-    revision: int
+class Kept(TypedDict):
+    """What is stored of a table."""
+
     save: str
     summary: Summary
+    line: Line | None  # for the family's record
+
+
+class TableReply(Kept):
+    display: Display
+    revision: int
     lifted: int | None
     ending: Ending | None
     keeping: NotRequired[Keeping]  # on opening
 
 
-class HintReply(TypedDict):
+class HintReply(Kept):
     move: str
     reason: Text
 

@@ -7,23 +7,26 @@ from ..presentation.elements import Dialog, Element
 from ..presentation.scene import Piece
 from ..presentation.screen import Panels
 from ..presentation.text import Text, to_json
+from ..screens import keeping
 from ..storage import saves
 from ..storage.records import summary_of
+from ..storage.results import line_of
 from ..storage.shelf import Changes, Shelf
 from . import display
 from .dialogs import describe
-from .opening import card_of, open_on
-from .pad import table_for
+from .opening import card_of, open_on, table_for
 from .protocol import (
     Display,
     Ending,
     HintReply,
+    Kept,
     OpenRequest,
     Refused,
     Request,
     TableReply,
     TableRequest,
 )
+from .review import Reviews
 from .sources import read_source
 from .table import DROP, LIFT, Table
 from .words import words
@@ -36,6 +39,7 @@ class Session:
         self._table: Table | None = None
         self._card = ""
         self._notice: list[Element] = []
+        self._reviews: Reviews = {}
         self._revision = 0
         self._sent_pieces: dict[str, Piece] = {}
         self._sent_panels: Panels = {}
@@ -50,7 +54,7 @@ class Session:
         if request["op"] == "open":
             return self._open(request)
         if request["op"] == "describe":
-            return describe(request, self._table_in_hand)
+            return describe(request, self._table_in_hand, self._reviews)
         if request["op"] == "tidy":
             return Shelf(request["records"]).changes
         if request["revision"] != self._revision:
@@ -64,19 +68,20 @@ class Session:
 
     def _open(self, request: OpenRequest) -> TableReply:
         source = request["source"]
-        keeping = None
+        kept = None
         if "device" in request:
-            table, keeping, self._notice = open_on(request["device"], source)
-            self._card = keeping["record"]["card"]
+            table, kept, self._notice = open_on(request["device"], source)
+            self._card = kept["record"]["card"]
         else:
-            table, self._notice = table_for(read_source(source), source.get("undoable")), []
+            table = table_for(read_source(source), source, source.get("undoable"))
+            self._notice = []
             self._card = card_of(table.saved, source)
-        self._table = table
+        self._table, self._reviews = table, {}
         table.lifted = request.get("lifted")
         self._revision = request.get("revision", self._revision + 1)
         self._sent_pieces, self._sent_panels = {}, {}
         reply = self._reply(table, display.on_opening(table))
-        return {**reply, "keeping": keeping} if keeping else reply
+        return {**reply, "keeping": kept} if kept else reply
 
     def _at_table(self, request: TableRequest, table: Table) -> TableReply | HintReply:
         match request["op"]:
@@ -93,7 +98,7 @@ class Session:
                 shown = display.at_rest(table, words("undone"))
             case "hint":
                 hint = table.hint()
-                return {"move": hint.move, "reason": Text(hint.reason)}
+                return {**self._kept(table), "move": hint.move, "reason": Text(hint.reason)}
             case "replay":
                 return self._reply(table, _replayed(table, request["moves"]))
         self._revision += 1
@@ -101,16 +106,27 @@ class Session:
 
     def _reply(self, table: Table, shown: Display) -> TableReply:
         game, moves = table.game, len(table.game.moves)
-        shown["panels"]["keeping"] = self._notice
+        trial = keeping.trial(table.trial_of) if table.trial_of and table.pace else []
+        shown["panels"]["keeping"] = trial or self._notice
+        is_real_game = not (table.definition.pad or table.trial_of)
+        kept = self._kept(table)
         return {
+            "save": kept["save"],
+            "summary": kept["summary"],
+            "line": kept["line"],
             "display": self._abridged(shown),
             "revision": self._revision,
-            "save": saves.write(table.saved),
-            "summary": summary_of(table.saved, self._card, table.undoable),
             "lifted": table.lifted,
             "ending": Ending(game=game.name, winners=game.result.winners, moves=moves)
-            if game.result and not table.definition.pad
+            if game.result and is_real_game
             else None,
+        }
+
+    def _kept(self, table: Table) -> Kept:
+        return {
+            "save": saves.write(table.saved),
+            "summary": summary_of(table.saved, self._card, table.undoable, table.trial_of),
+            "line": None if table.trial_of else line_of(table.saved),
         }
 
     def _abridged(self, shown: Display) -> Display:

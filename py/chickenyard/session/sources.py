@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 
 from ..core.errors import InvalidSetup
 from ..core.options import settle_form
-from ..core.seats import read_seats, written
+from ..core.seats import Seat, read_seats, written
 from ..games import game_named, set_up
-from ..games.cards import card_named
+from ..games.cards import card_named, cards_of
 from ..presentation.actions import Deal
-from ..screens.drafts import setup_of
-from ..storage import links, saves
+from ..screens.drafts import Remembered, setup_of
+from ..storage import daily, links, saves
 from ..storage.saves import Saved
 from .address import Address, pasted_query, read_address
 from .protocol import Source
@@ -50,7 +50,19 @@ def _linked(text: str) -> Saved:
     return links.read(text) if query is None else _addressed(read_address(query))
 
 
+def daily_game(address: Address, remembered: Remembered) -> Saved:
+    """The first person in the game's form takes the seat."""
+    game = game_named(address.game)
+    par = daily.par_of_day(game, address.day) if address.par is None else address.par
+    people = (seat for seat in setup_of(cards_of(game)[0], remembered).seats if seat.is_person)
+    seats = (next(people, Seat()), Seat(daily.rules_of(game).rival))
+    deal = daily.deal_of_day(game, address.day)
+    return Saved(deal, seats, daily=daily.read_daily(address.day, par))
+
+
 def _addressed(address: Address) -> Saved:
+    if address.day is not None:
+        return daily_game(address, {})
     return _new_game(address.game, address.seed, address.options, address.seats)
 
 

@@ -23,6 +23,9 @@ class Table:
         self.definition = game_named(self.game.name)
         self.seats = saved.seated().seats
         self.undos = saved.undos
+        self.daily = saved.daily
+        self.trial_of = ""  # the real game's save, if this one is only tried
+        self._hinted_at = -1
         self.players = players_at(self.seats, are_new=is_first)
         self.names = [player.name for player in self.players]
         self.people = [index for index, seat in enumerate(self.seats) if seat.is_person]
@@ -51,12 +54,24 @@ class Table:
 
     @property
     def saved(self) -> Saved:
-        return Saved(self.game, self.seats, self.undos)
+        return Saved(self.game, self.seats, self.undos, self.daily)
 
     # Whose turn it is
 
     def _read_pace(self) -> Pace | None:
         return None if self.game.result else self.definition.pace(self.game.view(None))
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return self.definition.pace(self.game.view(None)) is Pace.SHARED
+
+    @property
+    def can_review(self) -> bool:
+        """Only a round whose hands have been shown."""
+        if not (self.definition.coach and self.people) or self.trial_of:
+            return False
+        is_at_an_end = self.pace in (None, Pace.SHARED)
+        return is_at_an_end or self.definition.shared_offer["action"] in self.game.moves
 
     @property
     def waits_for_person(self) -> bool:
@@ -134,6 +149,9 @@ class Table:
     def hint(self) -> Hint:
         if not (self.definition.hint and self.can_hint):
             raise IllegalMove(words("refused.hint"))
+        if self.daily and self._hinted_at != len(self.game.moves):
+            self._hinted_at = len(self.game.moves)
+            self.daily = self.daily._replace(hints=self.daily.hints + 1)
         return self.definition.hint(self.game.view(self.viewer), self.names)
 
     # Undo

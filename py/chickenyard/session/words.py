@@ -6,6 +6,7 @@ words = Catalogue(
     {
         "address.too-long": "This address is too long: the limit is {most} characters.",
         "address.rules-name": "The name of the rules in this link is damaged. Copy it again.",
+        "address.daily": "A deal of the day has its own rules, seats and seed. Leave those out.",
         "address.twice": "The address gives {name} twice.",
         "address.slip": "The address gives {given}. Did you mean {meant}?",
         "seats.count": "seats lists too few or too many: {reason}",
@@ -16,6 +17,8 @@ words = Catalogue(
         "refused.turn": "It is not your move.",
         "refused.curtain": "Lift the curtain first.",
         "refused.step": "No bot is to move.",
+        "refused.review": "There is no round to review yet.",
+        "refused.daily": "This is not a deal of the day.",
         "refused.hint": "There is no hint just now.",
         "refused.undo": "There is nothing to take back.",
         "refused.replay": "Only a finished game can be replayed.",

@@ -28,6 +28,8 @@ class Summary(TypedDict):
     moves: int
     over: bool
     undoable: int | None  # the move that Undo would take back
+    day: str  # if it is the deal of one
+    trial_of: str  # as in a `Source`. Such a game is never stored
     players: Words
     status: Words
     picture: list[Layer]
@@ -52,10 +54,11 @@ def deal_of(saved: Saved) -> str:
     game = saved.game
     options = unusual(game_named(game.name).options, game.options)
     seats = [(seat.player, seat.name) for seat in saved.seats]
-    return json.dumps([game.name, options, game.seed, seats], sort_keys=True)
+    day = [saved.daily.day] if saved.daily else []
+    return json.dumps([game.name, options, game.seed, seats, *day], sort_keys=True)
 
 
-def summary_of(saved: Saved, card: str, undoable: int | None = None) -> Summary:
+def summary_of(saved: Saved, card: str, undoable: int | None = None, trial_of: str = "") -> Summary:
     game, definition = saved.game, game_named(saved.game.name)
     players = players_at(saved.roster)
     names = [player.name for player in players]
@@ -72,6 +75,8 @@ def summary_of(saved: Saved, card: str, undoable: int | None = None) -> Summary:
         "moves": len(game.moves),
         "over": bool(game.result),
         "undoable": undoable,
+        "day": saved.daily.day if saved.daily else "",
+        "trial_of": trial_of,
         "players": all_of(names),
         "status": status,
         "picture": picture,

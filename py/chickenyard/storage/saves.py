@@ -11,6 +11,7 @@ from ..core.game import MAX_MOVES, Game
 from ..core.seats import Seat, read_seats, written
 from ..core.words import quote
 from ..games import game_named, set_up
+from .daily import Daily, deal_of_day, read_daily
 from .words import words
 
 FORMAT = "chicken-yard"
@@ -33,6 +34,7 @@ class Saved(NamedTuple):
     game: Game[Any]
     seats: tuple[Seat, ...] = ()  # empty: nobody was seated
     undos: int = 0
+    daily: Daily | None = None
 
     def seated(self) -> "Saved":
         """If nobody was seated, one person plays against bots."""
@@ -68,8 +70,11 @@ def read(text: str | bytes) -> Saved:
 def fields_of(saved: Saved) -> Fields:
     """In the oldest format that can hold the game, so that older releases open what they can."""
     game = saved.game
-    options = game_named(game.name).options
+    definition = game_named(game.name)
+    options = definition.options
     version = max(option.format_needed(game.options) for option in options)
+    if any(seat.player in definition.format_2_bots for seat in saved.seats):
+        version = 2
     names = [option.name for option in options if option.since_format <= version]
     fields: Fields = {
         "format": FORMAT,
@@ -81,6 +86,8 @@ def fields_of(saved: Saved) -> Fields:
     if saved.seats:
         fields["seats"] = written(saved.seats)
         fields["undos"] = saved.undos
+    if saved.daily:
+        fields["daily"] = saved.daily._asdict()
     fields["moves"] = game.moves
     return fields
 
@@ -142,6 +149,7 @@ def from_fields(fields: Fields, spell: Callable[[Game[Any], Any], str]) -> Saved
         seats = (
             read_seats(definition.bots, fields["seats"], game.players) if "seats" in fields else ()
         )
+        daily = _daily(game, _field(fields, "daily", dict)) if "daily" in fields else None
     except InvalidSetup as error:
         raise InvalidSave(words("setup", reason=error.message)) from None
     for number, move in enumerate(moves, 1):
@@ -150,7 +158,15 @@ def from_fields(fields: Fields, spell: Callable[[Game[Any], Any], str]) -> Saved
         except IllegalMove as error:
             message = words("move", number=number, move=quote(move), reason=error.message)
             raise InvalidSave(message) from None
-    return Saved(game, seats, undos)
+    return Saved(game, seats, undos, daily)
+
+
+def _daily(game: Game[Any], fields: Fields) -> Daily:
+    daily = read_daily(fields.get("day"), fields.get("par"), fields.get("hints"))
+    deal = deal_of_day(game_named(game.name), daily.day)
+    if (game.seed, game.options) != (deal.seed, deal.options):
+        raise InvalidSetup(words("daily.other", day=daily.day))
+    return daily
 
 
 def _field(fields: Fields, name: str, expected: type) -> Any:

@@ -22,6 +22,10 @@ words = Catalogue(
         "damaged.value": "This save is damaged: {name} cannot be {given}.",
         "setup": "This save's set-up is wrong. {reason}",
         "move": "Move {number}, {move}, cannot be played. {reason}",
+        "daily.day": "The day of a deal is a date like 2026-12-26, not {given}.",
+        "daily.count": "A day's par and hints are numbers from 0 to {most}, not {given}.",
+        "daily.none": "{game} has no deal of the day.",
+        "daily.other": "It is not the deal of {day}.",
         "link.none": "This is not a Chicken Yard save, nor a link to a game.",
         "link.too-long": "This is no save, and too long for a link, "
         "of at most {most:,} characters.",

@@ -14,9 +14,9 @@ from chickenyard.presentation.slots import FIRST_FACTS
 from chickenyard.session.seam import Session
 from chickenyard.storage import links, saves
 
-MOVES = 60
+MOVES = 90
 ENCODINGS = ("utf-8", "utf-16", "utf-32")
-FACTS = {**FIRST_FACTS, "address": "http://[::1]/", "is_framed": True}
+FACTS = {**FIRST_FACTS, "address": "http://[::1]/", "is_framed": True, "today": "2026-12-26"}
 BAD_TEXTS = ("", "{", '{"format": 1}', "#save=%ff%41", "#save=eNo", "\u05d0")
 
 
@@ -24,7 +24,7 @@ def play(session: Session, address: str) -> None:
     def ask(op: str, **fields: object) -> Any:
         return json.loads(session.handle(json.dumps({"op": op, **fields})))
 
-    device = {"records": [], "id": "new", "is_embed": False}
+    device = {"records": [], "id": "new", "facts": FACTS, "settings": {}}
     table = ask("open", source={"address": address}, device=device)
     record = table["keeping"]["record"]
     while table["display"]["state"] != "over" and table["display"]["moves"] < MOVES:
@@ -43,7 +43,7 @@ def play(session: Session, address: str) -> None:
             "describe",
             topic={"name": name, "card": table["summary"]["card"]},
             facts=FACTS,
-            settings={},
+            settings={"record": {"new": {**(table["line"] or {}), "date": ""}}},
         )
     for text in (table["save"], links.write(saves.read(table["save"])), *BAD_TEXTS):
         for encoding in ENCODINGS:
@@ -58,6 +58,9 @@ def main(folder: str) -> None:
     for game in GAMES.values():
         for level in game.bots:
             play(Session(), f"game={game.name}&seats=human,{level}&seed=1")
+    for game in GAMES.values():
+        if game.daily:
+            play(Session(), f"game={game.name}&daily={FACTS['today']}")
     try:
         Session().handle("a fault of the shim's")
     except ValueError:

@@ -1,17 +1,21 @@
 """Chicken Foot dominoes."""
 
 from ...core.seats import HUMAN
-from ..definition import Card, GameDefinition, Pace, ScorePad, Switch
+from ...presentation.scene import COUNTS
+from ..definition import Card, Coach, DailyDeal, GameDefinition, Pace, ScorePad, Switch
 from .ai import levels
 from .ai.hints import hint
+from .ai.review import is_real_choice, judge
 from .rules.match import ChickenFoot
 from .rules.notation import DEAL, DRAW, PASS
 from .rules.options import OPTIONS, PRESETS
 from .rules.pad import options as pad_options
 from .rules.pad.entries import Pad
 from .rules.view import ChickenFootView
+from .ui.coaching import moments
+from .ui.coaching.words import words as coaching_words
 from .ui.glance import glance
-from .ui.lessons import CARD_PICTURE, lessons, on_the_screen
+from .ui.lessons import CARD_PICTURE, asides, lessons
 from .ui.narration import log
 from .ui.pad import scene as pad
 from .ui.pad.notes import entries
@@ -25,6 +29,10 @@ def _pace(view: ChickenFootView) -> Pace:
     if view.round_is_over:
         return Pace.SHARED
     return Pace.CHOSEN if view.fitting_tiles_left() else Pace.FORCED
+
+
+def _round_points(view: ChickenFootView) -> tuple[int, ...]:
+    return view.scores[-1]
 
 
 DEFINITION = GameDefinition(
@@ -41,7 +49,7 @@ DEFINITION = GameDefinition(
     default_bot="medium",
     scene=scene,
     glance=glance,
-    lessons=lambda options: [*lessons(options), on_the_screen()],
+    lessons=lambda options: [*lessons(options), *asides()],
     victory=lambda _view, names, count: words("victory", names=names, count=count),
     switches=[
         Switch(
@@ -49,8 +57,15 @@ DEFINITION = GameDefinition(
             words("switch.numerals"),
             words("switch.numerals.off"),
             words("switch.numerals.on"),
-        )
+        ),
+        Switch(
+            COUNTS,
+            coaching_words("switch"),
+            coaching_words("switch.off"),
+            coaching_words("switch.on"),
+        ),
     ],
+    needs_reading=True,
     hidden_hands=True,
     pace=_pace,
     shared_offer={"action": DEAL, "label": words("offer.deal"), "icon": "play"},
@@ -58,6 +73,8 @@ DEFINITION = GameDefinition(
     undo_stops_at=lambda move, by_person: move == DEAL or (move == DRAW and by_person),
     log=log,
     hint=hint,
+    coach=Coach(is_real_choice, judge, moments.position, moments.move_name, _round_points),
+    daily=DailyDeal({"players": 2, "rounds": 1}, "medium", "hard", _round_points),
 )
 
 PAD = GameDefinition(

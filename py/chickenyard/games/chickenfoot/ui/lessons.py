@@ -12,6 +12,7 @@ from ..rules.options import HouseRules
 from ..rules.tiles import Tile
 from ..words import number_name, words
 from . import faces
+from .coaching.words import words as coaching_words
 from .layout.geometry import Pose
 from .layout.joins import straight
 from .layout.tree import place
@@ -94,9 +95,14 @@ def lessons(options: Settings) -> list[Lesson]:
     ]
 
 
-def on_the_screen() -> Lesson:
-    picture = [*_domino(2, 5, Place(-50)), *_domino(5, 3, Place(50)), art("hand", Place(70, 14))]
-    return {**_lesson(words("lesson.screen"), picture, words("lesson.tap")), "is_aside": True}
+def asides() -> list[Lesson]:
+    tap = [*_domino(2, 5, Place(-50)), *_domino(5, 3, Place(50)), art("hand", Place(70, 14))]
+    learner = [bird(2, Place(-45, 0)), art("robot", Place(56, 4, scale=0.8))]
+    steps = (
+        _lesson(words("lesson.screen"), tap, words("lesson.tap")),
+        _lesson(coaching_words("lesson.title"), learner, coaching_words("lesson")),
+    )
+    return [{**step, "is_aside": True} for step in steps]
 
 
 def _lesson(title: Words, picture: list[Layer], *sentences: Words) -> Lesson:

@@ -12,6 +12,7 @@ from ..rules.notation import DRAW, PASS
 from ..rules.view import ChickenFootView
 from ..words import number_name, words
 from . import faces, narration
+from .coaching.counts import counts
 from .cues import cues
 from .layout import Layout, lay_out
 
@@ -54,6 +55,7 @@ def scene(view: ChickenFootView, players: Sequence[Player]) -> Scene:
         return result
     result["focus"] = _focus(view, layout)
     if not view.shown_hands:
+        result["counts"] = counts(view, players)
         result["hand"] = _hand(view)
         result["hand_orders"] = _HAND_ORDERS
         result["strip"] = _strip(view)

@@ -1,0 +1,1 @@
+"""What helps a learner: the positions of a review, and what everybody could count."""

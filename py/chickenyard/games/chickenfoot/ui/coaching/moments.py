@@ -1,0 +1,47 @@
+"""One choice of a round, as a review shows it: the table, the hand, and the moves by name."""
+
+from collections.abc import Sequence
+
+from .....core.messages import Words
+from .....core.seats import Player
+from .....presentation.elements import Element
+from .....presentation.scene import Piece
+from .....presentation.screen import group, phrase, picture
+from .....presentation.stills import still
+from ...rules.notation import DRAW, PASS, read_lay
+from ...rules.tiles import Tile
+from ...rules.view import ChickenFootView
+from ...words import with_article
+from .. import faces
+from ..scene import scene
+from .words import words
+
+
+def position(
+    view: ChickenFootView, players: Sequence[Player], played: str, best: str
+) -> list[Element]:
+    table = scene(view, players)
+    marks = {best: "better", played: "played"}
+    lays = {move: read_lay(move) for move in marks if move not in (DRAW, PASS)}
+    ends = {f"end-{end}": marks[move] for move, (_, end) in lays.items()}
+    tiles = {tile: marks[move] for move, (tile, _) in lays.items()}
+    pieces: list[Piece] = [
+        {**piece, "kind": f"{piece['kind']} {ends.get(piece['id'], '')}"}
+        for piece in table["pieces"]
+    ]
+    bounds = table["bounds"]
+    board = picture(still(pieces, bounds), bounds[2:], kind="picture still")
+    hand = (_in_hand(tile, tiles.get(tile, "")) for tile in sorted(view.hand, reverse=True))
+    return [board, group(*hand, kind="held", role="group", label=words("hand"))]
+
+
+def _in_hand(tile: Tile, mark: str) -> Element:
+    piece = faces.standing(tile, "", "")
+    return phrase(picture(piece["face"], piece["size"]), kind=mark, role="img", label=tile.spoken)
+
+
+def move_name(view: ChickenFootView, move: str) -> Words:
+    if move in (DRAW, PASS):
+        return words("move.draw" if move == DRAW else "move.pass")
+    lay = next(lay for lay in view.board.lays(view.hand) if str(lay) == move)
+    return words("move.lay", tile=lay.tile.written, a_number=with_article(lay.end.number))

@@ -1,0 +1,47 @@
+"""How a day's deal went, as a line of text and a link that spoil nothing."""
+
+from typing import Any
+
+from ..core.messages import Words
+from ..core.words import together
+from ..games.definition import GameDefinition
+from ..presentation.elements import Dialog
+from ..presentation.screen import paragraph
+from ..presentation.slots import Facts
+from ..storage import parameters, results
+from ..storage.results import DailyResult
+from .drafts import Remembered
+from .parts import body, copy_box, dialog
+from .sharing import public_address, share_button
+from .words import words
+
+
+def result(
+    site: Facts, game: GameDefinition[Any], this_try: DailyResult, remembered: Remembered
+) -> Dialog:
+    day, par = this_try["day"], this_try["par"]
+    first = results.first_tries(results.lines_in(remembered)).get(day, this_try)
+    query = f"?game={game.name}&{parameters.DAILY}={day}&{parameters.DAILY_PAR}={par}"
+    line = together(words("daily.line", game=game.title, day=day), score(first), helps(first))
+    text = f"{line}\n{public_address(site)}{query}"
+    content = body(
+        paragraph(score(this_try), id="daily-score"),
+        paragraph(words("daily.par")),
+        paragraph(words("daily.first-try" if first == this_try else "daily.later-try")),
+        copy_box("daily-text", words("daily.field"), text, share_button("daily-text", "text")),
+    )
+    return dialog("daily", words("daily.title", day=day), content)
+
+
+def score(result: DailyResult) -> Words:
+    if result["points"] is None:
+        return words("daily.unfinished", par=result["par"])
+    return words("daily.score", count=result["points"], par=result["par"])
+
+
+def helps(result: DailyResult) -> Words:
+    hints, undos = result["hints"], result["undos"]
+    return together(
+        words("daily.hints", count=hints) if hints else "",
+        words("daily.undos", count=undos) if undos else "",
+    ) or words("daily.unaided")
