@@ -13,7 +13,7 @@ export type ActRequest = {
   notes?: Record<string, number | string | boolean | null>;
 };
 
-export type Action = Plain | SaveFile | Fit | Show | Describe | Start | Replay | Act | Open | Choose | Type | Copy | Import | OpenWindow;
+export type Action = Plain | SaveFile | Fit | Show | Describe | SavePicture | Replay | Act | Open | Choose | Type | Copy | Import | OpenWindow;
 
 export type AddressRules = {
   link: Array<Repair>;
@@ -44,6 +44,7 @@ export type Condition = {
   path: Path;
   values: Array<number | string | boolean | null>;
   same_as?: Path;
+  pattern?: string;
 };
 
 export type Copy = {
@@ -95,6 +96,7 @@ export type Dialog = {
   title: string;
   children: Array<ScreenNode>;
   settled_by?: Topic;
+  back?: Action;
   is_partial?: boolean;
 };
 
@@ -132,6 +134,8 @@ export type Facts = {
   moves: number;
   today: string;
   address: string;
+  query: string;
+  place: string | null;
   base_url: string;
   is_embed: boolean;
   is_framed: boolean;
@@ -144,7 +148,6 @@ export type Facts = {
   download: "waiting" | "running" | "done";
   received_mb: number;
   total_mb: number;
-  progress: number;
   failure: string;
   can_retry: boolean;
   can_export: boolean;
@@ -169,6 +172,8 @@ export type Fit = {
 export type HintReply = {
   save: string;
   summary: Summary;
+  reopening: Source;
+  is_kept: boolean;
   line: Line | null;
   move: string;
   reason: Run[];
@@ -224,6 +229,7 @@ export type Offer = {
 export type Open = {
   do: "open";
   source: Variation;
+  discards?: boolean;
 };
 
 export type OpenRequest = {
@@ -255,6 +261,7 @@ export type Page = {
   sentences: Sentences;
   parameters: Array<Parameter>;
   address_rules: AddressRules;
+  unpackings: Array<Unpacking>;
   defaults: Record<string, unknown>;
   retired: Record<string, Record<string, number | string | boolean>>;
   embed_settings: Record<string, number | string | boolean>;
@@ -340,6 +347,13 @@ export type SaveFile = {
   file?: File;
 };
 
+export type SavePicture = {
+  do: "save-picture";
+  id: string;
+  type: string;
+  file_name: string;
+};
+
 export type ScreenElement = Tagged | First | Records | Insert;
 
 export type ScreenNode = Tagged | First | Records | Insert | Run[];
@@ -382,6 +396,7 @@ export type Slot = {
   labels?: Record<string, string>;
   fallback?: string;
   plus?: Array<Path>;
+  pattern?: string;
   digits?: number;
   is_date?: boolean;
 };
@@ -393,12 +408,15 @@ export type Source = {
   address?: string;
   text?: string;
   file?: string;
+  start?: string;
   daily?: string;
   again?: "new" | "same";
   card?: string;
   undoable?: number | null;
   is_exact?: boolean;
   trial_of?: string;
+  is_puzzle?: boolean;
+  query?: string;
 };
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
@@ -418,15 +436,6 @@ export type Stage = {
   speech?: string;
 };
 
-export type Start = {
-  do: "start";
-  card: string;
-  rival: Array<Condition>;
-  asks_if: Array<Condition>;
-  question: string;
-  is_confirmed?: boolean;
-};
-
 export type StepRequest = {
   op: "step";
   revision: number;
@@ -441,7 +450,6 @@ export type Stored = {
   over: boolean;
   undoable: number | null;
   day: string;
-  trial_of: string;
   players: string;
   status: string;
   picture: Array<Layer>;
@@ -452,6 +460,7 @@ export type Stored = {
   time: number;
   address: string;
   embedded: boolean;
+  place: string | null;
   guest: boolean;
   untouched: boolean;
   diverged: boolean;
@@ -468,7 +477,6 @@ export type Summary = {
   over: boolean;
   undoable: number | null;
   day: string;
-  trial_of: string;
   players: string;
   status: string;
   picture: Array<Layer>;
@@ -478,6 +486,8 @@ export type Summary = {
 export type TableReply = {
   save: string;
   summary: Summary;
+  reopening: Source;
+  is_kept: boolean;
   line: Line | null;
   display: Display;
   revision: number;
@@ -507,6 +517,8 @@ export type Topic = {
   name: "setup" | "setup-embed" | "setup-rules" | "rules-link" | "more" | "lessons" | "rules" | "log" | "link" | "embed" | "review" | "daily" | "record";
   card?: string;
   seat?: number;
+  subject?: "position" | "puzzle" | "deal" | "new";
+  moves?: number;
 };
 
 export type Type = {
@@ -520,11 +532,18 @@ export type UndoRequest = {
   revision: number;
 };
 
+export type Unpacking = {
+  name: string;
+  repairs: Array<Repair>;
+  pattern: string;
+};
+
 export type Variation = {
   again?: "new" | "same";
   text?: string;
   is_exact?: boolean;
   trial_of?: string;
+  start?: string;
   daily?: string;
 };
 

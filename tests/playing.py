@@ -83,7 +83,12 @@ class Shim:
     def describe(self, name, card="", draft=None, **facts):
         topic = {"name": name, "card": card}
         settings = {f"setup:{card}": draft}
-        return self.ask("describe", topic=topic, facts={**FACTS, **facts}, settings=settings)
+        return self.ask(
+            "describe",
+            topic=topic,
+            facts={**FACTS, "moves": self.table.get("moves", 0), **facts},
+            settings=settings,
+        )
 
     @property
     def link(self):

@@ -2,10 +2,10 @@
 import { byId } from "../dom.js";
 import { dataUrl } from "../runtime/download.js";
 import { Failure } from "../runtime/failure.js";
-import { holds } from "./nodes.js";
+import { download, pictureAs } from "./files.js";
 import { newId } from "../storage/records.js";
 
-/** @import { Action, Start, Stored, Topic } from "../seam.js" */
+/** @import { Action, Stored, Topic } from "../seam.js" */
 /** @import { App } from "./app.js" */
 
 /** @type {(app: App, action: Action, target: any, record?: Stored) => Promise<unknown>} */
@@ -35,8 +35,6 @@ export const perform = async (app, action, target, record) => {
     case "type":
       screens.change([action.path, target.value], ...action.also);
       return askForDialog(app);
-    case "start":
-      return start(app, action, record);
     case "resume":
       return record && navigation.toTable({ id: record.id });
     case "remove":
@@ -46,6 +44,7 @@ export const perform = async (app, action, target, record) => {
       screens.update();
       return record.removed ? records.apply({ remove: [record] }) : records.put(record);
     case "open":
+      if (action.discards && record) records.apply({ remove: [record] });
       return navigation.toTable({ id: newId(), source: { ...play?.source, ...action.source } });
     case "act":
       screens.scope.notes = { ...action.notes };
@@ -60,8 +59,12 @@ export const perform = async (app, action, target, record) => {
       return board.camera.fit(action.shows_all);
     case "sort":
       return board.sortHand();
-    case "download":
-      return download(action.file ?? record ?? play?.record ?? screens.waysOut.record);
+    case "download": {
+      const file = action.file ?? record ?? play?.record ?? screens.waysOut.record;
+      return download(new Blob([file?.save ?? ""]), file?.file_name);
+    }
+    case "save-picture":
+      return download(await pictureAs(action.id, action.type), action.file_name);
     case "copy":
       return screens.change([action.outcome, await passOn(byId(action.field), action.part)]);
     case "import":
@@ -72,20 +75,6 @@ export const perform = async (app, action, target, record) => {
     case "open-window":
       return openWindow(action.address).catch(() => askForDialog(app, action.otherwise));
   }
-};
-
-/** @type {(app: App, action: Start, beside?: Stored) => Promise<void>} */
-const start = async ({ screens, navigation, records, settings, page }, action, beside) => {
-  screens.update({ state: "busy" });
-  if (action.is_confirmed && beside) await records.apply({ remove: [beside] });
-  await navigation.listRecords();
-  const scopes = screens.scope.records.map((record) => ({ ...screens.scope, record }));
-  const source = { card: action.card, settings: settings.values };
-  const rival = scopes.find((scope) => holds(scope, action.rival));
-  if (action.is_confirmed || !rival || !holds(rival, action.asks_if))
-    return navigation.toTable({ id: newId(), source });
-  screens.update({ state: "menu" });
-  screens.open(page.dialogs[action.question]);
 };
 
 /** @type {(app: App, topic?: Topic) => Promise<void>} With no topic, Python settles the open dialog. */
@@ -101,13 +90,6 @@ const askForDialog = async (app, topic) => {
   screens.update();
   if (dialog.is_partial) await askForDialog(app);
 };
-
-/** @param {Partial<Stored>} [record] */
-function download({ save = "", file_name = "chicken-yard.json" } = {}) {
-  const href = URL.createObjectURL(new Blob([save], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: file_name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** @type {(field: HTMLInputElement, part?: "url" | "text") => Promise<string>} */
 const passOn = async (field, part) => {

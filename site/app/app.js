@@ -5,15 +5,11 @@ import { Engine } from "../runtime/engine.js";
 import { prepareOffline } from "../runtime/offline.js";
 import { Records } from "../storage/records.js";
 import { Settings } from "../storage/settings.js";
-import { repaired } from "./address.js";
+import { repaired, unpack } from "./address.js";
 import { Navigation } from "./navigation.js";
 import { guardRepeats } from "./repeats.js";
 import { Screens } from "./screens.js";
 import { watchTaps } from "./taps.js";
-
-// The rest of the bar is Python starting. An animated bar would take time from that.
-const DOWNLOADS_SHARE = 0.85;
-const WORDPRESS_HEIGHT = 600;
 
 export class App {
   /** @type {import("./play.js").Play | undefined} the game in hand */
@@ -26,11 +22,14 @@ export class App {
    */
   constructor(build, page) {
     this.page = page;
-    this.parameters = new URLSearchParams(repaired(page.address_rules.query));
     const facts = (this.facts = page.facts);
+    facts.query = repaired(page.address_rules.query);
+    this.parameters = new URLSearchParams(facts.query);
     facts.address = location.href.replace(/[?#].*/, "");
     facts.base_url = build.base_url;
     facts.is_embed = this.parameters.get("embed") === "1";
+    const index = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
+    if (facts.is_embed) facts.place = window.name || `${document.referrer}#${index}`;
     facts.is_framed = window.parent !== window;
     facts.is_sandboxed = facts.is_framed && self.origin === "null";
     facts.is_single_file = Boolean(document.getElementById(build.downloads.wasm.path));
@@ -42,15 +41,16 @@ export class App {
     this.settings = new Settings(page, imposed);
     this.surroundings = { facts, settings: this.settings.values }; // what Python is told of them
     this.pauseInTaps = guardRepeats(this);
-    this.downloads = new Downloads(build, facts, (share) => this.#showProgress(share));
-    facts.total_mb = this.downloads.totalSize / 1e6;
+    this.downloads = new Downloads(build, facts, () => {
+      if (this.screens.current === "loading") this.screens.update();
+    });
     this.engine = new Engine(this.downloads);
     this.screens = new Screens(this);
     this.board = new Board(this);
     this.navigation = new Navigation(this);
   }
 
-  start() {
+  async start() {
     const { screens } = this;
     watchTaps();
     for (const { name, allowed, refusal } of this.page.parameters) {
@@ -58,9 +58,8 @@ export class App {
       if (!allowed.includes(value)) return screens.fail(screens.say(refusal, value.slice(0, 40)));
     }
     if (!this.facts.is_embed) return this.begin();
-    // WordPress sizes its frames on request, if the request carries the secret that it gave.
-    const secret = new URLSearchParams(location.hash.split("#").at(-1)).get("secret");
-    if (secret) parent.postMessage({ message: "height", value: WORDPRESS_HEIGHT, secret }, "*");
+    for (const each of this.page.unpackings)
+      screens.scope.unpacked[each.name] = await unpack(each).catch(() => false);
     return screens.show("poster", { state: "menu" });
   }
 
@@ -82,13 +81,5 @@ export class App {
     this.facts.is_python_ready = true;
     this.facts.is_offline_ready = await prepareOffline(this);
     this.screens.draw("menu");
-  }
-
-  /** @param {number} share of the downloads */
-  #showProgress(share) {
-    this.facts.download = share < 1 ? "running" : "done";
-    this.facts.received_mb = share * this.facts.total_mb;
-    this.facts.progress = share * DOWNLOADS_SHARE;
-    if (this.screens.current === "loading") this.screens.update();
   }
 }

@@ -39,18 +39,20 @@ const read = (scope, path) =>
   path.reduce((/** @type {any} */ holder, key) => holder?.[key], scope) ?? null;
 
 /** @type {(scope: Scope, conditions?: Condition[]) => boolean} */
-export const holds = (scope, conditions = []) =>
-  conditions.every(({ path, values, same_as }) =>
-    (same_as ? [read(scope, same_as)] : values).includes(read(scope, path)),
-  );
+const holds = (scope, conditions = []) =>
+  conditions.every(({ path, values, same_as, pattern }) => {
+    if (pattern) return new RegExp(pattern).test(read(scope, path));
+    return (same_as ? [read(scope, same_as)] : values).includes(read(scope, path));
+  });
 
 /** @type {(scope: Scope, run: Run) => import("../dom.js").Spec} */
 const text = (scope, run) => {
   if (typeof run === "string") return run;
   if ("whole" in run) return tag("span", { class: "whole" }, [run.whole]);
-  const { path, labels, fallback = "", digits, is_date, plus } = run;
+  const { path, labels, fallback = "", digits, is_date, plus, pattern } = run;
   const value = read(scope, path) ?? "";
   if (labels) return Object.hasOwn(labels, value) ? labels[value] : fallback;
+  if (pattern) return value.match(pattern)[1];
   if (plus) return String(plus.reduce((sum, each) => sum + read(scope, each), Number(value)));
   if (digits !== undefined) return value.toFixed(digits);
   if (!is_date) return String(value) || fallback;

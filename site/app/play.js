@@ -29,7 +29,7 @@ export class Play {
 
   /** What would open this table again. */
   get source() {
-    return { text: this.reply.save, ...this.reply.summary };
+    return { text: this.reply.save, ...this.reply.reopening };
   }
 
   start() {
@@ -96,11 +96,11 @@ export class Play {
     }
   }
 
-  /** @type {(reply: Pick<TableReply, "save" | "summary" | "line">, isOwn: boolean) => Promise<void>} Own: a person here asked. */
-  async #persist({ save, summary, line }, isOwn) {
-    if (summary.trial_of) return;
+  /** @type {(reply: Pick<TableReply, "save" | "summary" | "line" | "is_kept">, isOwn: boolean) => Promise<void>} Own: a person here asked. */
+  async #persist({ save, summary, line, is_kept }, isOwn) {
     const { records, screens, board, facts, page, navigation, settings } = this.app;
     const before = this.record;
+    if (!is_kept) return void (this.record = { ...before, ...summary, save });
     const isChanged = save !== before.save || summary.undoable !== before.undoable;
     if (isChanged || !before.stamp) {
       const game = { ...before, ...summary, save, time: before.time || Date.now() };

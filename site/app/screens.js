@@ -27,6 +27,7 @@ export class Screens {
       facts: app.facts,
       settings: app.settings.values,
       address: Object.fromEntries(app.parameters),
+      unpacked: /** @type {Record<string, unknown>} */ ({}),
       notes: /** @type {Record<string, any>} */ ({}),
       records: /** @type {Stored[]} */ ([]),
       display: /** @type {Display | undefined} */ (undefined),
@@ -67,7 +68,8 @@ export class Screens {
     if (!dialog) return;
     const attributes = { id: dialog.id, "aria-label": dialog.title };
     // Escape closes it too. The event comes late, when another dialog may be up.
-    const onclose = () => this.dialog && !document.querySelector("dialog[open]") && this.close();
+    const leave = () => scope.perform(dialog.back ?? { do: "close" }, null);
+    const onclose = () => this.dialog && !document.querySelector("dialog[open]") && leave();
     patch(byId("dialog"), [tag("dialog", attributes, specs(scope, dialog.children), { onclose })]);
     // The control that was in use may have gone.
     if (document.activeElement === document.body) this.#focusInDialog();

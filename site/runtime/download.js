@@ -18,13 +18,13 @@ export class Downloads {
   /**
    * @param {import("../seam.js").Build} build
    * @param {import("../seam.js").Facts} facts
-   * @param {(share: number) => void} onProgress
+   * @param {() => void} onProgress
    */
   constructor(build, facts, onProgress) {
     this.build = build;
     this.facts = facts;
     this.onProgress = onProgress;
-    this.totalSize = sum(Object.values(build.downloads).map(({ size }) => size));
+    facts.total_mb = sum(Object.values(build.downloads).map(({ size }) => size)) / 1e6;
     // The build cannot know our host, so the policy is narrowed to it here, before any fetch.
     if (!location.protocol.startsWith("http")) return;
     const content = `connect-src 'self' ${location.origin} data:`;
@@ -94,7 +94,9 @@ export class Downloads {
         bytes.set(value, length);
         writer.write(value).catch(() => {});
         this.#received.set(file.path, (length += value.length));
-        this.onProgress(sum([...this.#received.values()]) / this.totalSize);
+        this.facts.received_mb = sum([...this.#received.values()]) / 1e6;
+        this.facts.download = this.facts.received_mb < this.facts.total_mb ? "running" : "done";
+        this.onProgress();
         clearTimeout(timer);
         timer = setTimeout(() => stalled.abort(), STALL);
       }

@@ -65,8 +65,8 @@ export class Engine {
       await Promise.all(deliveries);
       await nextMessage(worker, PATIENCE.start);
       if (!this.#checkpoint) return worker;
-      const { save, summary, lifted, revision } = this.#checkpoint;
-      const source = { text: save, ...summary };
+      const { save, reopening, lifted, revision } = this.#checkpoint;
+      const source = { text: save, ...reopening };
       const reply = await this.#exchange(
         worker,
         { op: "open", source, lifted, revision },

@@ -29,7 +29,7 @@ def test_traditional_is_set_up_named_played_printed_and_sent(menu, new_page):
     page.get_by_label("Name of these rules").press_sequentially("Nana's")
     button(page, "Send").click()
     link = page.locator("#link-text").input_value()
-    button(page, "Back").click()
+    button(page, "Close").click()
     button(page, "Start").click()
     settle(page)
     autoplay(page, until="[data-sheet]")
@@ -125,7 +125,7 @@ def test_ten_rounds_on_a_phone_with_a_correction_a_late_player_and_a_reload(pad)
     pad.expect_totals(22, 60, 60)
     expect(page.locator("#prompt")).to_contain_text("draws 14 tiles")
     button(page, "Menu").tap()
-    button(page, "Score pad: continue").tap()
+    button(page, "Score pad Continue").tap()
     pad.expect_totals(22, 60, 60)
 
     totals = [22, 60, 60]

@@ -51,7 +51,7 @@ def locked(new_page, host):
 
 def test_the_locked_menu_has_only_its_cards_and_a_padlock_that_must_be_held(locked):
     page = locked("normal")
-    expect(page.get_by_role("button")).to_have_count(4)
+    expect(page.get_by_role("button")).to_have_count(3)
     hand, padlock = Hand(page), centre(page.locator("#menu .padlock"))
     for held in (0, 0, 900):
         hand.tap(padlock, held=held)

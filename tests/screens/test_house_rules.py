@@ -87,7 +87,7 @@ def test_any_number_of_points_can_be_typed(typed, points):
 def test_a_wrong_number_is_named_and_nothing_starts(typed):
     form = Family().type("option-double_blank", typed).describe()
     assert "a whole number from 0 to 100" in text_of(tagged(form, "p"))
-    assert not [node for node in walk(form) if node.get("do") == "start"]
+    assert not [node for node in walk(form) if node.get("do") == "open"]
 
 
 def test_a_family_keeps_several_sets_and_changes_and_removes_them():

@@ -143,7 +143,6 @@ def test_every_path_and_dialog_that_a_screen_names_exists():
     assert {root for root, *_ in paths} == set(known)
     assert [path for path in paths if path[1] not in known[path[0]]] == []
     opened = {node["dialog"] for node in walk(PAGE) if node.get("do") == "show"}
-    opened |= {node["question"] for node in walk(PAGE) if node.get("do") == "start"}
     assert opened == set(PAGE["dialogs"])
 
 

@@ -10,11 +10,12 @@ CLOCK = count(2_000_000_000_000)
 
 
 class Device:
-    def __init__(self, records=(), is_embed=False):
+    def __init__(self, records=(), is_embed=False, place="a post"):
         self.records = {
             each["id"]: {**each, "problem": bool(each.get("problem"))} for each in records
         }
         self.is_embed = is_embed
+        self.place = place if is_embed else None
         self.shim = Shim()
         self.today, self.settings = "2026-12-26", {"record": {}}
 
@@ -22,7 +23,7 @@ class Device:
         device = {
             "id": id or f"id-{next(CLOCK)}",
             "records": list(self.records.values()),
-            "facts": {**FACTS, "is_embed": self.is_embed, "today": self.today},
+            "facts": {**FACTS, "is_embed": self.is_embed, "place": self.place, "today": self.today},
             "settings": self.settings,
         }
         reply = self.shim.ask("open", source=source, device=device)
@@ -33,7 +34,7 @@ class Device:
         return reply
 
     def start(self, card):
-        return self.open(card=card, settings={})
+        return self.open(start=card)
 
     def play(self, turns=1, choice=0):
         """So many moves of people's, and on until a person must move again."""
@@ -76,7 +77,7 @@ class Device:
 
     def _store(self, is_own):
         table = self.shim.table
-        if table["summary"]["trial_of"]:
+        if not table["is_kept"]:
             return
         if table["line"] and table["save"] != self.record["save"] and not self.is_embed:
             self.settings["record"][self.record["id"]] = {**table["line"], "date": self.today}

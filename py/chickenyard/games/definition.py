@@ -82,11 +82,21 @@ class Verdict(Protocol):
     def reason(self) -> Words: ...
 
 
+class Ranked(NamedTuple):
+    """One of a turn's choices."""
+
+    moves: tuple[str, ...]  # they have the same effect
+    name: Words
+    loss: float
+    reason: Words  # for the best choice over this one or, if it loses nothing, for this one
+
+
 class Coach(NamedTuple, Generic[V]):
     """What a review needs. Each view is the seat's own, just before its move."""
 
     is_real_choice: Callable[[V], bool]
     judge: Callable[[V, str, Sequence[Words]], Verdict]
+    rank: Callable[[V, Sequence[Words]], list[Ranked]]  # the best first
     position: Callable[[V, Sequence[Player], str, str], list[Element]]  # with two moves marked
     move_name: Callable[[V, str], Words]
     round_points: Callable[[V], Sequence[int]]  # of the round that has just ended

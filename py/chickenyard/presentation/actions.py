@@ -3,10 +3,11 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ..core.options import Value
-from .slots import Condition, Path
+from .slots import Path
 
 Change = tuple[Path, Value | None]
 Deal = Literal["new", "same"]
+Subject = Literal["position", "puzzle", "deal", "new"]  # of a link or an embed
 
 
 class Topic(TypedDict):
@@ -29,6 +30,8 @@ class Topic(TypedDict):
     ]
     card: NotRequired[str]
     seat: NotRequired[int]
+    subject: NotRequired[Subject]
+    moves: NotRequired[int]  # of a position other than the one on the screen
 
 
 class Plain(TypedDict):
@@ -76,15 +79,11 @@ class Describe(TypedDict):
     topic: Topic
 
 
-class Start(TypedDict):
-    """A new game of a card."""
-
-    do: Literal["start"]
-    card: str
-    rival: list[Condition]  # the latest stored game of which these hold is in the way
-    asks_if: list[Condition]  # of that game
-    question: str  # the dialog that asks
-    is_confirmed: NotRequired[bool]  # the stored game beside the button is thrown away
+class SavePicture(TypedDict):
+    do: Literal["save-picture"]
+    id: str
+    type: str  # image/png or image/svg+xml
+    file_name: str
 
 
 class Act(TypedDict):
@@ -100,14 +99,16 @@ class Variation(TypedDict, total=False):
     text: str  # another position of it, as a save
     is_exact: bool  # even if the device has gone beyond that
     trial_of: str  # the real game's save, if this position is only tried and never stored
-    daily: str  # in place of all that: a game, for its deal of the day
+    start: str  # in place of all that: a card, for a new game by its form
+    daily: str  # or a game, for its deal of the day
 
 
 class Open(TypedDict):
-    """Another table, made from the one in hand."""
+    """A new table, or another made from the one in hand."""
 
     do: Literal["open"]
     source: Variation
+    discards: NotRequired[bool]  # the stored game beside the button
 
 
 class Replay(TypedDict):
@@ -160,7 +161,7 @@ Action = (
     | Fit
     | Show
     | Describe
-    | Start
+    | SavePicture
     | Replay
     | Act
     | Open

@@ -77,6 +77,7 @@ class Dialog(TypedDict):
     title: Words
     children: list[Node]
     settled_by: NotRequired[Topic]  # Python describes it anew once it is up, and after each choice
+    back: NotRequired[Action]  # closing it leads to the dialog that it was opened from
     is_partial: NotRequired[bool]  # Python is at work on it, so it is settled again at once
 
 

@@ -107,14 +107,16 @@ def icon(name: str) -> Tagged:
     return picture([art(f"icon-{name}")], (24, 24), kind="icon")
 
 
-def progress(share: Path | float, **traits: Unpack[Traits]) -> Tagged:
-    value: Slot | str = {"path": share} if isinstance(share, tuple) else str(share)
-    return {**tagged("progress", traits), "value": value}
+def progress(value: Path | int, most: Path | int, **traits: Unpack[Traits]) -> Tagged:
+    def shown_as(number: Path | int) -> Slot | str:
+        return {"path": number} if isinstance(number, tuple) else str(number)
+
+    return {**tagged("progress", traits, {"max": Text(shown_as(most))}), "value": shown_as(value)}
 
 
-def preview(address: str, **traits: Unpack[Traits]) -> Tagged:
+def preview(address: str, name: str, **traits: Unpack[Traits]) -> Tagged:
     """Another page, in a frame."""
-    return tagged("iframe", traits, {"src": address})
+    return tagged("iframe", traits, {"name": name, "src": address})
 
 
 # Controls

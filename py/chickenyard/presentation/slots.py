@@ -19,6 +19,8 @@ class Facts(TypedDict):
     moves: int
     today: str  # 2026-12-26, by the device's clock and time zone
     address: str  # without parameters
+    query: str  # those that are ours, or slips for ours, as repaired. Each starts with &
+    place: str | None  # of an embed: it tells this frame from any other
     base_url: str  # the public address that the build was given, if any
     is_embed: bool
     is_framed: bool
@@ -31,7 +33,6 @@ class Facts(TypedDict):
     download: Literal["waiting", "running", "done"]
     received_mb: float
     total_mb: float
-    progress: float  # from 0 to 1
     failure: str
     can_retry: bool
     can_export: bool
@@ -43,6 +44,8 @@ FIRST_FACTS: Facts = {
     "moves": 0,
     "today": "",
     "address": "",
+    "query": "",
+    "place": None,
     "base_url": "",
     "is_embed": False,
     "is_framed": False,
@@ -55,7 +58,6 @@ FIRST_FACTS: Facts = {
     "download": "waiting",
     "received_mb": 0,
     "total_mb": 0,
-    "progress": 0,
     "failure": "",
     "can_retry": False,
     "can_export": False,
@@ -70,6 +72,7 @@ class Slot(TypedDict):
     labels: NotRequired[dict[str, Words]]  # what to say for each value, in place of the value
     fallback: NotRequired[Words]  # for no value, or one with no label
     plus: NotRequired[list[Path]]  # numbers to add to the value; none counts as 0
+    pattern: NotRequired[str]  # in place of the value, what this finds in its first group
     digits: NotRequired[int]  # for a number
     is_date: NotRequired[bool]
 
@@ -78,6 +81,7 @@ class Condition(TypedDict):
     path: Path
     values: list[Value | None]  # it holds if the value is one of these; None is for no value
     same_as: NotRequired[Path]  # in place of the values
+    pattern: NotRequired[str]  # likewise; it must be found in the value
 
 
 def fact(name: str) -> Path:
@@ -93,6 +97,11 @@ def setting(name: str, *within: str | int) -> Path:
 def parameter(name: str) -> Path:
     """One of the address's."""
     return ("address", name)
+
+
+def unpacked(name: str, *within: str) -> Path:
+    """What an embed's fragment holds under that name. It is False if it is damaged."""
+    return ("unpacked", name, *within)
 
 
 def record(field: str, *within: str) -> Path:
@@ -116,3 +125,7 @@ def equals(path: Path, *values: Value | None) -> Condition:
 
 def same(path: Path, other: Path) -> Condition:
     return {"path": path, "values": [], "same_as": other}
+
+
+def matches(path: Path, pattern: str) -> Condition:
+    return {"path": path, "values": [], "pattern": pattern}

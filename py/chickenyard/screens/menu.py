@@ -1,10 +1,12 @@
 """The menu: a card for each way to play. It needs no Python, and no reading."""
 
+from collections.abc import Callable
+
 from ..core.options import settle_form
 from ..games import GAMES
 from ..games.cards import MenuCard, all_cards
 from ..games.definition import Face
-from ..presentation.actions import Action, Start, show
+from ..presentation.actions import Action, Open, show
 from ..presentation.elements import Dialog, Element
 from ..presentation.scene import art
 from ..presentation.screen import (
@@ -83,15 +85,15 @@ def _ours(card: MenuCard) -> list[Condition]:
     return [*_unfinished(card), same(record("guest"), fact("is_embed"))]
 
 
-def start(card: MenuCard) -> Start:
-    """A game in which no person has moved is replaced without a question."""
-    return {
-        "do": "start",
-        "card": card.id,
-        "rival": _ours(card),
-        "asks_if": [equals(record("untouched"), False, None)],
-        "question": confirm_name(card),
-    }
+def start(card: MenuCard) -> Open:
+    return {"do": "open", "source": {"start": card.id}}
+
+
+def starting(card: MenuCard, control: Callable[[Action], Element]) -> Element:
+    """It asks first if a game is in the way, unless no person has moved in that."""
+    is_touched = [equals(record("untouched"), False, None)]
+    asking = first(control(show(confirm_name(card))), when=is_touched)
+    return _if_unfinished(card, first(asking, control(start(card))), control(start(card)))
 
 
 def confirm_name(card: MenuCard) -> str:
@@ -128,12 +130,8 @@ def _pad(card: MenuCard, is_begun: bool) -> Element:
 
 def _tools(card: MenuCard, is_begun: bool) -> list[Element]:
     name = card.card.title
-    anew = tool(
-        start(card),
-        "again",
-        words("menu.new"),
-        label=words("menu.new.card", card=name),
-    )
+    label = words("menu.new.card", card=name)
+    anew = starting(card, lambda action: tool(action, "again", words("menu.new"), label=label))
     set_up = tool(
         show(draft_name(card)),
         "people",
@@ -173,7 +171,7 @@ def _more_games(card: MenuCard, is_begun: bool) -> Element:
 
 
 def confirm(card: MenuCard) -> Dialog:
-    anyway: Start = {**start(card), "is_confirmed": True}
+    anyway: Open = {**start(card), "discards": True}
 
     def answers(keep: Action) -> Element:
         return group(

@@ -1,13 +1,7 @@
-"""The screens that stand in for a table: loading, failure and an embed's poster."""
+"""The screens that stand in for a table: loading and failure."""
 
-from collections.abc import Iterator
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from ..core.messages import Words
-from ..core.options import Settings, settle_form, spelled
-from ..games import GAMES
-from ..games.cards import all_cards, card_for
-from ..games.definition import GameDefinition
 from ..presentation.elements import Element
 from ..presentation.scene import art
 from ..presentation.screen import (
@@ -23,10 +17,10 @@ from ..presentation.screen import (
     screen,
     title,
 )
-from ..presentation.slots import Condition, Slot, equals, fact, note, parameter
+from ..presentation.slots import Slot, equals, fact, note
 from ..presentation.text import Text
 from ..storage.saves import MAX_SIZE
-from .parts import CARD_SIZE, save_button
+from .parts import save_button
 from .words import words
 
 
@@ -82,7 +76,7 @@ def loading() -> Element:
         phrase(words("loading.done"), when=[equals(fact("download"), "done")]),
         phrase(words("loading.waiting")),
     )
-    bar = progress(fact("progress"), label=words("loading.waiting"))
+    bar = progress(fact("received_mb"), fact("total_mb"), label=words("loading.waiting"))
     return _notice(
         "loading",
         _mascot(),
@@ -105,53 +99,6 @@ def failure() -> Element:
     )
     text = paragraph(reason, id="failure-text", role="alert")
     return _notice("failure", _mascot(), title(words("failure")), text, ways_out)
-
-
-def poster() -> Element:
-    """In a blog post. Nothing more is fetched until its button is pressed."""
-    pictures = [
-        picture(card_for(game, settings).card.picture, CARD_SIZE, when=conditions)
-        for game in GAMES.values()
-        for conditions, settings in _addresses(game)
-    ]
-    any_other = picture(all_cards()[0].card.picture, CARD_SIZE)
-    titles: dict[str, Words] = {name: game.title for name, game in GAMES.items()}
-    name: Slot = {"path": parameter("game"), "labels": titles, "fallback": words("title")}
-    size: Slot = {"path": fact("total_mb"), "digits": 0}
-    is_hosted = [equals(fact("is_single_file"), False)]
-    return _notice(
-        "poster",
-        group(first(*pictures, any_other), id="poster-picture"),
-        title(name),
-        button(
-            {"do": "begin"},
-            icon("play"),
-            words("play"),
-            id="poster-play",
-            kind="primary",
-            data={"offer": ""},
-            when=[equals(fact("state"), "menu")],
-        ),
-        paragraph(words("poster.size", total=size), kind="small", when=is_hosted),
-    )
-
-
-def _addresses(game: GameDefinition[Any]) -> Iterator[tuple[list[Condition], Settings]]:
-    """The ways in which an address can pick a card, in the order in which they override."""
-    named = equals(parameter("game"), game.name)
-    deciding = {name for card in game.cards for name in card.settings}
-    usual = settle_form(game.options, {})
-    for option in game.options:
-        if option.name in deciding:
-            for value in option.choices_given(usual).values:
-                yield (
-                    [named, equals(parameter(option.name), spelled(value))],
-                    {**usual, option.name: value},
-                )
-    for preset in game.presets:
-        if deciding & preset.settings.keys():
-            yield [named, equals(parameter("preset"), preset.name)], {**usual, **preset.settings}
-    yield [named], usual
 
 
 def _notice(name: str, *children: Child) -> Element:

@@ -9,10 +9,21 @@ from ..games.cards import all_cards
 from ..presentation.elements import Dialog, Element
 from ..presentation.slots import FIRST_FACTS, Facts, Path, setting
 from ..presentation.text import Text
-from ..storage import results
-from ..storage.repairs import AddressRules, address_rules
+from ..storage import parameters, posters, results
+from ..storage.repairs import AddressRules, Unpacking, address_rules, unpacking
 from ..storage.saves import MAX_SIZE
-from . import menu, notices, parents, saved, scoresheet, settings, setup, table, table_dialogs
+from . import (
+    menu,
+    notices,
+    parents,
+    poster,
+    saved,
+    scoresheet,
+    settings,
+    setup,
+    table,
+    table_dialogs,
+)
 from .drafts import draft_name, fresh_draft
 from .rule_sets import sets_name
 from .words import words
@@ -42,6 +53,7 @@ class Page(TypedDict):
     sentences: notices.Sentences
     parameters: list[Parameter]
     address_rules: AddressRules
+    unpackings: list[Unpacking]  # for the poster
     defaults: dict[str, object]  # of every setting
     retired: dict[str, dict[str, Value]]  # stored values that others have replaced
     embed_settings: dict[str, Value]
@@ -59,7 +71,7 @@ def page(licences: str = "") -> Page:
         "screens": {
             "loading": notices.loading(),
             "failure": notices.failure(),
-            "poster": notices.poster(),
+            "poster": poster.poster(),
             "menu": menu.menu(),
             "table": table.frame(),
         },
@@ -76,6 +88,10 @@ def page(licences: str = "") -> Page:
         "sentences": notices.sentences(),
         "parameters": [_parameter("speed", settings.SPEEDS), _parameter("embed", ("0", "1"))],
         "address_rules": address_rules(),
+        "unpackings": [
+            unpacking(parameters.SAVE, r"^\{"),
+            unpacking(parameters.POSTER, posters.PATTERN),
+        ],
         "defaults": {
             **settings.defaults(),
             "chickens": [],

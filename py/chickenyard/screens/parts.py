@@ -22,18 +22,17 @@ from ..presentation.slots import Condition, Slot, equals, fact, note, setting
 from .words import words
 
 CARD_SIZE = (300, 180)
+POSTER_SIZE = (400, 300)  # of a position
 IS_UNLOCKED = equals(setting("locked"), False)
 
 
 def dialog(name: str, caption: Words, *children: Child, back: Action | None = None) -> Dialog:
     """`back` leads to the dialog that this one was opened from."""
-    leave = (
-        tool(back, "back", words("back"))
-        if back
-        else tool({"do": "close"}, "close", words("close"))
+    head = group(
+        heading(caption), tool(back or {"do": "close"}, "close", words("close")), kind="head"
     )
-    head = group(heading(caption), leave, kind="head")
-    return {"id": name, "title": caption, "children": nodes([head, *children])}
+    made: Dialog = {"id": name, "title": caption, "children": nodes([head, *children])}
+    return {**made, "back": back} if back else made
 
 
 def body(*children: Child, scrolls: bool = False) -> Element:

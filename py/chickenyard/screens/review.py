@@ -21,6 +21,7 @@ from ..presentation.screen import (
     progress,
     strong,
     subheading,
+    tool,
 )
 from .parts import body, dialog
 from .words import words
@@ -49,9 +50,9 @@ def topic(seat: int | None = None) -> Topic:
     return {"name": "review"} if seat is None else {"name": "review", "seat": seat}
 
 
-def under_way(seat: int, share: float) -> Dialog:
+def under_way(seat: int, done: int, choices: int) -> Dialog:
     label = words("review.working")
-    content = body(paragraph(label), progress(share, label=label))
+    content = body(paragraph(label), progress(done, choices, label=label))
     return {**_dialog(content), "settled_by": topic(seat), "is_partial": True}
 
 
@@ -98,7 +99,7 @@ def _people(round_: Reviewed) -> Element:
         for seat, player in enumerate(round_.players)
         if player.is_person
     ]
-    return group(*(buttons if len(buttons) > 1 else []), kind="row start whose")
+    return group(*(buttons if len(buttons) > 1 else []), kind="row start choosing")
 
 
 def _summary(round_: Reviewed) -> Words:
@@ -161,7 +162,14 @@ def _moment(round_: Reviewed, moment: Moment, number: int, retry: Open) -> Eleme
         *coach.position(moment.view, round_.players, verdict.played, verdict.best),
         *moves,
         paragraph(strong(verdict.reason)),
-        group(button(retry, icon("again"), words("review.retry")), kind="row start"),
+        group(
+            button(retry, icon("again"), words("review.retry")),
+            tool(
+                describe({"name": "link", "moves": moment.move_index}), "link", words("more.share")
+            ),
+            tool(describe({"name": "embed", "moves": moment.move_index}), "embed", words("embed")),
+            kind="row start",
+        ),
         kind=f"moment {_kind(moment)}",
     )
 

@@ -7,13 +7,13 @@ from typing import get_args
 from ..core.options import Group, Option, Settings, Value, settle_form
 from ..core.seats import CHICKENS
 from ..games.cards import MenuCard
-from ..presentation.actions import Topic, describe
-from ..presentation.elements import Dialog, Element
+from ..presentation.actions import Action, Topic, describe
+from ..presentation.elements import Dialog, Element, Tagged
 from ..presentation.screen import button, disabled, first, group, icon, paragraph, subheading
 from ..presentation.slots import Condition, equals
 from . import house_rules
 from .drafts import Remembered, chickens_of, chosen, setup_of
-from .menu import start
+from .menu import start, starting
 from .nests import Room, nests
 from .parts import body, dialog
 from .words import words
@@ -137,11 +137,14 @@ def _form(
     embed = button(
         describe({"name": "setup-embed", "card": card.id}), icon("embed"), words("setup.embed")
     )
-    begin = button(start(card), icon("play"), words("setup.start"), kind="primary")
+
+    def begin(action: Action) -> Tagged:
+        return button(action, icon("play"), words("setup.start"), kind="primary")
+
     foot = group(
         # Only Python can write the code.
         *([] if card.game.pad else [embed if is_settled else disabled(embed)]),
-        disabled(begin) if mistyped else begin,
+        disabled(begin(start(card))) if mistyped else starting(card, begin),
         kind="row foot",
     )
     return {

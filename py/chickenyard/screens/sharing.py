@@ -1,22 +1,24 @@
-"""Taking a game elsewhere: as a link, or as code for a blog post."""
+"""Taking a game elsewhere: as a link. `embedding.py` does it for a blog post."""
 
 import re
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..core.messages import Words
 from ..core.options import spelled, unusual
 from ..games import game_named
 from ..games.cards import MenuCard
-from ..presentation.actions import show
+from ..presentation.actions import Action, Subject, Topic, describe, show
 from ..presentation.elements import Dialog, Element
 from ..presentation.screen import (
     button,
+    group,
     icon,
     paragraph,
-    preview,
     qr_code,
 )
 from ..presentation.slots import Facts, equals, fact, note
+from ..storage import links, parameters
+from ..storage.saves import Saved
 from . import rule_sets
 from .drafts import Remembered, Setup, choices_of, draft_name, setup_of
 from .parts import body, copy_box, dialog
@@ -28,26 +30,70 @@ QR_CODE_BYTES = 2953  # what the largest holds
 _LOCAL = re.compile(r"(?!http)|https?://(127\.[\d.]+|\[::1\]|([^/]*\.)?localhost)[:/]")
 
 
-def link(site: Facts, fragment: str) -> Dialog:
-    return dialog("link", words("link"), _to_pass_on(site, fragment, words("link.text")))
+class Passed(NamedTuple):
+    """What a link or an embed is of."""
+
+    topic: Topic
+    subject: Subject
+    subjects: list[Subject]  # all that could be chosen
+    saved: Saved
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.saved.game.name, self.saved.game.options, self.saved.seats)
+
+    @property
+    def back(self) -> Action | None:
+        """Only a review names a position."""
+        return describe({"name": "review"}) if "moves" in self.topic else None
+
+
+def link(site: Facts, passed: Passed) -> Dialog:
+    ending = links.write(passed.saved)
+    if passed.subject == "puzzle":
+        ending = f"?{parameters.PUZZLE}=1{ending}"
+    elif passed.subject == "new":
+        ending = "?" + "&".join(map("=".join, parameters_of(passed.setup).items()))
+    content = _to_pass_on(site, ending, words(f"link.about.{passed.subject}"))
+    return dialog("link", words("link"), body(subject_buttons(passed), *content), back=passed.back)
+
+
+def subject_buttons(passed: Passed) -> Element:
+    buttons = [
+        button(
+            describe({**passed.topic, "subject": subject}),
+            words(f"subject.{subject}"),
+            is_pressed=subject == passed.subject,
+            takes_focus=subject == passed.subject and "subject" in passed.topic,
+        )
+        for subject in passed.subjects
+    ]
+    return group(*(buttons if len(buttons) > 1 else []), kind="row start choosing")
+
+
+def parameters_of(setup: Setup) -> dict[str, str]:
+    """Of an address that starts such a game."""
+    seats = ",".join(seat.player for seat in setup.seats)
+    options = unusual(game_named(setup.game).options, setup.options)
+    return {"game": setup.game, "seats": seats} | {name: spelled(options[name]) for name in options}
 
 
 def rules_link(site: Facts, card: MenuCard, remembered: Remembered) -> Dialog:
     known = rule_sets.in_force(card, setup_of(card, remembered).options, remembered)
     rules = known or rule_sets.own_set(card, "", choices_of(card, remembered))
     content = _to_pass_on(site, rule_sets.query(card, rules), words("sets.link.text"))
-    return dialog("link", words("sets.link"), content, back=show(draft_name(card)))
+    return dialog("link", words("sets.link"), body(*content), back=show(draft_name(card)))
 
 
-def _to_pass_on(site: Facts, ending: str, text: Words) -> Element:
+def _to_pass_on(site: Facts, ending: str, text: Words) -> list[Element]:
     address = public_address(site) + ending
     scan = [qr_code(address, words("link.qr-code")), paragraph(words("link.scan"), kind="small")]
-    return body(
+    return [
         paragraph(text),
-        *_warning(site, words("link.local")),
+        *warning(site, words("link.local")),
         copy_box("link-text", words("link.field"), address, share_button("link-text", "url")),
         *(scan if len(address.encode()) <= QR_CODE_BYTES else []),
-    )
+    ]
 
 
 def share_button(name: str, part: Literal["url", "text"]) -> Element:
@@ -60,32 +106,6 @@ def share_button(name: str, part: Literal["url", "text"]) -> Element:
     )
 
 
-def embed(site: Facts, setup: Setup) -> Dialog:
-    game, public = game_named(setup.game), public_address(site)
-    seats = ",".join(seat.player for seat in setup.seats)
-    given = {"game": game.name, "seats": seats, **unusual(game.options, setup.options)}
-    pairs = [(name, spelled(value)) for name, value in given.items()]
-    query = "?" + "".join(f"{name}={value}&" for name, value in pairs) + "embed=1"
-    attributes = " ".join(f'data-{name}="{value}"' for name, value in pairs)
-    script = f"{public.rpartition('/')[0]}/embed.js"
-    line = f'<script async src="{_escaped(script)}" {attributes}></script>'
-    name = _escaped(str(game.title))
-    frame = (
-        f'<iframe src="{_escaped(public + query)}" title="{name}" loading="lazy" '
-        'width="100%" height="600" style="border:0" allow="screen-wake-lock"></iframe>'
-    )
-    boxes = [copy_box("embed-frame", words("embed.frame"), frame)]
-    if site["base_url"] or not site["is_single_file"]:
-        boxes.insert(0, copy_box("embed-line", words("embed.line"), line))
-    trial = preview(site["address"] + query, tip=words("embed.preview"))
-    content = body(*_warning(site, words("embed.local")), *boxes, trial)
-    return dialog("embed", words("embed"), content)
-
-
-def _escaped(text: str) -> str:
-    return text.replace("&", "&amp;").replace('"', "&quot;")
-
-
 def _is_local(site: Facts) -> bool:
     return bool(_LOCAL.match(site["address"]))
 
@@ -95,5 +115,5 @@ def public_address(site: Facts) -> str:
     return site["base_url"] if is_private and site["base_url"] else site["address"]
 
 
-def _warning(site: Facts, text: Words) -> list[Element]:
+def warning(site: Facts, text: Words) -> list[Element]:
     return [paragraph(text, kind="problem")] if _is_local(site) and not site["base_url"] else []

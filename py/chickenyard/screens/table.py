@@ -97,7 +97,12 @@ def _bar() -> Element:
         when=[IS_UNLOCKED],
     )
     return group(
-        tool({"do": "menu"}, "home", words("menu"), when=[IS_UNLOCKED]),
+        tool(
+            {"do": "menu"},
+            "home",
+            words("menu"),
+            when=[IS_UNLOCKED, equals(shown("flags", "puzzle"), False, None)],
+        ),
         region("facts", is_list=True),
         first(tools, padlock()),
         id="bar",

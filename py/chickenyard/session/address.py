@@ -64,6 +64,8 @@ def read_address(query: str) -> Address:
     game = game_named(given.pop("game", ""))
     players = given.pop("seats").lower().split(",") if "seats" in given else None
     rules_name = given.pop(parameters.RULES_NAME, None)
+    if given.pop(parameters.PUZZLE, "0") != "0":
+        raise InvalidSetup(words("puzzle.no-save"))
     day = given.pop(parameters.DAILY, None)
     options = {name: _value(text) for name, text in given.items()}
     seed = options.pop("seed", None)

@@ -7,11 +7,12 @@ from ..core.options import Settings
 from ..games.cards import MenuCard, card_for, card_named
 from ..presentation.actions import Action, show
 from ..presentation.elements import Dialog
-from ..screens import daily, lessons, rule_sets, setup, sharing, table_dialogs
+from ..screens import daily, embedding, lessons, rule_sets, setup, sharing, table_dialogs
 from ..screens.drafts import Remembered, draft_name, rules_card, setup_of
 from ..screens.family_record import family_record
 from ..storage import links
 from ..storage.results import line_of
+from .passing_on import passed, poster_of
 from .protocol import DescribeRequest
 from .review import Reviews, review
 from .table import Table
@@ -26,7 +27,8 @@ def describe(
         case "setup":
             return setup.settled_form(card_named(topic["card"]), settings)
         case "setup-embed":
-            return sharing.embed(site, setup_of(card_named(topic["card"]), settings))
+            card = card_named(topic["card"])
+            return embedding.of_a_form(site, setup_of(card, settings), show(draft_name(card)))
         case "setup-rules":
             card = card_named(topic["card"])
             options = setup_of(card, settings).options
@@ -60,9 +62,10 @@ def describe(
         case "record":
             return family_record(settings)
         case "link":
-            return sharing.link(site, links.write(table_in_hand().saved))
+            return sharing.link(site, passed(table_in_hand(), topic, site["moves"]))
         case "embed":
-            return sharing.embed(site, table_in_hand().setup)
+            chosen = passed(table_in_hand(), topic, site["moves"])
+            return embedding.of_a_table(site, chosen, poster_of(chosen.saved))
 
 
 def _our_rules(

@@ -55,22 +55,12 @@ def _scene(table: Table) -> Scene:
     elif not table.waits_for_person:
         scene["offers"] = []
     elif table.pace is Pace.SHARED:
-        scene["offers"] = [table.definition.shared_offer]
+        scene["offers"] = [table.shared_offer]
     return scene
 
 
 def _display(table: Table, scene: Scene) -> Display:
-    return _of_position(table, table.game, scene, [] if table.pace else _ways_on(table))
-
-
-def _ways_on(table: Table) -> list[Element]:
-    if table.trial_of:
-        return [endings.back_to_the_game(table.trial_of, kind="primary")]
-    return [
-        endings.daily_result() if table.daily else endings.play_again(),
-        *([endings.review()] if table.can_review else []),
-        *([] if table.definition.pad else [endings.replay()]),
-    ]
+    return _of_position(table, table.game, scene, [] if table.pace else table.ways_on)
 
 
 def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Element]) -> Display:
@@ -112,6 +102,7 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
             "sheet": bool(scene.get("shown_hands")),
             "movable": scene.get("movable", False),
             "replay": False,
+            "puzzle": table.is_puzzle,
             "form": definition.pad is not None,
             "crowd": len(players) > panels.FEW_PLAYERS,
         },

@@ -15,6 +15,7 @@ from ..storage.shelf import Shelf, Standing
 from .address import Address, read_address
 from .pad import PadTable
 from .protocol import Device, Keeping, Source
+from .puzzle import PuzzleTable
 from .sources import address_in, daily_game, read_source
 from .table import Table
 from .trial import TrialTable
@@ -36,19 +37,19 @@ def card_of(saved: Saved, source: Source) -> str:
 
 def table_for(saved: Saved, source: Source, undoable: object, is_first: bool = False) -> Table:
     if source.get("trial_of") and "again" not in source:
+        if source.get("is_puzzle"):
+            return PuzzleTable(saved, source["trial_of"])
         return TrialTable(saved, source["trial_of"], undoable)
     pad = game_named(saved.game.name).pad
     return PadTable(saved, pad) if pad else Table(saved, undoable, is_first)
 
 
 def open_on(device: Device, source: Source) -> Opening:
-    shelf = Shelf(device["records"], device["id"])
+    is_preview = device["facts"]["place"] == parameters.PREVIEW
+    shelf = Shelf([] if is_preview else device["records"], device["id"])
     notice: list[Element] = []
     is_later = False
-    if "daily" in source:
-        source = {
-            "address": f"game={source['daily']}&{parameters.DAILY}={device['facts']['today']}"
-        }
+    source = _spelled_out(source, device)
     address = address_in(source)
     if record := shelf.get(device["id"]) or _begun_at(shelf, device, source):
         saved = saves.read(record["save"])
@@ -59,7 +60,7 @@ def open_on(device: Device, source: Source) -> Opening:
         record = _new_record(shelf, device, source, saved, is_dealt=True)
     else:
         saved = read_source(source)
-        match shelf.closest(saved, device["facts"]["is_embed"]):
+        match shelf.closest(saved, device["facts"]["place"]):
             case Standing.SAME, stored:
                 record = stored
             case Standing.BEHIND, stored:
@@ -79,7 +80,8 @@ def open_on(device: Device, source: Source) -> Opening:
         notice = keeping.offered_rules(card_named(record["card"]), address.rules_name, rules)
     if saved.daily and not notice and not saved.game.result:
         notice = keeping.deal_of_day(saved.daily.day, saved.daily.par)
-    if not record["save"] and not table.trial_of:
+    table.is_kept &= not is_preview
+    if not record["save"] and table.is_kept:
         record["save"] = saves.write(table.saved)
         shelf.add(record)
         shelf.mark_diverged()
@@ -91,10 +93,22 @@ def open_on(device: Device, source: Source) -> Opening:
     return Opening(table, kept, notice)
 
 
+def _spelled_out(source: Source, device: Device) -> Source:
+    """Some sources leave it to the device to say what they mean."""
+    if "start" in source:
+        return {"card": source["start"], "settings": device["settings"]}
+    if "daily" in source:
+        return {"address": f"game={source['daily']}&{parameters.DAILY}={device['facts']['today']}"}
+    if f"{parameters.PUZZLE}=1" in source.get("query", "").split("&"):
+        position = saves.write(read_source(source))
+        return {"text": position, "trial_of": position, "is_puzzle": True}
+    return source
+
+
 def _deal_of_day(shelf: Shelf, device: Device, address: Address) -> tuple[Stored, Saved]:
     """A day has one try, so a finished one opens too."""
     card = daily.card_id(game_named(address.game))
-    for record in shelf.seen_from(device["facts"]["is_embed"]):
+    for record in shelf.seen_from(device["facts"]["place"]):
         is_ours = device["facts"]["is_embed"] or not record["guest"]
         if is_ours and (record["card"], record.get("day")) == (card, address.day):
             return record, saves.read(record["save"])
@@ -107,7 +121,7 @@ def _begun_at(shelf: Shelf, device: Device, source: Source) -> Stored | None:
     if "address" not in source:
         return None
     wanted = read_address(source["address"])
-    for record in shelf.seen_from(device["facts"]["is_embed"]):
+    for record in shelf.seen_from(device["facts"]["place"]):
         if (
             record["address"]
             and not record["over"]
@@ -135,6 +149,7 @@ def _new_record(
         "time": 0,
         "address": source.get("address", ""),
         "embedded": device["facts"]["is_embed"],
+        "place": device["facts"]["place"],
         "guest": device["facts"]["is_embed"] or not is_from_menu,
         "untouched": is_dealt,
         "diverged": False,

@@ -18,18 +18,21 @@ Pause = Literal["brief", "short", "long"]
 
 
 class Source(TypedDict, total=False):
-    """Where a table comes from: one of the first five."""
+    """Where a table comes from: one of the first six."""
 
     settings: dict[str, object]  # with a card: they hold its form
     address: str
     text: str  # a save or a link
     file: str  # the same, as base64 of a file's bytes
-    daily: str  # a game, for its deal of the day. It needs a `Device`
+    start: str  # a card, for a new game by its form. It needs a `Device`
+    daily: str  # a game, for its deal of the day. So does this
     again: Deal  # with a save: its players start afresh
     card: str  # the one that it was started from, if any
     undoable: int | None  # with a stored game: from its summary
     is_exact: bool  # with a save: open this position, though the device has gone beyond it
     trial_of: str  # with a save: the real game's, of which this position is only tried
+    is_puzzle: bool  # then `trial_of` is the puzzle's position
+    query: str  # with a link: the parameters of its address
 
 
 class Device(TypedDict):
@@ -138,6 +141,8 @@ class Kept(TypedDict):
 
     save: str
     summary: Summary
+    reopening: Source  # with the save, it gives this table again
+    is_kept: bool  # a second try, a puzzle and a preview are not
     line: Line | None  # for the family's record
 
 

@@ -34,7 +34,7 @@ class Review:
             verdict = coach.judge(view, table.game.moves[index], table.names)
             self._moments.append(Moment(index, view, verdict))
         if len(self._moments) < len(self._choices):
-            return screen.under_way(self._seat, len(self._moments) / len(self._choices))
+            return screen.under_way(self._seat, len(self._moments), len(self._choices))
         round_ = screen.Reviewed(coach, table.players, self._seat, self._moments, self._points)
         return screen.finished(round_, saves.write(table.saved), self._save_before)
 

@@ -7,7 +7,6 @@ from ..presentation.elements import Dialog, Element
 from ..presentation.scene import Piece
 from ..presentation.screen import Panels
 from ..presentation.text import Text, to_json
-from ..screens import keeping
 from ..storage import saves
 from ..storage.records import summary_of
 from ..storage.results import line_of
@@ -28,7 +27,7 @@ from .protocol import (
 )
 from .review import Reviews
 from .sources import read_source
-from .table import DROP, LIFT, Table
+from .table import Table
 from .words import words
 
 
@@ -86,8 +85,9 @@ class Session:
     def _at_table(self, request: TableRequest, table: Table) -> TableReply | HintReply:
         match request["op"]:
             case "act":
+                before = len(table.game.moves)
                 table.act(request["action"], request.get("notes"))
-                is_move = request["action"] not in (LIFT, DROP)
+                is_move = len(table.game.moves) > before
                 self._notice = [] if is_move else self._notice
                 shown = display.after_a_move(table) if is_move else display.at_rest(table)
             case "step":
@@ -106,13 +106,14 @@ class Session:
 
     def _reply(self, table: Table, shown: Display) -> TableReply:
         game, moves = table.game, len(table.game.moves)
-        trial = keeping.trial(table.trial_of) if table.trial_of and table.pace else []
-        shown["panels"]["keeping"] = trial or self._notice
+        shown["panels"]["keeping"] = table.standing_notice or self._notice
         is_real_game = not (table.definition.pad or table.trial_of)
         kept = self._kept(table)
         return {
             "save": kept["save"],
             "summary": kept["summary"],
+            "reopening": kept["reopening"],
+            "is_kept": kept["is_kept"],
             "line": kept["line"],
             "display": self._abridged(shown),
             "revision": self._revision,
@@ -125,8 +126,15 @@ class Session:
     def _kept(self, table: Table) -> Kept:
         return {
             "save": saves.write(table.saved),
-            "summary": summary_of(table.saved, self._card, table.undoable, table.trial_of),
-            "line": None if table.trial_of else line_of(table.saved),
+            "summary": summary_of(table.saved, self._card, table.undoable),
+            "reopening": {
+                "card": self._card,
+                "undoable": table.undoable,
+                "trial_of": table.trial_of,
+                "is_puzzle": table.is_puzzle,
+            },
+            "is_kept": table.is_kept,
+            "line": line_of(table.saved) if table.is_kept else None,
         }
 
     def _abridged(self, shown: Display) -> Display:

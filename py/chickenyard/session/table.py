@@ -8,6 +8,9 @@ from ..core.seats import players_at
 from ..core.shuffle import derived_seed
 from ..games import bot, game_named
 from ..games.definition import Hint, Pace
+from ..presentation.elements import Element
+from ..presentation.scene import Offer
+from ..screens import endings
 from ..screens.drafts import Setup
 from ..storage.saves import Saved
 from .words import words
@@ -18,6 +21,8 @@ Notes = Mapping[str, Value | None]
 
 
 class Table:
+    is_puzzle = False
+
     def __init__(self, saved: Saved, undoable: object = None, is_first: bool = False) -> None:
         self.game = saved.game
         self.definition = game_named(self.game.name)
@@ -25,6 +30,7 @@ class Table:
         self.undos = saved.undos
         self.daily = saved.daily
         self.trial_of = ""  # the real game's save, if this one is only tried
+        self.is_kept = True
         self._hinted_at = -1
         self.players = players_at(self.seats, are_new=is_first)
         self.names = [player.name for player in self.players]
@@ -64,6 +70,24 @@ class Table:
     @property
     def is_between_rounds(self) -> bool:
         return self.definition.pace(self.game.view(None)) is Pace.SHARED
+
+    @property
+    def shared_offer(self) -> Offer:
+        return self.definition.shared_offer
+
+    @property
+    def standing_notice(self) -> list[Element]:
+        """What this kind of table always says of itself."""
+        return []
+
+    @property
+    def ways_on(self) -> list[Element]:
+        """Once it is over."""
+        return [
+            endings.daily_result() if self.daily else endings.play_again(),
+            *([endings.review()] if self.can_review else []),
+            *([] if self.definition.pad else [endings.replay()]),
+        ]
 
     @property
     def can_review(self) -> bool:

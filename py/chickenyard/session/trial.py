@@ -1,6 +1,8 @@
 """Trying a move again, in a copy of a game that is never stored."""
 
 from ..games.definition import Pace
+from ..presentation.elements import Element
+from ..screens import endings, keeping
 from ..storage.saves import Saved
 from .table import Table
 
@@ -8,7 +10,15 @@ from .table import Table
 class TrialTable(Table):
     def __init__(self, saved: Saved, real_save: str, undoable: object = None) -> None:
         super().__init__(saved, undoable)
-        self.trial_of = real_save
+        self.trial_of, self.is_kept = real_save, False
+
+    @property
+    def standing_notice(self) -> list[Element]:
+        return keeping.trial(self.trial_of) if self.pace else []
+
+    @property
+    def ways_on(self) -> list[Element]:
+        return [endings.back_to_the_game(self.trial_of, kind="primary")]
 
     def _read_pace(self) -> Pace | None:
         """It ends with its round, since the next deal would be that of the real game."""

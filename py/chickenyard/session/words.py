@@ -13,6 +13,8 @@ words = Catalogue(
         "curtain.pass": "Pass to {name}.",
         "curtain.lift": "I am {name}: show my hand",
         "undone": "The tile was taken back.",
+        "puzzle.none": "This position is no puzzle: there is no choice in it that can be ranked.",
+        "puzzle.no-save": "A puzzle needs a position. Make its code with Embed, from a game.",
         "refused.stale": "The table has moved on.",
         "refused.turn": "It is not your move.",
         "refused.curtain": "Lift the curtain first.",

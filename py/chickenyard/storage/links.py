@@ -29,9 +29,13 @@ def write(saved: Saved) -> str:
     game = saved.game
     moves = _places(game) if game.lists_moves else game.moves
     text = json.dumps({**saves.fields_of(saved), "moves": moves}, separators=(",", ":"))
+    return MARK + packed(text)
+
+
+def packed(text: str) -> str:
     # The spare zero makes the link end in a letter: chats cut off a final dash or underscore.
-    packed = zlib.compress(text.encode(), 9) + b"\0"
-    return MARK + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    data = zlib.compress(text.encode(), 9) + b"\0"
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def _places(game: Game[Any]) -> list[int]:

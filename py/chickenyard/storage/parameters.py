@@ -7,12 +7,25 @@ from ..games import GAMES
 READ_BY_THE_SHIM = ("speed", "embed")
 RULES_NAME = "rules_name"  # with it, the rules are offered for keeping
 DAILY, DAILY_PAR = "daily", "daily_par"
+PUZZLE = "puzzle"
+IN_THE_FRAGMENT = SAVE, POSTER = "save", "poster"  # so they never reach a host
+PREVIEW = "chicken-yard-preview"  # the name of a frame that stores nothing
 
 
 def names() -> list[str]:
     """With the options of every game, so that one given to the wrong game is not passed over."""
     options = (option.name for game in GAMES.values() for option in game.options)
-    common = ["game", "seed", "seats", "preset", RULES_NAME, DAILY, DAILY_PAR, *READ_BY_THE_SHIM]
+    common = [
+        "game",
+        "seed",
+        "seats",
+        "preset",
+        RULES_NAME,
+        DAILY,
+        DAILY_PAR,
+        PUZZLE,
+        *READ_BY_THE_SHIM,
+    ]
     return list(dict.fromkeys([*common, *options]))
 
 

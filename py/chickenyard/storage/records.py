@@ -29,7 +29,6 @@ class Summary(TypedDict):
     over: bool
     undoable: int | None  # the move that Undo would take back
     day: str  # if it is the deal of one
-    trial_of: str  # as in a `Source`. Such a game is never stored
     players: Words
     status: Words
     picture: list[Layer]
@@ -43,6 +42,7 @@ class Stored(Summary):
     time: int  # when somebody here last moved in it, or else when it came
     address: str  # the parameters that it began from, if any
     embedded: bool  # it began in an embed
+    place: str | None  # which embed that was
     guest: bool  # Continue passes it over: it was only opened, or played in an embed
     untouched: bool  # it was dealt here, and no person has moved
     diverged: bool  # the same deal is also kept with other moves
@@ -58,7 +58,7 @@ def deal_of(saved: Saved) -> str:
     return json.dumps([game.name, options, game.seed, seats, *day], sort_keys=True)
 
 
-def summary_of(saved: Saved, card: str, undoable: int | None = None, trial_of: str = "") -> Summary:
+def summary_of(saved: Saved, card: str, undoable: int | None = None) -> Summary:
     game, definition = saved.game, game_named(saved.game.name)
     players = players_at(saved.roster)
     names = [player.name for player in players]
@@ -76,7 +76,6 @@ def summary_of(saved: Saved, card: str, undoable: int | None = None, trial_of: s
         "over": bool(game.result),
         "undoable": undoable,
         "day": saved.daily.day if saved.daily else "",
-        "trial_of": trial_of,
         "players": all_of(names),
         "status": status,
         "picture": picture,

@@ -11,6 +11,8 @@ from typing import TypedDict
 
 from . import parameters
 
+MOST_TO_UNPACK = 20_000  # letters, for a poster
+
 
 class Repair(TypedDict):
     pattern: str  # it ignores case
@@ -23,6 +25,14 @@ class AddressRules(TypedDict):
     link: list[Repair]  # they leave the `#save=` fragment, or nothing
     query: list[Repair]  # they leave our parameters, and slips for them
     game: str  # a pattern for a repaired query that asks for a game
+
+
+class Unpacking(TypedDict):
+    """How a poster reads something that is packed into the fragment."""
+
+    name: str
+    repairs: list[Repair]  # they leave its plain base64
+    pattern: str  # its text must fit this
 
 
 def repaired(text: str, repairs: Iterable[Repair]) -> str:
@@ -91,3 +101,15 @@ def address_rules() -> AddressRules:
         "query": query(),
         "game": f"(?:^|&)(?:{parameters.slips('game')})=",
     }
+
+
+def unpacking(name: str, pattern: str) -> Unpacking:
+    repairs = [
+        *LINK,
+        _repair(f"^.*?(?:[#&]{name}=|$)"),
+        _repair(r"[^\w-].*"),
+        _repair(f"^.{{{MOST_TO_UNPACK + 1},}}", "damaged"),
+        _repair("-", "+"),
+        _repair("_", "/"),
+    ]
+    return {"name": name, "repairs": repairs, "pattern": pattern}

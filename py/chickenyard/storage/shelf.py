@@ -66,9 +66,12 @@ class Shelf:
         sound = (record for record in self._records.values() if not record["problem"])
         return sorted(sound, key=lambda record: -record["time"])
 
-    def seen_from(self, is_embed: bool) -> list[Stored]:
-        """An embed sees only its own games, so that it never plays on in the family's."""
-        return [each for each in self.games if not is_embed or (each["embedded"] and each["guest"])]
+    def seen_from(self, place: str | None) -> list[Stored]:
+        """An embed sees only its own games: never the family's, nor those of its neighbour."""
+        if place is None:
+            return self.games
+        embedded = (each for each in self.games if each["embedded"] and each["guest"])
+        return [each for each in embedded if each.get("place") in (place, None)]
 
     @property
     def changes(self) -> Changes:
@@ -84,11 +87,11 @@ class Shelf:
     def add(self, record: Stored) -> None:
         self._records[record["id"]] = record
 
-    def closest(self, saved: Saved, is_embed: bool) -> tuple[Standing, Stored] | None:
+    def closest(self, saved: Saved, place: str | None) -> tuple[Standing, Stored] | None:
         deal = deal_of(saved)
         kin = [
             (standing(moves, saved.game.moves), record)
-            for record in self.seen_from(is_embed)
+            for record in self.seen_from(place)
             if record["deal"] == deal and (moves := _moves(record)) is not None
         ]
         return min(kin, key=lambda pair: (pair[0].value, -pair[1]["moves"]), default=None)
@@ -160,7 +163,8 @@ def _moves(record: Stored) -> Moves | None:
 def _may_be_one(one: Stored, other: Stored) -> bool:
     """Each address must still lead to a game of its own."""
     addresses = {one["address"], other["address"]} - {""}
-    return len(addresses) < 2 and one["embedded"] == other["embedded"]
+    is_one_place = one.get("place") == other.get("place")
+    return len(addresses) < 2 and one["embedded"] == other["embedded"] and is_one_place
 
 
 def _absorb(kept: Stored, other: Stored) -> None:

@@ -42,7 +42,7 @@ def play(session: Session, address: str) -> None:
         ask(
             "describe",
             topic={"name": name, "card": table["summary"]["card"]},
-            facts=FACTS,
+            facts={**FACTS, "moves": MOVES},
             settings={"record": {"new": {**(table["line"] or {}), "date": ""}}},
         )
     for text in (table["save"], links.write(saves.read(table["save"])), *BAD_TEXTS):

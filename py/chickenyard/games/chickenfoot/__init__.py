@@ -13,6 +13,7 @@ from .rules.pad import options as pad_options
 from .rules.pad.entries import Pad
 from .rules.view import ChickenFootView
 from .ui.coaching import moments
+from .ui.coaching.ranking import rank
 from .ui.coaching.words import words as coaching_words
 from .ui.glance import glance
 from .ui.lessons import CARD_PICTURE, asides, lessons
@@ -73,7 +74,7 @@ DEFINITION = GameDefinition(
     undo_stops_at=lambda move, by_person: move == DEAL or (move == DRAW and by_person),
     log=log,
     hint=hint,
-    coach=Coach(is_real_choice, judge, moments.position, moments.move_name, _round_points),
+    coach=Coach(is_real_choice, judge, rank, moments.position, moments.move_name, _round_points),
     daily=DailyDeal({"players": 2, "rounds": 1}, "medium", "hard", _round_points),
 )
 

@@ -1,0 +1,28 @@
+"""All of a turn's choices in order, for a puzzle."""
+
+from collections.abc import Sequence
+
+from .....core.messages import Words
+from ....definition import Ranked
+from ...ai.appraisal import Appraisal
+from ...ai.choices import Choice, choices_by_move
+from ...ai.knowledge import Knowledge
+from ...ai.reasons import reason_for
+from ...rules.view import ChickenFootView
+from .moments import move_name
+
+
+def rank(view: ChickenFootView, names: Sequence[Words]) -> list[Ranked]:
+    known, choices = Knowledge(view), choices_by_move(view)
+    appraisal = Appraisal(known)
+    best, losses = appraisal.best, appraisal.losses
+
+    def ranked(choice: Choice) -> Ranked:
+        better, worse = (
+            (best, [choice]) if losses[choice] else (choice, appraisal.worse_than(choice))
+        )
+        moves = tuple(move for move in choices if choices[move] == choice)
+        reason = reason_for(known, better, worse, names)
+        return Ranked(moves, move_name(view, moves[0]), losses[choice], reason)
+
+    return [ranked(each) for each in sorted(losses, key=lambda each: (each != best, losses[each]))]

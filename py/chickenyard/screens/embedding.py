@@ -1,0 +1,90 @@
+"""Code for a blog post, with a preview."""
+
+from collections.abc import Sequence
+
+from ..games import game_named
+from ..presentation.actions import Action, SavePicture
+from ..presentation.elements import Dialog, Element
+from ..presentation.scene import Layer
+from ..presentation.screen import button, group, icon, picture, preview
+from ..presentation.slots import Facts
+from ..storage import links, parameters, posters
+from .drafts import Setup
+from .parts import POSTER_SIZE, body, copy_box, dialog
+from .sharing import Passed, parameters_of, public_address, subject_buttons, warning
+from .words import words
+
+ALLOWED = "clipboard-write; screen-wake-lock; web-share"  # what the frame's buttons need
+
+
+def of_a_form(site: Facts, setup: Setup, back: Action) -> Dialog:
+    content = body(*_code(site, setup.game, parameters_of(setup), {}))
+    return dialog("embed", words("embed"), content, back=back)
+
+
+def of_a_table(site: Facts, passed: Passed, poster: list[Layer]) -> Dialog:
+    game = passed.saved.game
+    query, fragment = parameters_of(passed.setup), {}
+    if passed.subject == "deal":
+        query["seed"] = str(game.seed)
+    if passed.subject in ("position", "puzzle"):
+        query = {
+            "game": game.name,
+            **({parameters.PUZZLE: "1"} if passed.subject == "puzzle" else {}),
+        }
+        save = links.write(passed.saved).removeprefix(links.MARK)
+        fragment = {parameters.SAVE: save, parameters.POSTER: posters.packed(poster)}
+    pictures = [_as_a_picture(game.name, poster)] if fragment else []
+    content = body(subject_buttons(passed), *_code(site, game.name, query, fragment, pictures))
+    return dialog("embed", words("embed"), content, back=passed.back)
+
+
+def _code(
+    site: Facts,
+    game: str,
+    query: dict[str, str],
+    fragment: dict[str, str],
+    beside: Sequence[Element] = (),
+) -> list[Element]:
+    public = public_address(site)
+    folder = public.rpartition("/")[0] + "/"
+    ending = f"?{_joined({**query, 'embed': '1'})}" + (f"#{_joined(fragment)}" if fragment else "")
+    data = {"site": folder, **query, **fragment}
+    attributes = " ".join(f'data-{name}="{_escaped(value)}"' for name, value in data.items())
+    line = f'<script async src="{_escaped(folder)}embed.js" {attributes}></script>'
+    name = _escaped(str(game_named(game).title))
+    frame = (
+        f'<iframe src="{_escaped(public + ending)}" title="{name}" loading="lazy" '
+        f'width="100%" height="600" style="border:0" allow="{ALLOWED}"></iframe>'
+    )
+    boxes = [copy_box("embed-frame", words("embed.frame"), frame)]
+    if site["base_url"] or not site["is_single_file"]:
+        boxes.insert(0, copy_box("embed-line", words("embed.line"), line))
+    trial = preview(site["address"] + ending, parameters.PREVIEW, tip=words("embed.preview"))
+    return [*warning(site, words("embed.local")), *boxes, *beside, trial]
+
+
+def _as_a_picture(game: str, poster: list[Layer]) -> Element:
+    """For feeds and print, where no frame plays."""
+
+    def save(ending: str, media_type: str) -> Element:
+        action: SavePicture = {
+            "do": "save-picture",
+            "id": "still",
+            "type": media_type,
+            "file_name": f"{game}.{ending}",
+        }
+        return button(action, icon("save"), words("embed.picture", kind=ending.upper()))
+
+    still = picture(poster, POSTER_SIZE, id="still", kind="picture still")
+    still["attributes"] |= {"width": 3 * POSTER_SIZE[0], "height": 3 * POSTER_SIZE[1]}
+    buttons = save("png", "image/png"), save("svg", "image/svg+xml")
+    return group(*buttons, group(still, kind="unseen"), kind="row start")
+
+
+def _joined(pairs: dict[str, str]) -> str:
+    return "&".join(f"{name}={value}" for name, value in pairs.items())
+
+
+def _escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace('"', "&quot;")
