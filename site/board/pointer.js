@@ -47,10 +47,8 @@ export function watchPointer(board) {
     if (!drag || !piece || pointerId !== drag.start.pointerId) return;
     if (!drag.ghost) {
       if (distance(drag.start, { x, y }) < DRAG_START) return;
-      drag.ghost = add(
-        document.body,
-        tag("div", { class: "ghost" }, [picture(piece.face, piece.size)]),
-      );
+      const ghost = tag("div", { class: "ghost" }, [picture(piece.face, piece.size)]);
+      drag.ghost = add(document.body, ghost);
       wasDrag = true;
       offers.select(drag.id);
     }

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from chickenyard_dev.browser.driving import SIZES, chromium_options, settle
-from chickenyard_dev.browser.hosts import hosting
+from chickenyard_dev.browser.hosts import hosting, post
 
 expect.set_options(timeout=30_000)
 
@@ -92,3 +92,16 @@ def menu(new_page, host):
     page.goto(f"{host.url}?speed=instant")
     page.get_by_text("Ready to play offline").wait_for()
     return page
+
+
+@pytest.fixture
+def blog(new_page):
+    with hosting({}) as server:
+
+        def publish(markup):
+            server.deploy({"index.html": post(markup)})
+            page = new_page()
+            page.goto(server.url)
+            return page
+
+        yield publish

@@ -1,6 +1,5 @@
 """In somebody else's page, on another origin."""
 
-import pytest
 from playwright.sync_api import expect
 
 from chickenyard_dev.browser.driving import (
@@ -12,23 +11,10 @@ from chickenyard_dev.browser.driving import (
     state,
     wait_for,
 )
-from chickenyard_dev.browser.hosts import hosting, post, sandboxed
+from chickenyard_dev.browser.hosts import sandboxed
 
 CHACHA = "game=chacha&pictures=6&seed=2&speed=instant"
 FOOT = "game=chickenfoot&rounds=1&seed=2&speed=instant"
-
-
-@pytest.fixture
-def blog(new_page):
-    with hosting({}) as server:
-
-        def publish(markup):
-            server.deploy({"index.html": post(markup)})
-            page = new_page()
-            page.goto(server.url)
-            return page
-
-        yield publish
 
 
 def frame_of(page, index=0):

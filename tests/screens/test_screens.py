@@ -167,7 +167,8 @@ def test_embed_code_holds_only_what_differs_from_the_usual():
     dialog = Shim("game=chickenfoot&seats=human,hard,easy&keep_last=false").describe("embed")
     line, frame = (text_of([box]) for box in tagged(dialog, "textarea"))
     assert line == (
-        '<script async src="https://a.example/embed.js" data-game="chickenfoot" '
+        '<script async src="https://a.example/embed.js" data-site="https://a.example/" '
+        'data-game="chickenfoot" '
         'data-seats="human,hard,easy" data-keep_last="false"></script>'
     )
     assert "?game=chickenfoot&amp;seats=human,hard,easy&amp;keep_last=false&amp;embed=1" in frame

@@ -41,7 +41,7 @@ def sources_in(reply):
 def test_a_review_comes_in_pieces_and_agrees_with_the_library():
     shim = at_a_rounds_end("game=chickenfoot&seed=3").shim
     *pieces, review = reviewed(shim)
-    shares = [float(tagged(piece, "progress")[0]["value"]) for piece in pieces]
+    shares = [int(tagged(piece, "progress")[0]["value"]) for piece in pieces]
     assert len(shares) > 2
     assert shares == sorted(set(shares))
     remarks = chickenyard.review(shim.game, 0)

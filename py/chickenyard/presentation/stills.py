@@ -28,7 +28,9 @@ def portrait(scene: Scene, size: tuple[int, int]) -> list[Layer]:
     rows = -(-len(hand) // _IN_A_ROW)
     tray = height * _HAND_HEIGHT * min(rows, 2)
     *_, across, down = bounds = scene["bounds"]
-    fitted = Place(0, -tray / 2, scale=min(width / across, (height - tray) / down))
+    is_turned = bool(scene.get("movable")) and down > across
+    across, down = (down, across) if is_turned else (across, down)
+    fitted = Place(0, -tray / 2, 90 * is_turned, min(width / across, (height - tray) / down))
     ground: Layer = {
         "path": f"M{-width} {-height}h{2 * width}v{2 * height}h{-2 * width}z",
         "kind": "felt" if scene.get("movable") else "grass",
@@ -51,7 +53,7 @@ def _within(layer: Layer, outer: Place, kind: str = "") -> Layer:
     at = Place(
         round(outer.x + offset.real, 1),
         round(outer.y + offset.imag, 1),
-        round(outer.turn + side * inner.turn),
+        0 if "text" in layer else round(outer.turn + side * inner.turn),
         round(outer.scale * inner.scale, 3),
         outer.mirrored != inner.mirrored,
     )

@@ -68,7 +68,9 @@ def subject_buttons(passed: Passed) -> Element:
         )
         for subject in passed.subjects
     ]
-    return group(*(buttons if len(buttons) > 1 else []), kind="row start choosing")
+    lacks_puzzle = game_named(passed.saved.game.name).coach and "puzzle" not in passed.subjects
+    why_not = [paragraph(words("subject.no-puzzle"), kind="small")] if lacks_puzzle else []
+    return group(*(buttons if len(buttons) > 1 else []), *why_not, kind="row start choosing")
 
 
 def parameters_of(setup: Setup) -> dict[str, str]:

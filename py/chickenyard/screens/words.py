@@ -171,6 +171,7 @@ words = Catalogue(
         "link.about.new": "This link starts a new game, with the same rules and seats.",
         "subject.position": "This position",
         "subject.puzzle": "As a puzzle",
+        "subject.no-puzzle": "For a puzzle, come here when the hand on the screen has a choice.",
         "subject.deal": "This deal from its start",
         "subject.new": "A new game",
         "link.field": "Link",
