@@ -109,6 +109,7 @@ class Shim:
     @property
     def actions(self):
         buttons = self.panels["curtain-button"] + self.panels["offer-buttons"]
+        buttons = [each for each in buttons if "data-offer" in each["attributes"]]
         offers = [button["action"] for button in buttons] + self.table["stage"]["offers"]
         return [offer["action"] for offer in offers]
 

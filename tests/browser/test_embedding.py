@@ -24,6 +24,7 @@ def frame_of(page, index=0):
 
 
 def press_play(frame):
+    frame.frame_element().scroll_into_view_if_needed()
     frame.locator("[data-offer]").click()
     return settle(frame)
 

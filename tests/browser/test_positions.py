@@ -15,7 +15,7 @@ from .test_embedding import CHACHA, frame_of, press_play
 from .test_house_rules import button
 from .touching import link_to, piece, played
 
-POSITION = played(16, rounds=1, seed=3)
+POSITION = played(20, rounds=1, seed=3)
 
 
 def embed_dialog(new_page, host):

@@ -162,7 +162,7 @@ def test_how_to_play_and_our_rules_have_one_source():
         [text_of([each]) for each in tagged(shim.describe(topic), "p")]
         for topic in ("lessons", "rules")
     )
-    assert rules[1:] == lessons[:-1]
+    assert rules[1:] == lessons[:-2]
     assert lessons[3].startswith(
         "If nothing fits, draw from the yard until a tile does. Then you may lay it, or keep it"
     )

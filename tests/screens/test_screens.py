@@ -142,7 +142,8 @@ def test_every_path_and_dialog_that_a_screen_names_exists():
     paths = [node["path"] for node in walk(PAGE) if "path" in node and node["path"][0] in known]
     assert {root for root, *_ in paths} == set(known)
     assert [path for path in paths if path[1] not in known[path[0]]] == []
-    opened = {node["dialog"] for node in walk(PAGE) if node.get("do") == "show"}
+    pads_form = Shim().describe("setup", "chickenfoot-pad-0")
+    opened = {node["dialog"] for node in walk([PAGE, pads_form]) if node.get("do") == "show"}
     assert opened == set(PAGE["dialogs"])
 
 

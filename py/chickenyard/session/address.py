@@ -15,7 +15,8 @@ MAX_LENGTH = 4000
 
 _NUMBER = re.compile(r"-?[0-9]{1,30}")
 # In pasted text. A line that goes on in small letters is the same address, wrapped.
-_WRAPPED = re.compile(r"(?<!=)(?<!=\r)\r?\n[> ]*(?=[a-z0-9&=%,_-])|=\r?\n")
+_WRAPPED = re.compile(r"\r?\n[> ]*(?=[a-z0-9&=%,_-])")
+_SOFT_BREAK = re.compile(r"=\r?\n")
 _QUERY = re.compile(r"""\?[^\s?<>"'()\[\]]*""")
 _GAME = re.compile(r"[?&;]game=", re.IGNORECASE)
 
@@ -34,6 +35,8 @@ class Address(NamedTuple):
 
 def pasted_query(text: str) -> str | None:
     """The parameters of an address that asks for a game, if the text has one."""
+    if "=3D" in text:  # quoted-printable mail; in any other, a line may end in our own =
+        text = _SOFT_BREAK.sub("", text)
     text = _WRAPPED.sub("", text)
     query = _query_in(text) or _query_in(repairs.repaired(text, repairs.ESCAPES))
     if query is None or len(query) > MAX_LENGTH:

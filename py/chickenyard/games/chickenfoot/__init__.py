@@ -48,6 +48,8 @@ DEFINITION = GameDefinition(
         "hard": lambda seed, _people: levels.Player(levels.hard, seed),
     },
     default_bot="medium",
+    menu_bot="matched",
+    format_2_bots=("matched",),
     scene=scene,
     glance=glance,
     lessons=lambda options: [*lessons(options), *asides()],
