@@ -14,9 +14,9 @@ from chickenyard_site import runtime
 from chickenyard_site.assemble import assemble
 from chickenyard_site.python_files import python_files, run_in_pyodide
 
-from . import arena, engines, layout, play, startup
+from . import arena, engines, layout, losses, play, startup
 
-PARTS = ("start", "return", "taps", "memory", "engines", "layout", "bots")
+PARTS = ("start", "return", "taps", "memory", "engines", "layout", "bots", "losses")
 
 
 def bench_engines() -> None:
@@ -55,16 +55,22 @@ def main() -> None:
     parser.add_argument(
         "--only", default="", help="bots: only the pairings with this in their line"
     )
-    parser.add_argument("--scale", type=float, default=1, help="bots: times the usual matches")
-    parser.add_argument("--seed", type=int, default=1_000_000, help="bots: tune below 1000000")
-    parser.add_argument("--processes", type=int, help="bots: how many (default: one a core)")
+    parser.add_argument(
+        "--scale", type=float, default=1, help="bots, losses: times the usual matches"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=1_000_000, help="bots, losses: tune below 1000000"
+    )
+    parser.add_argument(
+        "--processes", type=int, help="bots, losses: how many (default: one a core)"
+    )
     options = parser.parse_args()
     parts = set(options.parts or PARTS)
     if unknown := parts - set(PARTS):
         parser.error(f"there is no part {min(unknown)!r}")
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
-    if parts - {"engines", "layout", "bots"}:
+    if parts - {"engines", "layout", "bots", "losses"}:
         bench_page(parts, options.runs)
     if "engines" in parts:
         bench_engines()
@@ -72,6 +78,8 @@ def main() -> None:
         bench_layout()
     if "bots" in parts:
         arena.run(options.only, options.scale, options.seed, options.processes)
+    if "losses" in parts:
+        losses.run(options.scale, options.seed, options.processes)
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ DEFINITION = GameDefinition(
         "easy": lambda seed, _people: levels.Player(levels.easy, seed),
         "medium": lambda seed, _people: levels.Player(levels.medium, seed),
         "hard": lambda seed, _people: levels.Player(levels.hard, seed),
+        "matched": lambda seed, people: levels.Player(levels.matched(people), seed),
     },
     default_bot="medium",
     scene=scene,

@@ -18,7 +18,7 @@ from .fast_round import NO_TILE, Policy, Round, play
 from .knowledge import Knowledge
 from .search import CROWD, DUEL, network_weight, stakes, steps_of_a_playout
 
-BUDGET = 36_000  # about the number of turns played out for one appraisal
+BUDGET = 64_000  # about the number of turns played out for one appraisal
 FEWEST_DEALS, MOST_DEALS = 12, 300
 SOLVED_TILES = 10  # with more than these to be laid, a search is not begun
 SOLVED_POSITIONS = 5_000

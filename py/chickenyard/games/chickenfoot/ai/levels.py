@@ -1,6 +1,7 @@
-"""The three levels of Chicken Foot bot."""
+"""The levels of Chicken Foot bot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from ....core.game import moves_to_choose_from
@@ -9,6 +10,7 @@ from ..rules.board import Lay
 from ..rules.notation import DRAW
 from ..rules.view import ChickenFootView
 from .knowledge import Knowledge
+from .matched import matched_lay
 from .search import best_lay
 
 Strategy = Callable[[Knowledge, Random], Lay]
@@ -47,3 +49,8 @@ def medium(known: Knowledge, _rng: Random) -> Lay:
 
 
 hard: Strategy = best_lay
+
+
+def matched(people: Sequence[int] | None) -> Strategy:
+    """It keeps level with these seats, or with all the others if none is given."""
+    return partial(matched_lay, people)

@@ -12,7 +12,7 @@ from .deal import deal
 from .notation import DEAL, DRAW, PASS, read_lay, usual_spelling
 from .options import HouseRules
 from .tiles import Tile
-from .view import ChickenFootView, Event
+from .view import ChickenFootView, Event, FinishedRound
 
 
 class ChickenFoot(Game[ChickenFootView]):
@@ -25,6 +25,7 @@ class ChickenFoot(Game[ChickenFootView]):
         self._scores: list[tuple[int, ...]] = []
         self._totals = (0,) * self.players
         self._centres: tuple[Tile, ...] = ()
+        self._finished_rounds: tuple[FinishedRound, ...] = ()
         self._deal()
 
     # Starting a round
@@ -166,6 +167,8 @@ class ChickenFoot(Game[ChickenFootView]):
 
     def _score_round(self) -> None:
         self._scores.append(tuple(map(self._points, self._hands)))
+        shown = tuple(tuple(sorted(hand)) for hand in self._hands)
+        self._finished_rounds += (FinishedRound(tuple(self._history), shown),)
         self._totals = tuple(map(sum, zip(*self._scores, strict=True)))
         if len(self._scores) == self._rules.rounds or 0 < self._rules.play_to <= max(self._totals):
             lowest = min(self._totals)
@@ -198,6 +201,7 @@ class ChickenFoot(Game[ChickenFootView]):
             totals=self._totals,
             shown_hands=tuple(map(tuple, self._hands)) if self._round_is_over else (),
             centres=self._centres,
+            finished_rounds=self._finished_rounds,
         )
 
     def face_up_view(self) -> ChickenFootView:

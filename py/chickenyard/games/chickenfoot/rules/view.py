@@ -1,4 +1,4 @@
-"""What a seat knows in Chicken Foot. It holds no tile that the seat has not seen in this deal."""
+"""What a seat knows in Chicken Foot. Of this deal, it holds no tile that the seat has not seen."""
 
 from math import comb
 from typing import Literal, NamedTuple
@@ -18,6 +18,13 @@ class Event(NamedTuple):
     drawn_by: tuple[int, ...] = ()  # of a find: a seat for each tile drawn for the double
 
 
+class FinishedRound(NamedTuple):
+    """What everybody saw of a round."""
+
+    history: tuple[Event, ...]
+    hands: tuple[tuple[Tile, ...], ...]  # as turned up, but sorted: their order would tell of draws
+
+
 class ChickenFootView(NamedTuple):
     seat: int | None
     to_move: int | None
@@ -34,6 +41,7 @@ class ChickenFootView(NamedTuple):
     shown_hands: tuple[tuple[Tile, ...], ...]  # turned up when a round is over
     shown_yard: tuple[Tile, ...] = ()  # in a replay only; the next to be drawn is first
     centres: tuple[Tile, ...] = ()  # of each round so far, and of this one
+    finished_rounds: tuple[FinishedRound, ...] = ()
 
     @property
     def round_is_over(self) -> bool:
