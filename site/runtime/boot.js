@@ -1,19 +1,5 @@
 // Installs the games into a Pyodide. The build runs this too, to learn which modules it needs.
 
-const INSTALL = `
-import micropip
-import sitecustomize
-
-async def install(wheel):
-    await micropip.install("emfs:" + wheel, deps=False)
-    sitecustomize.finish()
-    from chickenyard.session.seam import Session
-
-    return Session().handle
-
-install
-`;
-
 /**
  * @param {import("pyodide").PyodideAPI} pyodide
  * @param {string} wheelName
@@ -23,7 +9,7 @@ install
 export async function install(pyodide, wheelName, wheel) {
   const path = `/tmp/${wheelName}`;
   pyodide.FS.writeFile(path, wheel);
-  const installer = pyodide.runPython(INSTALL);
+  const installer = pyodide.pyimport("sitecustomize.install");
   try {
     return await installer(path);
   } finally {

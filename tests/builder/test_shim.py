@@ -31,8 +31,7 @@ def test_the_shim_names_no_game_and_says_nothing_itself():
     for path in SCRIPTS:
         code = code_of(path)
         assert not GAME_WORDS.search(code), path
-        if path.name != "boot.js":  # its one long string is Python
-            assert words_in(code) == [], path
+        assert words_in(code) == [], path
 
 
 @pytest.mark.parametrize("line", ['f("Dominoes show")', 'f("Play")', "f(`At move ${n}, now`)"])

@@ -1,10 +1,10 @@
 """Runs first in the browser's Python, and spares it work that is never due, or not yet.
 
 It leans on the pinned Python's insides, so every build rehearses with it in place.
-`finish` is called once micropip is done.
 """
 
 import gc
+import importlib
 
 from . import bytecode
 
@@ -17,8 +17,11 @@ unused.stand_in()
 lazy.begin()
 
 
-def finish() -> None:
+async def install(wheel: str) -> object:
+    """Install the games, and give the seam. `boot.js` calls this once Pyodide is up."""
+    await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
     lazy.end()
     # All that start-up made is here to stay, so the collector need never look at it.
     gc.freeze()
     gc.enable()
+    return importlib.import_module("chickenyard.session.seam").Session().handle
