@@ -5,22 +5,52 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from chickenyard_site.tools import BuildError, cache_folder, run, say
+from chickenyard_site.cache import cache_folder
+from chickenyard_site.tools import BuildError, run, say
 
 
 class Program(NamedTuple):
-    commands: tuple[str, ...]  # what it may be called on PATH
+    commands: tuple[str, ...]  # what it may be called on PATH, or where macOS and Windows put it
     debian: str = ""  # its Debian package; without one, it comes from conda-forge
+    apt_flags: tuple[str, ...] = ()
+
+
+class Missing(BuildError):
+    """A program is not here. Outside CI, the tests that need it are left out."""
 
 
 PROGRAMS = {
-    "chromium": Program(("chromium", "chromium-browser", "google-chrome"), "chromium"),
-    "firefox": Program(("firefox-esr", "firefox"), "firefox-esr"),
+    "chromium": Program(
+        (
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+            "C:/Program Files/Google/Chrome/Application/chrome.exe",
+        ),
+        "chromium",
+    ),
+    "firefox": Program(
+        (
+            "firefox-esr",
+            "firefox",
+            "/Applications/Firefox.app/Contents/MacOS/firefox",
+            "C:/Program Files/Mozilla Firefox/firefox.exe",
+        ),
+        "firefox-esr",
+    ),
     "webkit": Program(("WebKitWebDriver",), "webkit2gtk-driver"),
     "xvfb": Program(("Xvfb",), "xvfb"),
     "geckodriver": Program(("geckodriver",)),
     "actionlint": Program(("actionlint",)),
+    # Hugo recommends the whole of Go.
+    "hugo": Program(("hugo",), "hugo", ("--no-install-recommends",)),
+    "jekyll": Program(("jekyll",), "jekyll", ("--no-install-recommends",)),
 }
+
+
+def is_ci() -> bool:
+    return bool(os.environ.get("CI"))
 
 
 def find(name: str) -> str | None:
@@ -36,7 +66,7 @@ def provide(*names: str) -> list[str]:
     missing = [name for name in names if not find(name)]
     commands = _install_commands(missing)
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    may_install = is_root or bool(os.environ.get("CI"))
+    may_install = is_root or is_ci()
     if commands and may_install and all(shutil.which(command[0]) for command in commands):
         say(f"Installing {', '.join(missing)}…")
         for command in commands:
@@ -50,7 +80,7 @@ def provide(*names: str) -> list[str]:
             f"  {'sudo ' if command[0] == 'apt-get' else ''}{' '.join(command)}\n"
             for command in _install_commands(missing)
         )
-        raise BuildError(
+        raise Missing(
             f"The tests need {', '.join(missing)}. On Debian, run:\n{''.join(lines)}"
             f"Elsewhere, put each on PATH or name it in {', '.join(map(_setting, missing))}."
         )
@@ -66,8 +96,11 @@ def _conda_prefix(name: str) -> Path:
 
 
 def _install_commands(names: list[str]) -> list[list[str]]:
-    debian = [PROGRAMS[name].debian for name in names if PROGRAMS[name].debian]
-    commands = [["apt-get", "update"], ["apt-get", "install", "-y", *debian]] if debian else []
+    debian: dict[tuple[str, ...], list[str]] = {}
+    for program in (PROGRAMS[name] for name in names if PROGRAMS[name].debian):
+        debian.setdefault(program.apt_flags, []).append(program.debian)
+    commands = [["apt-get", "update"]] if debian else []
+    commands += [["apt-get", "install", "-y", *flags, *each] for flags, each in debian.items()]
     conda = next(filter(shutil.which, ("micromamba", "mamba", "conda")), "micromamba")
     channel = ("--override-channels", "-c", "conda-forge")
     return commands + [

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from . import page, runtime
 from .archives import Files
+from .cache import cached
 from .python_files import python_files
-from .tools import SITE, cached, digest, say
+from .tools import SITE, digest, say
 
 SINGLE_FILE = "chicken-yard.html"
 TYPEFACE = "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"

@@ -63,6 +63,8 @@ def code(modules: Path) -> Code:
 
 def bundle(modules: Path, entry: str, *flags: str) -> str:
     """One minified script or style sheet, with all that it imports."""
+    # esbuild prefers any node_modules above the sources, but looks for an alias from where it runs.
+    packages = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
     return run(
         f"bundle {entry}",
         "node",
@@ -72,8 +74,10 @@ def bundle(modules: Path, entry: str, *flags: str) -> str:
         "--minify",
         "--target=chrome112,firefox121,safari16.4",
         "--legal-comments=none",
+        "--tsconfig-raw={}",  # nor may a tsconfig.json up there redirect an import
+        *(f"--alias:{name}={name}" for name in packages),
         *flags,
-        env={"NODE_PATH": str(modules)},
+        cwd=modules.parent,
     ).strip()
 
 
@@ -93,9 +97,10 @@ def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -
         f'<script type="text/plain" id="{path}">{_base64(content)}</script>'
         for path, content in (inlined or {}).items()
     )
+    icon = (SITE / "icons/icon.svg").read_text("utf-8")
     parts = {
         "policy": _policy(code, is_single_file=bool(inlined)),
-        "icon": f"data:image/svg+xml;base64,{_base64((SITE / 'icons/icon.svg').read_bytes())}",
+        "icon": f"data:image/svg+xml;base64,{_base64(icon.encode())}",
         "base_url": html.escape(build["base_url"]),
         "styles": f"<style>{code.opening_styles}</style>",
         "scripts": f'<script type="application/json" id="build">{data}</script>{files}'

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import chickenyard
 
 from . import archives, runtime
-from .tools import BUILDER, PACKAGE, SITE, cached, digest, run, say
+from .cache import cached
+from .tools import BUILDER, PACKAGE, SITE, digest, run, say
 
 SCRIPTS = BUILDER / "pyodide_side"
 BOOT = SITE / "runtime" / "boot.js"

@@ -5,14 +5,15 @@ import shutil
 import sys
 from pathlib import Path
 
-from .tools import ROOT, BuildError, cached, digest, require_node, run, say
+from .cache import cached
+from .tools import ROOT, BuildError, digest, require_node, run, say
 
 MICROPIP_VERSION = "0.11.1"
 MICROPIP_WHEEL = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
 MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 
 # Pyodide is pinned in package.json to 314.0.7: the next release drops a workaround for a crash
-# on iOS. npm checks each package against the lock file; these guard the cached copy.
+# on iOS. npm checks each package against the lock file; these notice a change of that pin.
 PYODIDE_SHA256 = {
     "pyodide.asm.mjs": "f7cdc8ece80678ceb712f8e65ebe6d3a83203a180c399865f49612a051693635",
     "pyodide.asm.wasm": "cc36e3cab04fdfc9a63ff13eb52eae2b911bf46c025cc7b281f394bd3de1d5e6",
@@ -31,10 +32,10 @@ def node_modules() -> Path:
             shutil.copyfile(ROOT / name, folder / name)
         flags = ("--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
         run("fetch Pyodide", "npm", "ci", *flags, cwd=folder, shows_progress=True)
+        for name, expected in PYODIDE_SHA256.items():
+            _check(folder / "node_modules" / "pyodide" / name, expected)
 
     folder = cached(f"npm-{digest((ROOT / 'package-lock.json').read_bytes())[:16]}", install)
-    for name, expected in PYODIDE_SHA256.items():
-        _check(folder / "node_modules" / "pyodide" / name, expected, folder)
     return folder / "node_modules"
 
 
@@ -45,16 +46,13 @@ def micropip_wheel() -> Path:
         pip = (sys.executable, "-m", "pip") if importlib.util.find_spec("pip") else ("pip3",)
         flags = ("--no-deps", "--python-version=3.14", "--only-binary=:all:", f"--dest={folder}")
         run("fetch micropip", *pip, "download", *flags, f"micropip=={MICROPIP_VERSION}")
+        _check(folder / MICROPIP_WHEEL, MICROPIP_SHA256)
 
-    folder = cached(f"micropip-{MICROPIP_VERSION}", download)
-    _check(folder / MICROPIP_WHEEL, MICROPIP_SHA256, folder)
-    return folder / MICROPIP_WHEEL
+    return cached(f"micropip-{MICROPIP_VERSION}", download) / MICROPIP_WHEEL
 
 
-def _check(file: Path, expected: str, cache_entry: Path) -> None:
+def _check(file: Path, expected: str) -> None:
     if not file.is_file() or digest(file.read_bytes()) != expected:
-        shutil.rmtree(cache_entry)
         raise BuildError(
-            f"{file.name} is not the pinned file: its checksum differs. "
-            "It has been dropped from the cache, so run the command again."
+            f"The {file.name} that was fetched is not the pinned file: its checksum differs."
         )

@@ -6,8 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 BUILDER = Path(__file__).resolve().parent
@@ -29,29 +28,6 @@ def say(message: str) -> None:
 
 def digest(*parts: bytes) -> str:
     return hashlib.sha256(b"".join(parts)).hexdigest()
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get("CHICKENYARD_CACHE"):
-        return Path(chosen).resolve()
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "chickenyard"
-
-
-def cached(name: str, fill: Callable[[Path], object]) -> Path:
-    """A folder in the cache. It appears whole or not at all, even if two builds race."""
-    folder = cache_folder() / name
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            draft = Path(scratch) / name
-            draft.mkdir()
-            fill(draft)
-            try:
-                draft.rename(folder)
-            except OSError:
-                if not folder.is_dir():
-                    raise
-    return folder
 
 
 def run(

@@ -1,14 +1,12 @@
 """The commands, as people run them."""
 
 import os
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 from chickenyard_dev import programs
-from chickenyard_site import runtime
 from chickenyard_site.tools import ROOT, BuildError
 
 
@@ -24,6 +22,7 @@ def test_a_missing_node_is_named(tmp_path):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.skipif(os.name == "nt", reason="its stand-in for Node is a shell script")
 def test_an_old_node_is_named(tmp_path):
     for name in ("node", "npm"):
         (tmp_path / name).write_text("#!/bin/sh\necho v18.1.0\n")
@@ -35,18 +34,8 @@ def test_a_bad_base_url_is_explained():
     assert "like https://example.org" in build_py("build", "--base-url", "example.org").stderr
 
 
-def test_a_damaged_cache_is_noticed_and_dropped(tmp_path, monkeypatch):
-    entry = runtime.micropip_wheel().parent
-    copy = shutil.copytree(entry, tmp_path / entry.name)
-    (copy / runtime.MICROPIP_WHEEL).write_bytes(b"something else")
-    monkeypatch.setenv("CHICKENYARD_CACHE", str(tmp_path))
-    with pytest.raises(BuildError, match="checksum differs"):
-        runtime.micropip_wheel()
-    assert not copy.exists()
-
-
 def test_a_browser_that_may_not_be_installed_gets_its_command(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.delenv("CHICKENYARD_CHROMIUM", raising=False)
-    with pytest.raises(BuildError, match="sudo apt-get install -y chromium"):
-        programs.provide("chromium")
+    monkeypatch.delenv("CHICKENYARD_WEBKIT", raising=False)
+    with pytest.raises(BuildError, match="sudo apt-get install -y webkit2gtk-driver"):
+        programs.provide("webkit")
