@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 from chickenyard_site.assemble import assemble
 from chickenyard_site.tools import ROOT
 
+pytest_plugins = ["tests.leaving_out"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

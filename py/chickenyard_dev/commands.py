@@ -44,17 +44,30 @@ def test(arguments: Sequence[str]) -> int:
     _set_up_environment()
     if arguments:
         return _call(PYTHON, "-m", "pytest", *arguments)
-    programs.provide(*programs.PROGRAMS)
+    left_out = _provide_programs()
     failed = []
     for name, command in CHECKS.items():
         say(f"== {name}")
         if _call(*command):
             failed.append(name)
-    if _call(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"):
+    if _call(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", "-rfEs"):
         failed.append("pytest")
+    if left_out:
+        say(f"Left out: the tests listed as SKIPPED above. {left_out}")
     if failed:
         say(f"Failed: {', '.join(failed)}")
     return 1 if failed else 0
+
+
+def _provide_programs() -> str:
+    """What is missing, and how to get it. CI may leave out nothing."""
+    try:
+        programs.provide(*programs.PROGRAMS)
+    except programs.Missing as missing:
+        if programs.is_ci():
+            raise
+        return str(missing)
+    return ""
 
 
 def _run_tool(module: str, arguments: Sequence[str]) -> int:
@@ -82,7 +95,8 @@ COMMANDS = {
 
 
 def _call(*command: str | Path) -> int:
-    return subprocess.call(command, cwd=ROOT, env={**os.environ, "PYTHONPATH": str(ROOT / "py")})
+    env = {"PYTHONPATH": str(ROOT / "py"), "PYTHONUTF8": "1"}  # Windows has another default
+    return subprocess.call(command, cwd=ROOT, env={**os.environ, **env})
 
 
 def _set_up_environment() -> None:

@@ -13,6 +13,7 @@ import chickenyard
 from chickenyard_dev.browser.driving import autoplay
 from chickenyard_site.tools import ROOT
 
+SCRIPTS = "env/Scripts" if os.name == "nt" else "env/bin"
 CLEAN_ENV = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 
@@ -38,11 +39,11 @@ def wheel(folder):
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_the_installed_command_builds_and_serves_a_game(source, site, new_page, tmp_path):
     run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
-    run(tmp_path / "env/bin/pip", "install", source(tmp_path), cwd=tmp_path)
-    command = tmp_path / "env/bin/chickenyard"
+    run(tmp_path / SCRIPTS / "pip", "install", source(tmp_path), cwd=tmp_path)
+    command = tmp_path / SCRIPTS / "chickenyard"
     assert run(command, "--version", cwd=tmp_path) == f"chickenyard {chickenyard.__version__}\n"
     assert "{serve,build}" in run(command, "--help", cwd=tmp_path)
-    assert list(tmp_path.glob("env/lib/*/site-packages/chickenyard/py.typed"))
+    assert list(tmp_path.glob("env/**/site-packages/chickenyard/py.typed"))
     run(command, "build", "--out", "out", cwd=tmp_path)
     assert (tmp_path / "out/index.html").read_bytes() == site["index.html"]
 
