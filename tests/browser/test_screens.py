@@ -1,6 +1,7 @@
 """Every screen, at every size, for everybody."""
 
 import pytest
+from playwright.sync_api import expect
 
 from chickenyard_dev.browser.driving import SIZES, autoplay, from_more, settle, wait_for
 from chickenyard_dev.pictures import SCREENS, go_to
@@ -56,13 +57,14 @@ def test_axe_finds_nothing_in_any_dialog(menu):
         assert violations(menu) == []
         menu.get_by_role("button", name="Close").click()
 
-    for name in ("About", "Settings", "Set up players and rules: Chicken Foot"):
+    for name in ("About", "Settings", "For parents", "Set up players and rules: Chicken Foot"):
         menu.get_by_role("button", name=name).click()
         check()
     menu.locator('[data-card^="chickenfoot"]').click()
-    autoplay(menu, moves=5)
-    for name in ("How to play", "More"):
+    autoplay(menu, until="[data-sheet]")
+    for name in ("How to play", "More", "Review"):
         menu.get_by_role("button", name=name).click()
+        expect(menu.locator("dialog[open]:not(:has(progress))")).to_be_visible()
         check()
     for name in ("Scoresheet", "Share a link", "Open a saved game", "Embed in a blog post"):
         from_more(menu, name)
@@ -70,6 +72,18 @@ def test_axe_finds_nothing_in_any_dialog(menu):
     menu.go_back()
     menu.get_by_role("button", name="New game").click()
     check()
+
+
+def test_the_pad_fits_every_size_with_thirteen_and_axe_finds_nothing(open_table):
+    page = open_table("game=chickenfoot-pad&domino_set=15&players=13")
+    for tab in ("Players", "Tiles", "Sheet", "Keypad"):
+        page.get_by_role("button", name=tab, exact=True).click()
+        assert violations(page) == [], tab
+    for name, size in SIZES.items():
+        page.set_viewport_size(size)
+        expect(page.locator("#pad-totals b").last).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("button", name="Enter")).to_be_in_viewport(ratio=1)
+        assert page.evaluate(MEASURE)["small"] == [], name
 
 
 @pytest.mark.parametrize(("address", "wanted"), [("embed=1", "menu"), ("speed=warp", "error")])
