@@ -56,8 +56,8 @@ def test_a_bad_set_up_says_what_is_allowed(name, options, message):
 
 
 def test_a_bad_bot_says_what_is_allowed():
-    with pytest.raises(InvalidSetup, match="easy, medium or hard"):
-        chickenyard.bot("chickenfoot", "matched")
+    with pytest.raises(InvalidSetup, match="easy, medium, hard or matched"):
+        chickenyard.bot("chickenfoot", "expert")
     with pytest.raises(InvalidSetup, match="people must be a list"):
         chickenyard.bot("chacha", "matched", people=0)
 

@@ -74,8 +74,8 @@ PAIRINGS = [
     *(Pairing("chickenfoot", "hard", "medium", 40, options=(rule,)) for rule in HOUSE_RULES),
     *(Pairing("chickenfoot", "medium", "easy", 200, options=(rule,)) for rule in HOUSE_RULES),
     *(Pairing("chickenfoot", "matched", rival, 200) for rival in ("easy", "medium")),
-    *(Pairing("chickenfoot", "matched", rival, 100) for rival in ("random", "hard")),
-    *(Pairing("chickenfoot", "matched", rival, 100, players=4) for rival in ("easy", "medium")),
+    *(Pairing("chickenfoot", "matched", rival, 60) for rival in ("random", "hard")),
+    *(Pairing("chickenfoot", "matched", rival, 80, players=4) for rival in ("easy", "medium")),
     *(
         Pairing("chickenfoot", "matched", rival, 100, options=(("preset", preset),))
         for preset in ("quick", "traditional")

@@ -197,7 +197,7 @@ words = Catalogue(
         "advice.no-view": "Advice is for a view of Chicken Foot, such as game.view(0).",
         "advice.no-game": "Only a game of Chicken Foot can be reviewed.",
         # Reasons. "It" is the better move.
-        "reason.equal": "No other choice is clearly better or worse.",
+        "reason.equal": "It is about as good as the other choices.",
         "reason.none": "There is no simple reason: it just tends to turn out better.",
         "reason.last": "It is your last tile.",
         "reason.only": "It is the only tile that fits.",
@@ -216,8 +216,8 @@ words = Catalogue(
         "reason.double": "It unloads a double while you can: a double fits only one number.",
         "reason.no-toes": "It holds back your double {number}, for which you have no toe.",
         "reason.more-toes": (
-            "You hold {count} toe for this foot, and {fewer} for another that you could make.",
-            "You hold {count} toes for this foot, and {fewer} for another that you could make.",
+            "You hold {count} toe for this foot, and {fewer} for your {double}.",
+            "You hold {count} toes for this foot, and {fewer} for your {double}.",
         ),
         "reason.opens": "It leaves an end open for your double {number}.",
         "reason.shuts": "It leaves no end open for the double {number}, which you have not seen.",

@@ -16,11 +16,11 @@ from .endgame import OutOfWork, Solver, every_deal
 from .evaluation import evaluate
 from .fast_round import NO_TILE, Policy, Round, play
 from .knowledge import Knowledge
-from .search import CROWD, DUEL, network_weight, stakes, steps_of_a_playout
+from .search import BATCH, CROWD, DUEL, MOST_DEALS, network_weight, stakes, steps_of_a_playout
 
 BUDGET = 64_000  # about the number of turns played out for one appraisal
-FEWEST_DEALS, MOST_DEALS = 12, 300
-SOLVED_TILES = 10  # with more than these to be laid, a search is not begun
+USUAL_HAND = 21
+SOLVED_TILES = 12  # with more than these to be laid, a search is not begun
 SOLVED_POSITIONS = 5_000
 LEAST_DIFFERENCE = 0.5  # in points
 NOISE = 1.0  # in standard errors
@@ -99,21 +99,31 @@ def _sampled(known: Knowledge, choices: Sequence[Choice]) -> dict[Choice, Estima
     """The network's values and the playouts' means, weighed together as `hard` weighs them."""
     view = known.view
     lays = [choice for choice in choices if isinstance(choice, Lay)]
-    playouts = len(choices) + ("draw" in choices) + 0.7  # for each deal, with its sampling
-    affordable = int(BUDGET / steps_of_a_playout(known) / playouts)
-    count = min(max(affordable, FEWEST_DEALS), MOST_DEALS)
-    rng = Random(derived_seed(view.round, len(view.history)))
-    trials = [
-        (deal, partial(_play_out, known, policy)) for deal, policy in determinize(known, count, rng)
-    ]
-
+    trials = _sampled_trials(known, len(choices) + ("draw" in choices))
     values, weight = evaluate(known, lays, stakes(view)), _trust_in_network(known)
+    evidence = weight + len(trials)
     estimates: dict[Choice, Estimate] = {}
     for lay in lays:
         outcomes = _outcomes(known, lay, trials)
-        margin = (weight * values[lay] + sum(outcomes)) / (weight + count)
-        estimates[lay] = Estimate(margin, outcomes, weight + count)
+        margin = (weight * values[lay] + sum(outcomes)) / evidence
+        estimates[lay] = Estimate(margin, outcomes, evidence)
     return estimates | _without_a_lay(known, choices, trials, estimates)
+
+
+def _sampled_trials(known: Knowledge, playouts_each: int) -> list[tuple[Round, Finish]]:
+    view = known.view
+    # A larger hand has more choices in a round, and they share the same work.
+    budget = BUDGET * min(USUAL_HAND / view.rules.hand_size, 1)
+    affordable = budget / steps_of_a_playout(known) / (playouts_each + 0.7)
+    batches = max(int(min(affordable, MOST_DEALS) / BATCH), 1)
+    rng = Random(derived_seed(view.round, len(view.history)))
+    # Each batch guesses anew at the rivals' habits.
+    trials = [trial for _ in range(batches) for trial in determinize(known, BATCH, rng)]
+    # If there are few deals, each is played equally often. A rival's habit makes them unequal.
+    if known.habit < 0.5 and (deals := every_deal(known, len(trials))):
+        policies = (policy for _, policy in trials)
+        trials = list(zip(deals * (len(trials) // len(deals)), policies, strict=False))
+    return [(deal, partial(_play_out, known, policy)) for deal, policy in trials]
 
 
 def _trust_in_network(known: Knowledge) -> float:

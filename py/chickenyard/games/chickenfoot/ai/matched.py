@@ -23,8 +23,11 @@ from .search import best_lay
 SKILLS = (0.0, 0.05, 0.1, 0.2, 0.35, 0.6, 1.0, 1.6)  # for each point of loss
 FIRST_SKILL = 0.1  # before anything is known
 PRIOR_POINTS = 12  # the weight of that guess: about what a beginner loses in four choices
-# The variance, in squared points, of a loss as it is judged: the network's, and each guessed tile's.
+# The variance of a judged loss, in squared points: from the network, and from each guessed tile.
 NETWORK_VARIANCE, GUESS_VARIANCE = 1.7, 6
+# No skill is below 0, so errors in judging a beginner all run one way. These two are fitted to
+# make up for that, against `easy` and `medium`.
+STRETCH, HANDICAP = 1.7, 0.055
 # In average tiles, the most that one lay may lose. In the last round a blunder would look meant.
 WORST_SLIP, WORST_LAST_SLIP = 4, 1.5
 NEAR_LIMIT = 6  # in average tiles: so near to `play_to`, a round may well be the last
@@ -35,7 +38,7 @@ def matched_lay(people: Sequence[int] | None, known: Knowledge, rng: Random) -> 
     lays = known.choices()
     if len(lays) == 1:
         return lays[0]
-    skill = skill_of(known.view, people)
+    skill = max(STRETCH * skill_of(known.view, people) - HANDICAP, 0)
     if skill == inf:
         # Like its other choices, this one must not depend on who is ahead.
         level = known.view._replace(totals=(0,) * known.view.rules.players)

@@ -18,6 +18,7 @@ from .masks import number_bits
 from .rivals import proves_nothing_fits
 
 MANY_POINTS = 4  # to shed this many more is a reason of the first rank
+TELLING_RATIO = 1.2  # two counts of tiles that are closer than this explain nothing
 
 
 def reason_for(
@@ -26,6 +27,8 @@ def reason_for(
     """The most telling thing that sets a choice apart from more than half of the worse ones."""
     if not worse:
         return words("reason.equal")
+    # Which tile to lay is the harder question, where one may also draw or pass.
+    worse = [other for other in worse if isinstance(other, Lay)] or worse
     contrasts = [list(_contrasts(known, better, other, names)) for other in worse]
     support = Counter(point for each in contrasts for point in set(map(_point, each)))
     shared = (
@@ -94,12 +97,12 @@ def _between_lays(
         yield sheds
     spent = [number for number in worse.tile if number not in better.tile]
     yield from _of_keeping(known, worse.tile, spent)
-    if better.fitting > worse.fitting:
+    if better.fitting > TELLING_RATIO * worse.fitting:
         yield words("reason.fitting", count=better.fitting, fewer=worse.fitting)
     if better.followers and not worse.followers and not better.tile.is_double:
         number = better.number
         yield words("reason.follows", a_number=with_article(number), count=better.followers)
-    if better.unseen_fitting < worse.unseen_fitting:
+    if TELLING_RATIO * better.unseen_fitting < worse.unseen_fitting:
         yield words("reason.tight", count=better.unseen_fitting, more=worse.unseen_fitting)
     if shed > 0:
         yield sheds
@@ -112,8 +115,11 @@ def _of_feet(known: Knowledge, better: _After, worse: _After) -> Iterator[Messag
         rivals = (size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
         may_go_out = better.followers == len(better.hand) or min(rivals) <= better.unseen
         is_ahead = sum(map(view.rules.points, better.hand)) < known.rival_points
-        blocks = "reason.blocks-ahead" if is_ahead else "reason.blocks"
-        yield words("reason.ends" if may_go_out else blocks, numbers=plural(better.number))
+        numbers = plural(better.number)
+        if may_go_out:
+            yield words("reason.ends", numbers=numbers)
+        else:
+            yield words("reason.blocks-ahead" if is_ahead else "reason.blocks", numbers=numbers)
     if worse.is_dead_foot and not better.is_dead_foot:
         yield words("reason.goes-on", number=number_name(worse.number))
     if better.tile.is_double and not worse.tile.is_double:
@@ -121,7 +127,12 @@ def _of_feet(known: Knowledge, better: _After, worse: _After) -> Iterator[Messag
     if worse.tile.is_double and not better.tile.is_double and not worse.followers:
         yield words("reason.no-toes", number=number_name(worse.number))
     if better.tile.is_double and worse.tile.is_double and better.followers > worse.followers:
-        yield words("reason.more-toes", count=better.followers, fewer=worse.followers)
+        yield words(
+            "reason.more-toes",
+            count=better.followers,
+            fewer=worse.followers,
+            double=worse.tile.spoken,
+        )
 
 
 def _of_open_doubles(known: Knowledge, better: _After, worse: _After) -> Iterator[Message]:
