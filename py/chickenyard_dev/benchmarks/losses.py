@@ -14,7 +14,7 @@ from chickenyard.core.shuffle import derived_seed
 from .arena import make_bot
 
 LEVELS = ("hard", "medium", "easy", "random")  # the first is the rival, and the yardstick
-MATCHES = 20
+MATCHES = 40
 
 
 class Reviewed(NamedTuple):
