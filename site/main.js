@@ -1,22 +1,29 @@
 // The page starts here, by unpacking all the rest. Nothing else does any work as it is imported.
-import { add, byId, set, tag } from "./dom.js";
+// The page holds two copies of this, in case a host changes one, so it imports nothing.
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 async function main() {
   if (!window.DecompressionStream) {
-    set(document.documentElement, { "data-state": "error", "data-too-old": true });
+    Object.assign(document.documentElement.dataset, { state: "error", tooOld: "" });
+    byId("too-old").hidden = false;
     return;
   }
+  if (!byId("build")) return; // the other copy has taken it
   /** @type {import("./seam.js").Build} */
   const build = JSON.parse(byId("build").textContent ?? "");
+  byId("build").remove();
   const packed = Uint8Array.from(atob(build.packed), (letter) => letter.charCodeAt(0));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   /** @type {import("./seam.js").Packed} */
   const { page, art, styles, script } = await new Response(unpacked).json();
   byId("art").append(new DOMParser().parseFromString(art, "image/svg+xml").documentElement);
   document.adoptedStyleSheets = [await new CSSStyleSheet().replace(styles)];
-  add(document.head, tag("script", {}, [script])); // the policy allows it by its hash
+  // The policy allows it by its hash.
+  document.head.appendChild(document.createElement("script")).append(script);
   /** @type {typeof import("./app/app.js")} */
   const { App } = Reflect.get(window, "shim");
+  byId("changed").remove();
   new App(build, page).start();
 }
 

@@ -2,10 +2,10 @@
 //
 // Each file is stored under its checksum, and a build takes over only once all of its files are
 // in. So builds never mix, a cut-off update changes nothing, and an unchanged file is kept.
+/* global CHECKSUMS */
 
-/** @type {Record<string, string>} each file's SHA-256, by path */
-// @ts-expect-error: the build supplies FILES.
-const CHECKSUMS = FILES; // eslint-disable-line no-undef
+const TOUCHED = 203; // the status of a file that the host has minified, or added to
+const RUNTIME = Object.keys(CHECKSUMS).filter((path) => path.startsWith("runtime/"));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = new URL(worker.registration.scope);
@@ -16,7 +16,7 @@ const cacheName = `chicken-yard:${scope.pathname}`;
  * @param {string} path
  */
 const keyOf = (path) =>
-  new URL(path.startsWith("runtime/") ? path : `${path}?${CHECKSUMS[path]}`, scope).href;
+  new URL(RUNTIME.includes(path) ? path : `${path}?${CHECKSUMS[path]}`, scope).href;
 
 /** @param {string} url */
 function pathOf(url) {
@@ -28,24 +28,34 @@ function pathOf(url) {
 
 /** @param {string} path */
 async function fetchChecked(path) {
-  const bytes = CHECKSUMS[path].replace(/../g, (hex) => String.fromCharCode(parseInt(hex, 16)));
-  const integrity = `sha256-${btoa(bytes)}`;
+  const integrity = CHECKSUMS[path];
   // The browser already holds the page that is open, under the address that it came by.
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   const address = pages.find(({ url }) => pathOf(url) === path)?.url ?? path;
-  return fetch(address, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(path, { integrity, cache: "reload" }),
-  );
+  return fetch(address, { integrity, cache: "force-cache" })
+    .catch(() => fetch(path, { integrity, cache: "reload" }))
+    .then(copy, () => fetchTouched(path));
 }
+
+/** @param {string} path the runtime must be exact, and the page must be one that asks for it */
+async function fetchTouched(path) {
+  const response = await fetch(path, { cache: "no-cache" });
+  const text = await response.clone().text();
+  const fits = path !== "index.html" || RUNTIME.every((file) => text.includes(file));
+  if (!response.ok || !fits || RUNTIME.includes(path)) throw new Error(path);
+  return copy(response, TOUCHED);
+}
+
+/** A new Response forgets any redirect, which a navigation would refuse. */
+const copy = async (/** @type {Response} */ response, status = 200) => {
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  return new Response(await response.blob(), { status, headers });
+};
 
 async function fill() {
   const cache = await caches.open(cacheName);
   const fetches = Object.keys(CHECKSUMS).map(async (path) => {
-    if (await cache.match(keyOf(path))) return;
-    const response = await fetchChecked(path);
-    // A new Response forgets any redirect, which a navigation would refuse.
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    await cache.put(keyOf(path), new Response(await response.blob(), { headers }));
+    if (!(await cache.match(keyOf(path)))) await cache.put(keyOf(path), await fetchChecked(path));
   });
   await Promise.all(fetches);
 }
@@ -72,7 +82,10 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" && pathOf(event.request.url);
-  if (!path || path.startsWith("runtime/")) return;
+  if (!path || RUNTIME.includes(path)) return;
   const kept = caches.match(keyOf(path), { cacheName }).catch(() => undefined);
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  // A touched file is only for when there is no network, since the host may have broken it.
+  const fresh = async () =>
+    fetch(event.request).catch(async () => (await kept) ?? Response.error());
+  event.respondWith(kept.then((response) => (response?.status === 200 ? response : fresh())));
 });

@@ -1,6 +1,5 @@
 """Every file of the site, by its path."""
 
-import json
 import zlib
 from pathlib import Path
 
@@ -48,8 +47,8 @@ def assemble(base_url: str = "") -> Files:
         **{f"icons/{icon.name}": icon.read_bytes() for icon in (SITE / "icons").glob("*.png")},
         **runtime_files,
     }
-    offline = {path: digest(files[path]) for path in sorted(files) if path not in _ONLINE_ONLY}
-    files["sw.js"] = page.bundle(modules, "sw.js", f"--define:FILES={json.dumps(offline)}").encode()
+    offline = {path: files[path] for path in sorted(files) if path not in _ONLINE_ONLY}
+    files["sw.js"] = page.service_worker(modules, offline)
     return files
 
 

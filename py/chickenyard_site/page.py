@@ -15,6 +15,7 @@ from typing import NamedTuple, TypedDict
 
 from chickenyard.presentation.text import to_json
 from chickenyard.screens import page as screens
+from chickenyard.storage import parameters
 
 from .tools import ROOT, SITE, run
 
@@ -88,9 +89,8 @@ def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -
         template = _HOSTED_ONLY.sub("", template)
     template = re.sub(r"\s+", " ", re.sub(r"<!--.*?-->", "", template, flags=re.DOTALL))
     described = screens.page(notices() if inlined else "")
-    packed = to_json(
-        Packed(page=described, art=_art(), styles=code.styles, script=code.script)
-    ).encode()
+    styles = code.opening_styles + code.styles  # the first again, in case a host has changed them
+    packed = to_json(Packed(page=described, art=_art(), styles=styles, script=code.script)).encode()
     build = {**build, "packed": _base64(gzip.compress(packed, mtime=0))}
     data = json.dumps(build, separators=(",", ":")).replace("<", "\\u003c")
     files = "".join(
@@ -104,14 +104,34 @@ def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -
         "base_url": html.escape(build["base_url"]),
         "styles": f"<style>{code.opening_styles}</style>",
         "scripts": f'<script type="application/json" id="build">{data}</script>{files}'
-        f'<script type="module">{code.loader}</script>',
+        + _loaders(code.loader),
     }
     return _filled(template.strip(), html.escape, parts)
 
 
+def _loaders(loader: str) -> str:
+    """The policy refuses an inline script that a host has changed by one byte.
+
+    So it stands again in an attribute, which minifiers leave alone, under the same hash.
+    """
+    opening = '<script type="module" data-cfasync="false"'  # Cloudflare is not to defer it
+    source = f"data:text/javascript;base64,{_base64(loader.encode())}"
+    return (
+        f"{opening}>{loader}</script>"
+        f'{opening} src="{source}" integrity="{_integrity(loader.encode())}"></script>'
+    )
+
+
 def embed_script(modules: Path) -> bytes:
     title = to_json(screens.document_words()["title"])
-    return bundle(modules, "embed.js", f"--define:TITLE={title}").encode()
+    names = json.dumps(parameters.names())
+    script = bundle(modules, "embed.js", f"--define:TITLE={title}", f"--define:NAMES={names}")
+    return script.encode()
+
+
+def service_worker(modules: Path, files: Mapping[str, bytes]) -> bytes:
+    checksums = json.dumps({path: _integrity(content) for path, content in files.items()})
+    return bundle(modules, "sw.js", f"--define:CHECKSUMS={checksums}").encode()
 
 
 def manifest() -> bytes:
@@ -145,7 +165,7 @@ def _art() -> str:
 
 def _policy(code: Code, is_single_file: bool) -> str:
     def hashed(text: str) -> str:
-        return f"'sha256-{_base64(hashlib.sha256(text.encode()).digest())}'"
+        return f"'{_integrity(text.encode())}'"
 
     directives = {
         "default-src": "'none'",
@@ -161,6 +181,10 @@ def _policy(code: Code, is_single_file: bool) -> str:
         "form-action": "'none'",
     }
     return "; ".join(f"{name} {value}" for name, value in directives.items())
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{_base64(hashlib.sha256(content).digest())}"
 
 
 def _base64(data: bytes) -> str:

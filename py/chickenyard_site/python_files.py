@@ -12,10 +12,9 @@ import chickenyard
 
 from . import archives, runtime
 from .cache import cached
-from .tools import BUILDER, PACKAGE, SITE, digest, run, say
+from .tools import BUILDER, PACKAGE, digest, run, say
 
 SCRIPTS = BUILDER / "pyodide_side"
-BOOT = SITE / "runtime" / "boot.js"
 # The standard library imports these if they are there, and does without them if not.
 OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/zstd/")
 
@@ -29,7 +28,7 @@ def run_in_pyodide(
     modules: Path, stdlib: Path, script: Path, argument: Path, wheel: Path | None = None
 ) -> None:
     """Run a script's `main(folder)`, after installing the wheel just as the page does."""
-    paths = [modules / "pyodide", BOOT, stdlib, script, argument, *([wheel] if wheel else [])]
+    paths = [modules / "pyodide", stdlib, script, argument, *([wheel] if wheel else [])]
     run(f"run {script.name} in Pyodide", "node", SCRIPTS / "run.mjs", *paths)
 
 
@@ -56,7 +55,7 @@ def python_files(modules: Path) -> PythonFiles:
         # Once more, on what is left: a module that was wrongly cut fails the build.
         run_in_pyodide(modules, stdlib, SCRIPTS / "rehearse.py", folder, wheel)
 
-    recipe = [BOOT, Path(__file__), Path(archives.__file__), *sorted(SCRIPTS.glob("*.*"))]
+    recipe = [Path(__file__), Path(archives.__file__), *sorted(SCRIPTS.glob("*.*"))]
     inputs = [whole_stdlib.parent.name.encode(), *(path.read_bytes() for path in recipe)]
     folder = cached(f"games-{digest(archives.zipped(sources | customize), *inputs)[:16]}", make)
     return PythonFiles(folder / "stdlib.zip", next(folder.glob("*.whl")))

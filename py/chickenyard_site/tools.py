@@ -52,7 +52,8 @@ def run(
         errors="replace",
     )
     if done.returncode:
-        raise BuildError(f"Could not {purpose}:\n{(done.stderr or done.stdout)[-3000:]}")
+        said = done.stdout + (done.stderr or "")
+        raise BuildError(f"Could not {purpose}:\n{said[-3000:]}")
     return done.stdout
 
 

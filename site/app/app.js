@@ -13,7 +13,6 @@ import { watchTaps } from "./taps.js";
 
 // The rest of the bar is Python starting. An animated bar would take time from that.
 const DOWNLOADS_SHARE = 0.85;
-const WORDPRESS_HEIGHT = 600;
 
 export class App {
   /** @type {import("./play.js").Play | undefined} the game in hand */
@@ -58,9 +57,6 @@ export class App {
       if (!allowed.includes(value)) return screens.fail(screens.say(refusal, value.slice(0, 40)));
     }
     if (!this.facts.is_embed) return this.begin();
-    // WordPress sizes its frames on request, if the request carries the secret that it gave.
-    const secret = new URLSearchParams(location.hash.split("#").at(-1)).get("secret");
-    if (secret) parent.postMessage({ message: "height", value: WORDPRESS_HEIGHT, secret }, "*");
     return screens.show("poster", { state: "menu" });
   }
 

@@ -3,7 +3,6 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error: Emscripten's output comes without types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { install } from "./boot.js";
 
 /** @typedef {{name: string, content: any, wheelName: string}} Delivery */
 
@@ -26,6 +25,7 @@ const instantiate = async (_response, imports) => {
 };
 Object.assign(WebAssembly, { instantiateStreaming: instantiate });
 
+/** @returns {Promise<(request: string) => string>} the seam; only text crosses it */
 async function start() {
   const pyodide = await loadPyodide({
     indexURL: INDEX_URL,
@@ -34,7 +34,8 @@ async function start() {
     lockFileContents: JSON.stringify({ info, packages: {} }),
   });
   const { content, wheelName } = await wheel;
-  return install(pyodide, wheelName, new Uint8Array(content));
+  pyodide.FS.writeFile(`/tmp/${wheelName}`, new Uint8Array(content));
+  return pyodide.pyimport("sitecustomize.install")(`/tmp/${wheelName}`);
 }
 
 /** @param {any} error Emscripten throws plain objects too, some with only a name */

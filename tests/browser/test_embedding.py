@@ -133,11 +133,3 @@ def test_the_dialogs_code_works_as_pasted_and_only_true_endings_are_told(blog, o
     with page.context.expect_page() as opened:
         from_more(frame, "Go on in a full window")
     assert (settle(opened.value), moves(opened.value)) == ("over", moves(frame))
-
-
-def test_a_frame_as_wordpress_makes_it_asks_for_its_height(blog, host):
-    listener = "<script>addEventListener('message', ({ data }) => (window.asked = data))</script>"
-    page = blog(listener + sandboxed(f"{host.url}?{CHACHA}&embed=1#?secret=abc123"))
-    page.wait_for_function("window.asked")
-    assert page.evaluate("asked") == {"message": "height", "value": 600, "secret": "abc123"}
-    assert press_play(frame_of(page)) == "your-move"

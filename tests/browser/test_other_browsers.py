@@ -14,6 +14,8 @@ from chickenyard_dev import programs
 from chickenyard_dev.browser.driving import AUTOPLAY
 from chickenyard_dev.browser.hosts import hosting, post, sandboxed
 
+from .test_touched_pages import with_newlines
+
 CHACHA = "game=chacha&pictures=6&seed=2&speed=instant"
 FOOT = "game=chickenfoot&seats=human,hard&rounds=1&seed=2&speed=instant"
 
@@ -98,7 +100,8 @@ def test_the_single_file(driver, site, tmp_path):
     assert play_to_the_end(driver) == "over"
 
 
-def test_the_sandboxed_frame(driver, host):
+def test_the_sandboxed_frame_from_a_host_that_changes_the_page(driver, host, site):
+    host.deploy(site | {"index.html": with_newlines(site["index.html"])})
     with hosting({"index.html": post(sandboxed(f"{host.url}?{FOOT}&embed=1"))}) as blog:
         driver.get(blog.url)
         driver.switch_to.frame(0)

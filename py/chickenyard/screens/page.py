@@ -102,6 +102,7 @@ def document_words() -> dict[str, Words]:
         "opening": words("loading.waiting"),
         "no_script": words("failure.no-script"),
         "too_old": words("failure.too-old"),
+        "changed": words("failure.changed"),
         "notices_heading": words("notices"),
         "notices_back": words("notices.back"),
     }

@@ -24,7 +24,11 @@ words = Catalogue(
         "poster.size": "Downloads {total} MB. No tracking.",
         "failure": "That did not work",
         "failure.retry": "Try again",
-        "failure.no-script": "Chicken Yard needs JavaScript.",
+        "failure.no-script": "Chicken Yard needs JavaScript. A preview of a file, as on an iPhone, "
+        "may not run it: open the site's address in a browser instead.",
+        "failure.changed": "The games cannot start, because this page's script was changed or "
+        "blocked on its way here. The site's owner must have the host send the page as it was "
+        "built, with no script optimiser and no security policy of the host's own.",
         "failure.too-old": "This browser is too old. "
         "It needs Chrome 112, Firefox 121 or Safari 16.4.",
         "failure.no-webassembly": "The games need WebAssembly, which is switched off in this "

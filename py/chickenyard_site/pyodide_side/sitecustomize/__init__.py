@@ -5,6 +5,7 @@ It leans on the pinned Python's insides, so every build rehearses with it in pla
 
 import gc
 import importlib
+import os
 
 from . import bytecode
 
@@ -18,8 +19,9 @@ lazy.begin()
 
 
 async def install(wheel: str) -> object:
-    """Install the games, and give the seam. `boot.js` calls this once Pyodide is up."""
+    """Install the games, and give the seam. The worker calls this once Pyodide is up."""
     await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    os.unlink(wheel)  # noqa: PTH108 (importing pathlib up there would be slow)
     lazy.end()
     # All that start-up made is here to stay, so the collector need never look at it.
     gc.freeze()
