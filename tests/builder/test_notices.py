@@ -12,7 +12,7 @@ from chickenyard_site.tools import ROOT
 # A sign of it in the runtime's files, and what the notices must then hold.
 COMPONENTS = {
     b"mimalloc": "Microsoft Corporation, Daan Leijen",
-    b"MiniLZ4": "Pierre Curto",
+    b"compressPackage": "Pierre Curto",  # MiniLZ4, whose own name is minified away
     b"hiwire": "hiwire, in Pyodide, under the Mozilla",
     b"asyncio/events.pyc": "MagicStack Inc.",
     b"ZSTD_": "Neither the name Facebook, nor Meta",
