@@ -110,6 +110,7 @@ export type Display = {
   state: "your-move" | "busy" | "over";
   moves: number;
   pause: "brief" | "short" | "long";
+  thinker: string;
   can_undo: boolean;
   can_hint: boolean;
   can_review: boolean;

@@ -1,5 +1,5 @@
 """The errors of the public API."""
 
-from .core.errors import IllegalMove, InvalidSave, InvalidSetup, MalformedMove
+from .core.errors import BotFailure, IllegalMove, InvalidSave, InvalidSetup, MalformedMove
 
-__all__ = ["IllegalMove", "InvalidSave", "InvalidSetup", "MalformedMove"]
+__all__ = ["BotFailure", "IllegalMove", "InvalidSave", "InvalidSetup", "MalformedMove"]

@@ -41,7 +41,7 @@ const read = (scope, path) =>
 /** @type {(scope: Scope, conditions?: Condition[]) => boolean} */
 const holds = (scope, conditions = []) =>
   conditions.every(({ path, values, same_as, pattern }) => {
-    if (pattern) return new RegExp(pattern).test(read(scope, path));
+    if (pattern) return new RegExp(pattern).test(read(scope, path) ?? "");
     return (same_as ? [read(scope, same_as)] : values).includes(read(scope, path));
   });
 

@@ -37,3 +37,13 @@ class InvalidSave(Refusal):
     """The text or link does not hold a game that can be opened."""
 
     __module__ = "chickenyard.errors"
+
+
+class BotFailure(Refusal):
+    """A bot raised an error, or chose a move that is not legal. `save` holds the position."""
+
+    __module__ = "chickenyard.errors"
+
+    def __init__(self, message: object, bot: str = "", save: str = "") -> None:
+        super().__init__(message)
+        self.bot, self.save = bot, save

@@ -1,11 +1,13 @@
 """What every game is: a set-up, a seed, and the moves played so far."""
 
 from abc import ABC, abstractmethod
+from random import Random
 from types import MappingProxyType
 from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from .errors import IllegalMove, MalformedMove
+from .errors import IllegalMove, InvalidSave, MalformedMove
 from .options import Settings
+from .printing import as_svg, as_text
 from .words import quote, words
 
 MAX_MOVES = 250_000  # play stops where loading does, so that every game played can be loaded
@@ -45,6 +47,17 @@ def moves_to_choose_from(view: View) -> tuple[str, ...]:
     return view.legal_moves
 
 
+def _unshared(value: object) -> object:
+    if isinstance(value, list):
+        is_nested = bool(value) and isinstance(value[0], list)
+        return [each[:] for each in value] if is_nested else value[:]
+    if isinstance(value, Random):
+        twin = Random(0)
+        twin.setstate(value.getstate())
+        return twin
+    return value
+
+
 class Game(ABC, Generic[V]):
     """A game in play. A subclass supplies the rules; this class keeps the record."""
 
@@ -56,9 +69,28 @@ class Game(ABC, Generic[V]):
         self.seed = seed
         self.players = int(options["players"])
         self.result: Result | None = None
+        self.is_sample = False  # it began in the middle, so its seed and moves do not give it
         self._turn = 0
         self._moves: list[str] = []
         self._movers: list[int] = []
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: players={self.players}, seed={self.seed}, moves={len(self._moves)}>"
+
+    def __str__(self) -> str:
+        return as_text(self.view(None))
+
+    def _repr_svg_(self) -> str | None:
+        return as_svg(self.view(None))
+
+    def copy(self) -> Self:
+        """One that is played on by itself."""
+        twin = object.__new__(type(self))
+        # All else that a game holds is immutable.
+        vars(twin).update({name: _unshared(value) for name, value in vars(self).items()})
+        return twin
+
+    __copy__ = copy
 
     @property
     def options(self) -> Settings:
@@ -75,6 +107,10 @@ class Game(ABC, Generic[V]):
 
     def rewound(self, moves: int = 0) -> Self:
         """A new game with the same deal, and only this many of the moves."""
+        if self.is_sample:
+            raise InvalidSave(words("sample.no-past"))
+        if not (moves is None or hasattr(moves, "__index__")):
+            raise TypeError(str(words("rewound.moves", given=quote(moves))))
         game = type(self)(self._options, self.seed)
         for move in self._moves[:moves]:
             game.play(move)

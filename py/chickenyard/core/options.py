@@ -1,5 +1,6 @@
 """A game declares its options once. Validation, the form and the address all read that."""
 
+import re
 from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -10,6 +11,8 @@ from .words import all_of, one_of, quote, words
 Value = int | str | bool
 Settings = Mapping[str, Value]
 Group = Literal["starting", "drawing", "scoring", "ending"]  # of the form's questions
+
+_NUMBER = re.compile(r"-?[0-9]{1,30}")
 
 
 class Choices(NamedTuple):
@@ -73,6 +76,12 @@ class Preset(NamedTuple):
 def spelled(value: Value) -> str:
     """A value as an address or a save writes it."""
     return str(value).lower()
+
+
+def unspelled(text: str) -> Value:
+    if _NUMBER.fullmatch(text):
+        return int(text)
+    return {"true": True, "false": False}.get(text.lower(), text.lower())
 
 
 def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:

@@ -10,6 +10,7 @@ from .words import one_of, quote, words
 
 HUMAN = "human"
 MAX_NAME_LENGTH = 40
+LEVEL = re.compile("[a-z][a-z0-9-]{0,19}")
 CHICKENS = 13  # as many as there can be players
 
 # Control characters, and marks that would turn the text around a name back to front.
@@ -53,17 +54,22 @@ def chickens_for(wishes: Sequence[object]) -> list[int]:
     return [given[seat] for seat in seats]
 
 
-def read_seats(levels: Iterable[str], seats: object, players: int) -> tuple[Seat, ...]:
-    """Check a list of `{"player": …, "name": …}` from a form, an address or a save."""
+def read_seats(levels: Iterable[str] | None, seats: object, players: int) -> tuple[Seat, ...]:
+    """Check a list of `{"player": …, "name": …}` from a form, an address or a save.
+
+    With no `levels`, any name will do for one: a save may come from a site with bots of its own.
+    """
     if not isinstance(seats, list) or not all(isinstance(seat, dict) for seat in seats):
         raise InvalidSetup(words("seats.shape"))
     if len(seats) != players:
         raise InvalidSetup(words("seats.count", seats=len(seats), players=players))
-    allowed = [HUMAN, *levels]
+    allowed = [HUMAN, *(levels or ())]
     result = []
     for seat in seats:
         player, name = seat.get("player"), seat.get("name", "")
-        if player not in allowed:
+        if levels is None and not (isinstance(player, str) and LEVEL.fullmatch(player)):
+            raise InvalidSetup(words("seats.level", given=quote(player)))
+        if levels is not None and player not in allowed:
             raise InvalidSetup(words("seats.player", allowed=one_of(allowed), given=quote(player)))
         if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH:
             raise InvalidSetup(words("seats.name", most=MAX_NAME_LENGTH))

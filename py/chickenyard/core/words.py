@@ -35,6 +35,9 @@ words = Catalogue(
         "move.game-over": "The game is over.",
         "move.too-many": "This game has reached {most:,} moves, the most it can keep.",
         "move.out-of-turn": "It is not this seat's move, so there is nothing to choose.",
+        "rewound.moves": "rewound takes a whole number of moves, not {given}.",
+        "sample.no-past": "A sample cannot be saved, linked or rewound: its hidden things are "
+        "made up, so no seed and moves lead to it. Use copy() to keep a position.",
         "view.no-seat": "The seats are 0 to {last}, not {given}.",
         "setup.seed": "seed must be a whole number from 0 to {most}, not {given}.",
         "setup.no-game": "There is no game {given}. Try {allowed}.",
@@ -48,6 +51,7 @@ words = Catalogue(
         "seats.shape": "seats must be a list with a player and a name for each seat.",
         "seats.count": "seats lists {seats}, but players is {players}.",
         "seats.player": "seats must each be {allowed}, not {given}.",
+        "seats.level": "seats must each be human or the name of a level, not {given}.",
         "seats.chicken": "A chicken must be a number from 0 to {most}, not {given}.",
         "seats.helped": "helped must be true or false, not {given}.",
         "seats.name": "A name must be text of at most {most} characters.",

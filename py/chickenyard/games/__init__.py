@@ -6,9 +6,10 @@ from typing import Any
 from ..core.errors import InvalidSetup
 from ..core.game import Bot, Game
 from ..core.options import settle
+from ..core.printing import PRINTERS
 from ..core.shuffle import settle_seed
 from ..core.words import one_of, quote, words
-from . import chacha, chickenfoot
+from . import added, chacha, chickenfoot
 from .definition import GameDefinition
 
 GAMES: dict[str, GameDefinition[Any]] = {}
@@ -17,11 +18,24 @@ PADS: dict[str, GameDefinition[Any]] = {}  # they are set up and kept as games a
 
 def register(definition: GameDefinition[Any]) -> None:
     (PADS if definition.pad else GAMES)[definition.name] = definition
+    if definition.library:
+        PRINTERS[definition.library.view] = definition.library.printer
+
+
+def add_bot(name: str, level: str, module: str, class_name: str) -> None:
+    game = GAMES[name]
+    GAMES[name] = game._replace(
+        bots={**game.bots, level: lambda _seed, _people: added.AddedBot(module, class_name)},
+        level_labels={**game.level_labels, level: level},
+        added_bots=(*game.added_bots, level),
+    )
 
 
 register(chacha.DEFINITION)
 register(chickenfoot.DEFINITION)
 register(chickenfoot.PAD)
+for _added in added.BOTS:
+    add_bot(*_added)
 
 
 def game_named(name: object) -> GameDefinition[Any]:
@@ -47,7 +61,7 @@ def set_up(name: object, seed: object, options: Mapping[str, object]) -> Game[An
     return definition.game(settle(definition.options, given), settle_seed(seed))
 
 
-def new(name: str, /, *, seed: int | None = None, **options: object) -> Game[Any]:
+def new(name: str, /, seed: int | None = None, **options: object) -> Game[Any]:
     """Start a game. The same options and seed always give the same deal."""
     return set_up(name, seed, options)
 

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, Protocol
 from ..core.game import Bot, Game, V
 from ..core.messages import Words
 from ..core.options import Option, Preset, Settings, Value
+from ..core.printing import Printer
 from ..core.seats import HUMAN, Player, Seat
 from ..core.words import words
 from ..presentation.elements import Element
@@ -111,6 +112,15 @@ class DailyDeal(NamedTuple, Generic[V]):
     points: Callable[[V], Sequence[int]]
 
 
+class Library(NamedTuple, Generic[V]):
+    """What programs get of a game, beside its rules."""
+
+    view: type[V]
+    printer: Printer
+    sample: Callable[[V, int], Game[V]]  # given a seed
+    scores: Callable[[V], Sequence[int]]  # for an arena's margins; higher is better
+
+
 class ScorePad(NamedTuple, Generic[V]):
     """What a pad has that a game has not. Its moves are entries, made through a form."""
 
@@ -137,6 +147,7 @@ class GameDefinition(NamedTuple, Generic[V]):
     glance: Callable[[V, Sequence[Player]], Glance] = lambda _view, _players: Glance()
     switches: Sequence[Switch] = ()
     level_labels: Mapping[str, Words] = {}  # for levels other than the usual four
+    added_bots: Sequence[str] = ()  # levels whose code is somebody else's
     menu_bot: str = ""  # the menu's, if that is not `default_bot`
     format_2_bots: Sequence[str] = ()  # levels that a save of format 1 cannot name
     needs_reading: bool = False  # so the child lock takes its cards off the menu
@@ -152,6 +163,7 @@ class GameDefinition(NamedTuple, Generic[V]):
     hint: Callable[[V, Sequence[Words]], Hint] | None = None
     coach: Coach[V] | None = None
     daily: DailyDeal[V] | None = None
+    library: Library[V] | None = None
     pad: ScorePad[V] | None = None
 
     @property
@@ -164,6 +176,10 @@ class GameDefinition(NamedTuple, Generic[V]):
 
     def menu_player(self, seat: int) -> str:
         return (self.menu_bot or self.default_bot) if seat else HUMAN
+
+    def stand_in_for(self, player: str) -> str:
+        """The player itself, unless it is a level that only another site has."""
+        return player if player in (HUMAN, *self.bots) else self.default_bot
 
     def level_label(self, level: str) -> Words:
         return self.level_labels.get(level) or words(f"level.{level}")

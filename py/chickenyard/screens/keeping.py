@@ -1,7 +1,12 @@
 """What a table says about how its game is kept. It stands until a person's next move."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from ..core.options import Settings
+from ..core.seats import Seat
 from ..games.cards import MenuCard
+from ..games.definition import GameDefinition
 from ..presentation.actions import Open, change, describe
 from ..presentation.elements import Element
 from ..presentation.screen import button, first, paragraph
@@ -45,3 +50,11 @@ def deal_of_day(day: str, par: int) -> list[Element]:
 def trial(real_save: str) -> list[Element]:
     """This one stands until the round is over."""
     return [paragraph(words("trial")), endings.back_to_the_game(real_save)]
+
+
+def stand_ins(game: GameDefinition[Any], seats: Sequence[Seat]) -> list[Element]:
+    lacking = dict.fromkeys(s.player for s in seats if game.stand_in_for(s.player) != s.player)
+    stand_in = game.level_label(game.default_bot)
+    return [
+        paragraph(words("keeping.stand-in", level=level, stand_in=stand_in)) for level in lacking
+    ]

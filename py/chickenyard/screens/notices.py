@@ -17,7 +17,7 @@ from ..presentation.screen import (
     screen,
     title,
 )
-from ..presentation.slots import Slot, equals, fact, note
+from ..presentation.slots import Slot, equals, fact, matches, note, shown
 from ..presentation.text import Text
 from ..storage.saves import MAX_SIZE
 from .parts import save_button
@@ -98,7 +98,10 @@ def failure() -> Element:
         kind="row",
     )
     text = paragraph(reason, id="failure-text", role="alert")
-    return _notice("failure", _mascot(), title(words("failure")), text, ways_out)
+    thinker: Slot = {"path": shown("thinker")}
+    is_to_blame = [*can_retry, *can_export, matches(shown("thinker"), ".")]
+    blame = paragraph(words("failure.bot", bot=thinker), when=is_to_blame)
+    return _notice("failure", _mascot(), title(words("failure")), blame, text, ways_out)
 
 
 def _notice(name: str, *children: Child) -> Element:

@@ -75,7 +75,7 @@ def subject_buttons(passed: Passed) -> Element:
 
 def parameters_of(setup: Setup) -> dict[str, str]:
     """Of an address that starts such a game."""
-    seats = ",".join(seat.player for seat in setup.seats)
+    seats = ",".join(game_named(setup.game).stand_in_for(seat.player) for seat in setup.seats)
     options = unusual(game_named(setup.game).options, setup.options)
     return {"game": setup.game, "seats": seats} | {name: spelled(options[name]) for name in options}
 

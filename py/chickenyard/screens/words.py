@@ -26,6 +26,7 @@ words = Catalogue(
         "poster.number": "a whole number",
         "poster.damaged": "The picture in this embed's code is damaged. Copy the code again.",
         "failure": "That did not work",
+        "failure.bot": "It was the move of the bot “{bot}”. Your game is kept.",
         "failure.retry": "Try again",
         "failure.no-script": "Chicken Yard needs JavaScript.",
         "failure.too-old": "This browser is too old. "
@@ -156,6 +157,7 @@ words = Catalogue(
         "saved.removed": "Removed: {game}",
         "saved.limit": "The latest {most} finished games are kept. "
         "An unfinished one stays until you remove it.",
+        "keeping.stand-in": "This site has no bot “{level}”, so the {stand_in} bot plays for it.",
         "keeping.further": "This game has gone further on this device, so it opens there.",
         "keeping.earlier": "Go back to move {move}",
         "keeping.diverged": "This game went another way on this device. "

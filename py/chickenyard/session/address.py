@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from ..core.errors import InvalidSetup
+from ..core.options import unspelled
 from ..core.seats import MAX_NAME_LENGTH, printable
 from ..core.words import one_of, quote
 from ..games import game_named
@@ -13,7 +14,6 @@ from .words import words
 
 MAX_LENGTH = 4000
 
-_NUMBER = re.compile(r"-?[0-9]{1,30}")
 # In pasted text. A line that goes on in small letters is the same address, wrapped.
 _WRAPPED = re.compile(r"\r?\n[> ]*(?=[a-z0-9&=%,_-])")
 _SOFT_BREAK = re.compile(r"=\r?\n")
@@ -70,7 +70,7 @@ def read_address(query: str) -> Address:
     if given.pop(parameters.PUZZLE, "0") != "0":
         raise InvalidSetup(words("puzzle.no-save"))
     day = given.pop(parameters.DAILY, None)
-    options = {name: _value(text) for name, text in given.items()}
+    options = {name: unspelled(text) for name, text in given.items()}
     seed = options.pop("seed", None)
     par = options.pop(parameters.DAILY_PAR, None)
     if day is not None and (options or players or seed is not None):
@@ -84,9 +84,3 @@ def _name(letters: str) -> str:
         return printable(parameters.unpacked(letters))[:MAX_NAME_LENGTH]
     except ValueError:
         raise InvalidSetup(words("address.rules-name")) from None
-
-
-def _value(text: str) -> int | bool | str:
-    if _NUMBER.fullmatch(text):
-        return int(text)
-    return {"true": True, "false": False}.get(text.lower(), text.lower())

@@ -80,7 +80,7 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
         panels.Seated(
             player.name,
             player.chicken,
-            None if player.is_person else definition.level_label(table.seats[index].player),
+            None if player.is_person else definition.level_label(table.levels[index]),
             index in spotlight,
         )
         for index, player in enumerate(table.players)
@@ -111,6 +111,7 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
         "state": "over" if table.pace is None else "busy" if is_busy else "your-move",
         "moves": len(game.moves),
         "pause": _PAUSES.get(table.pace, "short"),
+        "thinker": table.added_thinker,
         "can_undo": table.undoable is not None,
         "can_hint": table.can_hint,
         "can_review": table.can_review,

@@ -80,6 +80,7 @@ def open_on(device: Device, source: Source) -> Opening:
         notice = keeping.offered_rules(card_named(record["card"]), address.rules_name, rules)
     if saved.daily and not notice and not saved.game.result:
         notice = keeping.deal_of_day(saved.daily.day, saved.daily.par)
+    notice = [*keeping.stand_ins(table.definition, table.seats), *notice]
     table.is_kept &= not is_preview
     if not record["save"] and table.is_kept:
         record["save"] = saves.write(table.saved)

@@ -121,6 +121,7 @@ class Display(TypedDict):
     state: Literal["your-move", "busy", "over"]
     moves: int
     pause: Pause  # before the next move, if it plays itself
+    thinker: str  # an added bot that is to move, to be named if Python then fails or hangs
     can_undo: bool
     can_hint: bool
     can_review: bool

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..core.errors import IllegalMove
+from ..core.errors import BotFailure, IllegalMove
 from ..core.options import Settings, Value
 from ..core.seats import players_at
 from ..core.shuffle import derived_seed
@@ -34,12 +34,13 @@ class Table:
         self._hinted_at = -1
         self.players = players_at(self.seats, are_new=is_first)
         self.names = [player.name for player in self.players]
+        self.levels = [self.definition.stand_in_for(seat.player) for seat in self.seats]
         self.people = [index for index, seat in enumerate(self.seats) if seat.is_person]
         self.lifted: int | None = None  # the seat that has lifted the curtain, for this turn
         self._bots = {
             index: bot(
                 self.definition.name,
-                seat.player,
+                self.levels[index],
                 seed=derived_seed(self.game.seed, index),
                 people=self.people or None,
             )
@@ -149,10 +150,22 @@ class Table:
         seat = self.game.to_move
         if seat is None or self.waits_for_person:
             raise IllegalMove(words("refused.step"))
-        if self.pace is Pace.CHOSEN:
-            self._play(self._bots[seat].choose(self.game.view(seat)))
-        else:
+        if self.pace is not Pace.CHOSEN:
             self._play(self.game.legal_moves()[0])
+            return
+        try:
+            self._play(self._bots[seat].choose(self.game.view(seat)))
+        except Exception as error:
+            if not self.added_thinker:
+                raise  # a fault of ours, for which the shim starts Python anew
+            cause = f"{type(error).__name__}: {error}"[:300]
+            raise BotFailure(words("refused.bot", cause=cause)) from error
+
+    @property
+    def added_thinker(self) -> str:
+        """The level that is to choose, if it is one that the site's builder added."""
+        level = self.levels[self.game.to_move or 0]
+        return level if self.pace is Pace.CHOSEN and level in self.definition.added_bots else ""
 
     def _play(self, move: str) -> None:
         seat = self.game.to_move

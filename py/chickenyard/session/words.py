@@ -18,6 +18,7 @@ words = Catalogue(
         "refused.stale": "The table has moved on.",
         "refused.turn": "It is not your move.",
         "refused.curtain": "Lift the curtain first.",
+        "refused.bot": "The bot failed, with {cause}",
         "refused.step": "No bot is to move.",
         "refused.review": "There is no round to review yet.",
         "refused.daily": "This is not a deal of the day.",

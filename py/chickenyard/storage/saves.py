@@ -10,6 +10,7 @@ from ..core.errors import IllegalMove, InvalidSave, InvalidSetup
 from ..core.game import MAX_MOVES, Game
 from ..core.seats import Seat, read_seats, written
 from ..core.words import quote
+from ..core.words import words as common
 from ..games import game_named, set_up
 from .daily import Daily, deal_of_day, read_daily
 from .words import words
@@ -51,7 +52,15 @@ class Saved(NamedTuple):
 
 def dumps(game: Game[Any]) -> str:
     """The game as text that `loads` opens."""
+    check_can_be_saved(game)
     return write(Saved(game))
+
+
+def check_can_be_saved(game: object) -> None:
+    if not isinstance(game, Game):
+        raise InvalidSave(words("not-a-game", given=quote(game)))
+    if game.is_sample:
+        raise InvalidSave(common("sample.no-past"))
 
 
 def loads(text: str | bytes) -> Game[Any]:
@@ -146,9 +155,8 @@ def from_fields(fields: Fields, spell: Callable[[Game[Any], Any], str]) -> Saved
     try:
         definition = game_named(_field(fields, "game", str))
         game = set_up(definition.name, _field(fields, "seed", int), _field(fields, "options", dict))
-        seats = (
-            read_seats(definition.bots, fields["seats"], game.players) if "seats" in fields else ()
-        )
+        levels = None if definition.bots else ()
+        seats = read_seats(levels, fields["seats"], game.players) if "seats" in fields else ()
         daily = _daily(game, _field(fields, "daily", dict)) if "daily" in fields else None
     except InvalidSetup as error:
         raise InvalidSave(words("setup", reason=error.message)) from None

@@ -5,6 +5,7 @@ from ..core.messages import Catalogue
 words = Catalogue(
     {
         "not-text": "A save is text, not {given}.",
+        "not-a-game": "Only a game can be saved, not {given}.",
         "empty": "This save is empty.",
         "too-large": "This is too large for a save, which has at most {most:,} bytes.",
         "too-many-moves": "This save is too long: it may hold at most {most:,} moves.",

@@ -1,15 +1,13 @@
-"""Bots against bots. Each deal is played from every seat, on all cores."""
+"""Our bots against each other and against the baselines, in the library's arena."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from math import sqrt
 from statistics import fmean, median
-from time import process_time
 from typing import Any, NamedTuple
 
 import chickenyard
-from chickenyard.core.shuffle import derived_seed
+from chickenyard.library.matches import Mapper
 
 from . import baselines
 
@@ -34,16 +32,6 @@ class Pairing(NamedTuple):
     def __str__(self) -> str:
         options = "".join(f" {name}={value}" for name, value in self.options)
         return f"{self.game}: {self.player} v {self.players - 1} {self.rival}{options}"
-
-
-class Outcome(NamedTuple):
-    share: float
-    margin: float
-    moves: int
-    seconds: float
-    rival_seconds: float
-    choices: int
-    longest_choice: float
 
 
 SET_15 = (("domino_set", 15), ("rounds", 2))
@@ -98,62 +86,26 @@ def make_bot(game: str, name: str, seed: int) -> chickenyard.Bot[Any]:
     return BASELINES[name](seed) if name in BASELINES else chickenyard.bot(game, name, seed=seed)
 
 
-def play_match(pairing: Pairing, first_seed: int, number: int) -> Outcome:
-    deal, player = divmod(number, pairing.players)
-    seed = first_seed + deal
-    seats = range(pairing.players)
-    game = chickenyard.new(pairing.game, players=len(seats), seed=seed, **dict(pairing.options))
-    names = [pairing.player if seat == player else pairing.rival for seat in seats]
-    bots = [make_bot(pairing.game, names[seat], derived_seed(seed, player, seat)) for seat in seats]
-    times: list[list[float]] = [[] for _ in seats]
-    while (seat := game.to_move) is not None:
-        view = game.view(seat)
-        start = process_time()
-        move = bots[seat].choose(view)
-        if len(view.legal_moves) > 1:
-            times[seat].append(process_time() - start)
-        game.play(move)
-
-    assert game.result
-    winners = game.result.winners
-    totals = getattr(game.view(None), "totals", [0] * len(seats))
-    rivals = [seat for seat in seats if seat != player]
-    return Outcome(
-        share=(player in winners) / len(winners),
-        margin=fmean(totals[seat] for seat in rivals) - totals[player],
-        moves=len(game.moves),
-        seconds=sum(times[player]),
-        rival_seconds=fmean(sum(times[seat]) for seat in rivals),
-        choices=len(times[player]),
-        longest_choice=max(times[player], default=0),
-    )
+def measure(pairing: Pairing, first_seed: int, mapper: Mapper = map) -> chickenyard.Standing:
+    names = [pairing.player, *[pairing.rival] * (pairing.players - 1)]
+    bots = [chickenyard.Entrant(name, partial(make_bot, pairing.game, name)) for name in names]
+    options = dict(pairing.options)
+    return chickenyard.arena(pairing.game, bots, pairing.matches, first_seed, mapper, **options)
 
 
-def wilson_interval(share: float, count: int) -> tuple[float, float]:
-    z = 1.96
-    middle = share + z * z / (2 * count)
-    spread = z * sqrt(share * (1 - share) / count + z * z / (4 * count * count))
-    scale = 1 + z * z / count
-    return (middle - spread) / scale, (middle + spread) / scale
-
-
-def report(pairing: Pairing, outcomes: Sequence[Outcome]) -> str:
-    share = fmean(outcome.share for outcome in outcomes)
-    low, high = wilson_interval(share, len(outcomes))
-    line = f"{pairing}: {share:.1%} ({low:.1%} to {high:.1%}) of {len(outcomes)}"
+def report(pairing: Pairing, standing: chickenyard.Standing) -> str:
+    low, high = standing.intervals[0]
+    line = f"{pairing}: {standing.shares[0]:.1%} ({low:.1%} to {high:.1%}) of {standing.matches}"
+    outcomes = standing.outcomes
     if pairing.game == "chacha":
         flips = [outcome.moves for outcome in outcomes]
-        seats = (outcomes[seat :: pairing.players] for seat in range(pairing.players))
-        by_seat = ", ".join(f"{fmean(each.share for each in seat):.0%}" for seat in seats)
-        return f"{line}; by seat {by_seat}; flips: median {median(flips):.0f}, most {max(flips)}"
-    margin = fmean(outcome.margin for outcome in outcomes)
-    seconds = sum(outcome.seconds for outcome in outcomes)
-    rival_seconds = sum(outcome.rival_seconds for outcome in outcomes)
-    choices = sum(outcome.choices for outcome in outcomes)
-    longest = max(outcome.longest_choice for outcome in outcomes)
+        return f"{line}; flips: median {median(flips):.0f}, most {max(flips)}"
+    seconds = sum(outcome.seconds[0] for outcome in outcomes)
+    rival_seconds = sum(fmean(outcome.seconds[1:]) for outcome in outcomes)
+    longest = max(outcome.longest[0] for outcome in outcomes)
     return (
-        f"{line}; margin {margin:+.0f}; "
-        f"{1000 * seconds / choices:.2f} ms a choice (longest {1000 * longest:.0f}), "
+        f"{line}; margin {standing.margins[0]:+.0f}; "
+        f"{1000 * standing.seconds[0]:.2f} ms a choice (longest {1000 * longest:.0f}), "
         f"{seconds / rival_seconds:.2f} of a rival's time"
     )
 
@@ -163,7 +115,5 @@ def run(only: str, scale: float, first_seed: int, processes: int | None) -> None
     with ProcessPoolExecutor(processes) as pool:
         for pairing in PAIRINGS:
             if only in str(pairing):
-                deals = max(1, round(pairing.matches * scale / pairing.players))
-                play = partial(play_match, pairing, first_seed)
-                outcomes = list(pool.map(play, range(deals * pairing.players), chunksize=2))
-                print(report(pairing, outcomes), flush=True)
+                scaled = pairing._replace(matches=max(1, round(pairing.matches * scale)))
+                print(report(scaled, measure(scaled, first_seed, pool.map)), flush=True)

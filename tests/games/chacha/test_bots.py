@@ -1,11 +1,11 @@
-from statistics import fmean, median
+from statistics import median
 
 import pytest
 
 import chickenyard
 from chickenyard.games import GAMES
 from chickenyard.games.chacha.rules.view import Flip
-from chickenyard_dev.benchmarks.arena import LITTLE, Pairing, play_match
+from chickenyard_dev.benchmarks.arena import LITTLE, Pairing, measure
 
 
 @pytest.mark.parametrize("level", GAMES["chacha"].bots)
@@ -21,7 +21,7 @@ def test_a_first_flip_hits_no_more_often_than_chance(level):
 @pytest.mark.parametrize(("hero", "rival"), [("medium", "easy"), ("hard", "medium")])
 def test_each_level_beats_the_one_below(hero, rival):
     pairing = Pairing("chacha", hero, rival, 40)
-    assert sum(play_match(pairing, 0, number).share for number in range(40)) >= 30
+    assert measure(pairing, 0).shares[0] >= 0.75
 
 
 def test_matched_follows_only_the_people_it_is_given():
@@ -43,15 +43,15 @@ def test_matched_follows_only_the_people_it_is_given():
 @pytest.mark.parametrize("child", ["recall-0", "recall-30"])
 def test_a_small_child_wins_about_half_of_her_games_and_soon(child):
     pairing = Pairing("chacha", "matched", child, 120, options=LITTLE)
-    outcomes = [play_match(pairing, 0, number) for number in range(pairing.matches)]
-    assert 0.25 <= fmean(outcome.share for outcome in outcomes) <= 0.62
-    assert median(outcome.moves for outcome in outcomes) <= 100
+    standing = measure(pairing, 0)
+    assert 0.25 <= standing.shares[0] <= 0.62
+    assert median(outcome.moves for outcome in standing.outcomes) <= 100
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_matched_bots_finish_a_game_among_themselves(players):
     pairing = Pairing("chacha", "matched", "matched", 12, players, LITTLE)
-    assert max(play_match(pairing, 0, number).moves for number in range(pairing.matches)) < 1500
+    assert max(outcome.moves for outcome in measure(pairing, 0).outcomes) < 1500
 
 
 def test_with_two_seats_matched_need_not_be_told_who_the_person_is():

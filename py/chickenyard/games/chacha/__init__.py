@@ -1,9 +1,12 @@
 """Chicken Cha Cha Cha, a memory race designed by Klaus Zoch."""
 
-from ..definition import Card, GameDefinition
+from ...core.printing import Printer
+from ..definition import Card, GameDefinition, Library
 from .ai import bots
 from .rules.options import LITTLE_ONES, OPTIONS, PRESETS
 from .rules.race import ChaCha
+from .rules.view import ChaChaView
+from .ui import printing
 from .ui.glance import glance
 from .ui.lessons import full_card, lessons, little_card
 from .ui.scene import scene, victory
@@ -30,4 +33,10 @@ DEFINITION = GameDefinition(
     has_helping_hand=True,
     lessons=lessons,
     victory=victory,
+    library=Library(
+        ChaChaView,
+        Printer(printing.text, printing.picture),
+        ChaCha.sampled,
+        lambda view: view.feathers,
+    ),
 )

@@ -1,17 +1,20 @@
 """Chicken Foot dominoes."""
 
+from ...core.printing import Printer
 from ...core.seats import HUMAN
 from ...presentation.scene import COUNTS
-from ..definition import Card, Coach, DailyDeal, GameDefinition, Pace, ScorePad, Switch
+from ..definition import Card, Coach, DailyDeal, GameDefinition, Library, Pace, ScorePad, Switch
 from .ai import levels
 from .ai.hints import hint
 from .ai.review import is_real_choice, judge
+from .ai.sampling import sample
 from .rules.match import ChickenFoot
 from .rules.notation import DEAL, DRAW, PASS
 from .rules.options import OPTIONS, PRESETS
 from .rules.pad import options as pad_options
 from .rules.pad.entries import Pad
 from .rules.view import ChickenFootView
+from .ui import printing
 from .ui.coaching import moments
 from .ui.coaching.ranking import rank
 from .ui.coaching.words import words as coaching_words
@@ -78,6 +81,12 @@ DEFINITION = GameDefinition(
     log=log,
     hint=hint,
     coach=Coach(is_real_choice, judge, rank, moments.position, moments.move_name, _round_points),
+    library=Library(
+        ChickenFootView,
+        Printer(printing.text, printing.picture),
+        sample,
+        lambda view: [-total for total in view.totals],
+    ),
     daily=DailyDeal({"players": 2, "rounds": 1}, "medium", "hard", _round_points),
 )
 

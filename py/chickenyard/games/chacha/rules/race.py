@@ -46,6 +46,25 @@ class ChaCha(Game[ChaChaView]):
         self._feathers_to_win = int(options["feathers_to_win"])
         self._turn = int(options["starter"])
 
+    @classmethod
+    def sampled(cls, view: ChaChaView, seed: int) -> "ChaCha":
+        """The view's position. The tiles that nobody has turned are shuffled anew."""
+        options = {
+            "players": len(view.chickens),
+            "pictures": view.tiles,
+            "starter": view.history[0].seat if view.history else view.to_move or 0,
+            "feathers_to_win": view.feathers_to_win,
+        }
+        game = cls(options, seed)
+        seen = dict(enumerate(view.shown_yard)) | {flip.tile: flip.picture for flip in view.history}
+        unseen = (picture for picture in game._yard if picture not in seen.values())
+        game._yard = tuple(seen.get(tile) or next(unseen) for tile in range(view.tiles))
+        game.is_sample, game._ring, game._history = True, view.ring, list(view.history)
+        game._chickens, game._tails = list(view.chickens), list(view.tails)
+        game._turn = view.history[-1].seat if view.to_move is None else view.to_move
+        game._end_if_won(game._turn)
+        return game
+
     def _look_ahead(self) -> tuple[int, tuple[int, ...]]:
         """The first free egg clockwise, and the seats that stand in the way."""
         in_the_way = []
@@ -76,6 +95,9 @@ class ChaCha(Game[ChaChaView]):
             self._tails[other] = ()
         self._tails[seat] += taken
         self._history.append(Flip(seat, tile, picture, wanted, jumped, len(taken)))
+        self._end_if_won(seat)
+
+    def _end_if_won(self, seat: int) -> None:
         held = len(self._tails[seat])
         if held >= self._feathers_to_win:
             reason = words("result") if held == self.players else words("result.enough", held=held)

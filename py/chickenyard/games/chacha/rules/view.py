@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ....core.printing import as_svg, as_text
+
 
 class Flip(NamedTuple):
     seat: int
@@ -27,6 +29,12 @@ class ChaChaView(NamedTuple):
     target: int | None  # the egg that the seat to move must match
     shown_yard: tuple[str, ...] = ()  # in a replay only
     feathers_to_win: int = 0
+
+    def __str__(self) -> str:
+        return as_text(self)
+
+    def _repr_svg_(self) -> str | None:
+        return as_svg(self)
 
     @property
     def feathers(self) -> tuple[int, ...]:

@@ -28,6 +28,21 @@ class ChickenFoot(Game[ChickenFootView]):
         self._finished_rounds: tuple[FinishedRound, ...] = ()
         self._deal()
 
+    @classmethod
+    def resumed(
+        cls, view: ChickenFootView, hands: list[list[Tile]], yard: list[Tile], seed: int
+    ) -> "ChickenFoot":
+        """A sample: the view's position, with these tiles. The seed deals the later rounds."""
+        game = cls(view.rules.as_options(), seed)
+        game.is_sample, game._hands, game._yard = True, hands, yard
+        game._round, game._board, game._turn = view.round, view.board, view.to_move or 0
+        game._history, game._centres = list(view.history), view.centres
+        game._scores, game._totals = list(view.scores), view.totals
+        game._finished_rounds = view.finished_rounds
+        if view.to_move is None:
+            game._end_match()
+        return game
+
     # Starting a round
 
     def _deal(self) -> None:
@@ -102,7 +117,7 @@ class ChickenFoot(Game[ChickenFootView]):
             self._pass()
         else:
             self._lay(*read_lay(move))
-        if not all(self._hands) or self._is_blocked:
+        if not all(self._hands) or self.is_blocked:
             self._score_round()
 
     def _lay(self, tile: Tile, against: Tile) -> None:
@@ -158,7 +173,7 @@ class ChickenFoot(Game[ChickenFootView]):
     # The end of a round, and of the match
 
     @property
-    def _is_blocked(self) -> bool:
+    def is_blocked(self) -> bool:
         return self._yard_is_spent and not any(map(self._can_lay, self._hands))
 
     @property
@@ -171,9 +186,12 @@ class ChickenFoot(Game[ChickenFootView]):
         self._finished_rounds += (FinishedRound(tuple(self._history), shown),)
         self._totals = tuple(map(sum, zip(*self._scores, strict=True)))
         if len(self._scores) == self._rules.rounds or 0 < self._rules.play_to <= max(self._totals):
-            lowest = min(self._totals)
-            winners = tuple(seat for seat, total in enumerate(self._totals) if total == lowest)
-            self.result = Result(winners, str(words("result")))
+            self._end_match()
+
+    def _end_match(self) -> None:
+        lowest = min(self._totals)
+        winners = tuple(seat for seat, total in enumerate(self._totals) if total == lowest)
+        self.result = Result(winners, str(words("result")))
 
     def _points(self, hand: list[Tile]) -> int:
         if hand:

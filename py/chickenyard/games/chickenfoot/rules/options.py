@@ -221,6 +221,16 @@ class HouseRules(NamedTuple):
             play_to=int(options["play_to"]),
         )
 
+    def as_options(self) -> Settings:
+        laying = "free" if self.draws_freely else "may-keep" if self.may_keep else "must"
+        derived = {
+            "draw": "until-playable" if self.draw_until_playable else "one",
+            "keep_last": self.kept_tiles > 0,
+            "first_move": "finder" if self.finder_starts else "next",
+            "laying": "wait" if self.must_wait else laying,
+        }
+        return {option.name: (self._asdict() | derived)[option.name] for option in OPTIONS}
+
     def double_of(self, round_index: int) -> Tile:
         """From the top double down to the double blank, then up again. Not so with `highest`."""
         number = abs(self.domino_set - round_index)

@@ -3,6 +3,7 @@
 from math import comb
 from typing import Literal, NamedTuple
 
+from ....core.printing import as_svg, as_text
 from .board import Board, Lay
 from .options import HouseRules
 from .tiles import Tile, full_set
@@ -43,6 +44,12 @@ class ChickenFootView(NamedTuple):
     centres: tuple[Tile, ...] = ()  # of each round so far, and of this one
     finished_rounds: tuple[FinishedRound, ...] = ()
 
+    def __str__(self) -> str:
+        return as_text(self)
+
+    def _repr_svg_(self) -> str | None:
+        return as_svg(self)
+
     @property
     def round_is_over(self) -> bool:
         return len(self.scores) > self.round
@@ -51,6 +58,11 @@ class ChickenFootView(NamedTuple):
     def has_drawn(self) -> bool:
         """Whether the seat to move has, in this turn."""
         return self.history[-1].action == "draw"
+
+    @property
+    def lays(self) -> tuple[Lay, ...]:
+        """The legal moves that lay a tile. `str` of one is its move."""
+        return tuple(lay for lay in self.board.lays(self.hand) if str(lay) in self.legal_moves)
 
     def tiles_off_the_table(self) -> list[Tile]:
         """Everybody can work these out: they are in the hands or in the yard."""

@@ -1,0 +1,1 @@
+"""What programs use, and the page does not. `chickenyard` itself exports it."""
