@@ -3,7 +3,7 @@
 /* global TITLE, NAMES */
 
 const LINE = "[data-site]:is([data-game], [data-save])"; // others' scripts have `data-site` too
-const IN_FRAGMENT = ["save", "picture"]; // too long for some hosts, and none of their business
+const IN_FRAGMENT = ["save", "poster"]; // too long for some hosts, and none of their business
 // A misspelt name goes on too, to be named. This is `slips` of storage/parameters.py, for any name.
 const SLIP = /^(.+)(.?)(.*) \1[\w-]?\2?\3$|^(.*)(.)(.)(.*) \4\6\5\7$/;
 
@@ -24,7 +24,7 @@ function addFrame(line) {
   frame.src = address.href;
   frame.title = TITLE;
   frame.loading = "lazy";
-  frame.allow = "clipboard-write; screen-wake-lock";
+  frame.allow = "clipboard-write; screen-wake-lock; web-share";
   frame.style.cssText =
     "display: block; width: 100%; height: clamp(360px, 90vh, 640px); border: 0; border-radius: 12px";
   if (document.head.contains(line)) document.body.append(frame);

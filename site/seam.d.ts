@@ -110,6 +110,7 @@ export type Display = {
   state: "your-move" | "busy" | "over";
   moves: number;
   pause: "brief" | "short" | "long";
+  thinker: string;
   can_undo: boolean;
   can_hint: boolean;
   can_review: boolean;
@@ -397,7 +398,6 @@ export type Slot = {
   fallback?: string;
   plus?: Array<Path>;
   pattern?: string;
-  digits?: number;
   is_date?: boolean;
 };
 

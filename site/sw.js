@@ -11,10 +11,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const scope = new URL(worker.registration.scope);
 const cacheName = `chicken-yard:${scope.pathname}`;
 
-/**
- * The runtime's files have their checksums in their names, and the page stores them itself.
- * @param {string} path
- */
+/** @param {string} path the runtime's have their checksums in their names, and the page stores them */
 const keyOf = (path) =>
   new URL(RUNTIME.includes(path) ? path : `${path}?${CHECKSUMS[path]}`, scope).href;
 

@@ -1,12 +1,14 @@
 """Every file of the site, by its path."""
 
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 
 from . import page, runtime
+from .added_bots import AddedBot, on_the_menu
 from .archives import Files
 from .cache import cached
-from .python_files import python_files
+from .python_files import PythonFiles, python_files
 from .tools import SITE, digest, say
 
 SINGLE_FILE = "chicken-yard.html"
@@ -15,9 +17,14 @@ _MEMORY_LEVEL = 6
 _ONLINE_ONLY = {SINGLE_FILE, "icons/preview.png", ".nojekyll"}
 
 
-def assemble(base_url: str = "") -> Files:
+def assemble(base_url: str = "", bots: Sequence[AddedBot] = ()) -> Files:
     modules = runtime.node_modules()
-    python = python_files(modules)
+    python = python_files(modules, bots)
+    with on_the_menu(bots):
+        return _files(modules, python, base_url)
+
+
+def _files(modules: Path, python: PythonFiles, base_url: str) -> Files:
     say("Bundling the page…")
     worker = page.bundle(
         modules, "runtime/worker.js", "--format=esm", "--external:node:*", "--external:ws"

@@ -9,6 +9,9 @@ from urllib.parse import urlsplit
 
 import chickenyard
 
+from . import terminal
+from .added_bots import added_bot
+from .archives import Files
 from .assemble import assemble
 from .output import write_site
 from .server import host_near
@@ -28,12 +31,15 @@ def main(arguments: Sequence[str] | None = None, more_commands: Mapping[str, Com
         if arguments and arguments[0] in more_commands:
             return more_commands[arguments[0]].run(arguments[1:])
         options = _parser(more_commands).parse_args(arguments)
+        if options.command in ("arena", "play"):
+            return terminal.arena(options) if options.command == "arena" else terminal.play(options)
+        files = assemble(options.base_url, options.bot)
         if options.command == "build":
-            write_site(assemble(options.base_url), options.out)
+            write_site(files, options.out)
             print(f"Wrote the site to {options.out}")
         else:
-            _serve(options.port, options.base_url)
-    except (BuildError, OSError) as error:
+            _serve(files, options.port)
+    except (BuildError, OSError, chickenyard.InvalidSetup) as error:
         say(str(error))
         return 1
     except KeyboardInterrupt:
@@ -41,8 +47,8 @@ def main(arguments: Sequence[str] | None = None, more_commands: Mapping[str, Com
     return 0
 
 
-def _serve(port: int, base_url: str) -> None:
-    with host_near(assemble(base_url), port) as host:
+def _serve(files: Files, port: int) -> None:
+    with host_near(files, port) as host:
         if port not in (0, host.server_port):
             say(f"Port {port} is not free, so this is on {host.server_port}.")
         print(f"Play at {host.address} (Ctrl+C stops it)", flush=True)
@@ -51,9 +57,9 @@ def _serve(port: int, base_url: str) -> None:
 
 def _parser(more_commands: Mapping[str, Command]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        description="Chicken Cha Cha Cha and Chicken Foot, as a static web site.",
-        epilog="Needs Node 20 or later. The first run fetches Pyodide into ~/.cache/chickenyard, "
-        "or into $CHICKENYARD_CACHE if that is set.",
+        description="Chicken Cha Cha Cha and Chicken Foot, as a web site and in a terminal.",
+        epilog="serve and build need Node 20 or later. Their first run fetches Pyodide into "
+        "~/.cache/chickenyard, or into $CHICKENYARD_CACHE if that is set.",
     )
     parser.add_argument(
         "--version", action="version", version=f"chickenyard {chickenyard.__version__}"
@@ -79,6 +85,17 @@ def _parser(more_commands: Mapping[str, Command]) -> argparse.ArgumentParser:
             metavar="URL",
             help="the site's public address, for link previews, shared links and embed code",
         )
+        each.add_argument(
+            "--bot",
+            type=added_bot,
+            action="append",
+            default=[],
+            metavar="GAME:NAME=FILE.py:Class",
+            help="add your own bot to the site, as the level NAME; it may be given several times",
+        )
+    terminal.add_arguments(
+        command("arena", "compare bots, on all cores"), command("play", "play in this terminal")
+    )
     for name, added in more_commands.items():
         command(name, added.purpose)
     return parser

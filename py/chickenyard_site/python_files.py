@@ -5,18 +5,21 @@ to come from Pyodide's own Python, which runs here under Node.
 """
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
+from subprocess import TimeoutExpired
 from typing import NamedTuple
 
 import chickenyard
 
-from . import archives, runtime
+from . import added_bots, archives, runtime
 from .cache import cached
-from .tools import BUILDER, PACKAGE, digest, run, say
+from .tools import BUILDER, PACKAGE, BuildError, digest, run, say
 
 SCRIPTS = BUILDER / "pyodide_side"
 # The standard library imports these if they are there, and does without them if not.
 OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/zstd/")
+BOTS_SECONDS = 180
 
 
 class PythonFiles(NamedTuple):
@@ -25,22 +28,31 @@ class PythonFiles(NamedTuple):
 
 
 def run_in_pyodide(
-    modules: Path, stdlib: Path, script: Path, argument: Path, wheel: Path | None = None
+    modules: Path,
+    stdlib: Path,
+    script: Path,
+    argument: Path,
+    wheel: Path | None = None,
+    seconds: int | None = None,
 ) -> None:
     """Run a script's `main(folder)`, after installing the wheel just as the page does."""
     paths = [modules / "pyodide", stdlib, script, argument, *([wheel] if wheel else [])]
-    run(f"run {script.name} in Pyodide", "node", SCRIPTS / "run.mjs", *paths)
+    run(f"run {script.name} in Pyodide", "node", SCRIPTS / "run.mjs", *paths, seconds=seconds)
 
 
-def python_files(modules: Path) -> PythonFiles:
+def python_files(modules: Path, bots: Sequence[added_bots.AddedBot] = ()) -> PythonFiles:
     whole_stdlib = _compiled_stdlib(modules)
-    sources, customize = _sources(PACKAGE), _sources(SCRIPTS / "sitecustomize")
+    sources, customize = (
+        added_bots.listed_in(_sources(PACKAGE), bots),
+        _sources(SCRIPTS / "sitecustomize"),
+    )
+    bot_files = added_bots.files_of(bots)
 
     def make(folder: Path) -> None:
         say("Compiling the games, and cutting the standard library to what they import…")
         compiled = _compile(modules, whole_stdlib, sources, folder)
         name, data = archives.wheel(
-            "chickenyard", chickenyard.__version__, "py314-none-any", compiled
+            "chickenyard", chickenyard.__version__, "py314-none-any", compiled | bot_files
         )
         wheel = folder / name
         wheel.write_bytes(data)
@@ -49,16 +61,35 @@ def python_files(modules: Path) -> PythonFiles:
         everything |= _compile(modules, whole_stdlib, customize, folder)
         stdlib = folder / "stdlib.zip"
         stdlib.write_bytes(archives.zipped(everything))
+        used = _tried(modules, stdlib, folder, wheel) if bots else []
         run_in_pyodide(modules, stdlib, SCRIPTS / "rehearse.py", folder, wheel)
-        used = json.loads((folder / "imported.json").read_bytes())
+        used += json.loads((folder / "imported.json").read_bytes())
         stdlib.write_bytes(archives.zipped({name: everything[name] for name in used}))
         # Once more, on what is left: a module that was wrongly cut fails the build.
         run_in_pyodide(modules, stdlib, SCRIPTS / "rehearse.py", folder, wheel)
 
     recipe = [Path(__file__), Path(archives.__file__), *sorted(SCRIPTS.glob("*.*"))]
     inputs = [whole_stdlib.parent.name.encode(), *(path.read_bytes() for path in recipe)]
-    folder = cached(f"games-{digest(archives.zipped(sources | customize), *inputs)[:16]}", make)
+    folder = cached(
+        f"games-{digest(archives.zipped(sources | customize | bot_files), *inputs)[:16]}", make
+    )
     return PythonFiles(folder / "stdlib.zip", next(folder.glob("*.whl")))
+
+
+def _tried(modules: Path, stdlib: Path, folder: Path, wheel: Path) -> list[str]:
+    """Play with the added bots, and list the standard modules that they need."""
+    say("Playing a game with each added bot…")
+    try:
+        run_in_pyodide(modules, stdlib, SCRIPTS / "try_bots.py", folder, wheel, BOTS_SECONDS)
+    except TimeoutExpired:
+        level = (folder / "trying").read_text()
+        raise BuildError(
+            f"The bot {level} did not finish two short games in {BOTS_SECONDS} seconds."
+        ) from None
+    tried = json.loads((folder / "tried.json").read_bytes())
+    if tried["problems"]:
+        raise BuildError("\n".join(tried["problems"]))
+    return list(tried["imported"])
 
 
 def _sources(package: Path) -> archives.Files:

@@ -36,6 +36,7 @@ def run(
     cwd: Path | None = None,
     env: Mapping[str, str] = {},
     shows_progress: bool = False,
+    seconds: int | None = None,
 ) -> str:
     """A program's output. If it fails, the error says what it was for and what it said."""
     program = shutil.which(command[0])
@@ -50,6 +51,7 @@ def run(
         stderr=None if shows_progress else subprocess.PIPE,
         encoding="utf-8",
         errors="replace",
+        timeout=seconds,
     )
     if done.returncode:
         said = done.stdout + (done.stderr or "")

@@ -41,9 +41,7 @@ export class App {
     this.settings = new Settings(page, imposed);
     this.surroundings = { facts, settings: this.settings.values }; // what Python is told of them
     this.pauseInTaps = guardRepeats(this);
-    this.downloads = new Downloads(build, facts, () => {
-      if (this.screens.current === "loading") this.screens.update();
-    });
+    this.downloads = new Downloads(build, facts, () => this.screens.draw("loading"));
     this.engine = new Engine(this.downloads);
     this.screens = new Screens(this);
     this.board = new Board(this);

@@ -124,7 +124,7 @@ export class Navigation {
     try {
       const reply = opened ?? (await this.open(entry));
       if (signal.aborted || !reply.keeping) return;
-      await (app.play = new Play(app, reply, reply.keeping.record, signal)).start();
+      await (app.play = new Play(app, reply, reply.keeping.record, signal)).run(reply, true);
     } catch (error) {
       if (!signal.aborted) await this.#explain(error, entry, found);
     }

@@ -41,7 +41,7 @@ const read = (scope, path) =>
 /** @type {(scope: Scope, conditions?: Condition[]) => boolean} */
 const holds = (scope, conditions = []) =>
   conditions.every(({ path, values, same_as, pattern }) => {
-    if (pattern) return new RegExp(pattern).test(read(scope, path));
+    if (pattern) return new RegExp(pattern).test(read(scope, path) ?? "");
     return (same_as ? [read(scope, same_as)] : values).includes(read(scope, path));
   });
 
@@ -49,12 +49,11 @@ const holds = (scope, conditions = []) =>
 const text = (scope, run) => {
   if (typeof run === "string") return run;
   if ("whole" in run) return tag("span", { class: "whole" }, [run.whole]);
-  const { path, labels, fallback = "", digits, is_date, plus, pattern } = run;
+  const { path, labels, fallback = "", is_date, plus, pattern } = run;
   const value = read(scope, path) ?? "";
   if (labels) return Object.hasOwn(labels, value) ? labels[value] : fallback;
   if (pattern) return value.match(pattern)[1];
   if (plus) return String(plus.reduce((sum, each) => sum + read(scope, each), Number(value)));
-  if (digits !== undefined) return value.toFixed(digits);
   if (!is_date) return String(value) || fallback;
   return new Date(value).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 };

@@ -32,13 +32,9 @@ export class Play {
     return { text: this.reply.save, ...this.reply.reopening };
   }
 
-  start() {
-    return this.#run(Promise.resolve(this.reply), true);
-  }
-
   /** @param {Omit<ActRequest, "revision"> | {op: "undo"}} request */
   send(request) {
-    return this.#run(this.app.engine.ask({ ...request, revision: this.reply.revision }));
+    return this.run(this.app.engine.ask({ ...request, revision: this.reply.revision }));
   }
 
   async hint() {
@@ -63,8 +59,8 @@ export class Play {
     if (moves !== this.#sought) await this.seek();
   }
 
-  /** @type {(next: Promise<TableReply>, isOpening?: boolean) => Promise<void>} */
-  async #run(next, isOpening = false) {
+  /** @type {(next: Promise<TableReply> | TableReply, isOpening?: boolean) => Promise<void>} */
+  async run(next, isOpening = false) {
     const { engine, screens, board, settings } = this.app;
     if (!isOpening) screens.update({ state: "busy" });
     board.offers.withdraw();
@@ -152,7 +148,7 @@ export class Play {
   async #recover(error) {
     const { engine, screens, board } = this.app;
     const { display } = this.reply;
-    const reopen = () => this.#run(engine.ask({ op: "open", source: this.source }), true);
+    const reopen = () => this.run(engine.ask({ op: "open", source: this.source }), true);
     if (error instanceof Refusal && display.state !== "busy") {
       await reopen();
       return board.notes.toast(error.message);

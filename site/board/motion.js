@@ -9,11 +9,10 @@ const MILLISECONDS = { carry: 380, hop: 420, leap: 750, arrive: 380, pulse: 300 
 const TURN = 130;
 const LOOK = 1250;
 const SHORTEST_LOOK = 900; // even a fast game must leave time to learn a tile
+const REDUCED = "(prefers-reduced-motion: reduce)";
 const HEIGHTS = { hop: 30, leap: 90 };
 
 export class Motion {
-  #reduced = matchMedia("(prefers-reduced-motion: reduce)");
-
   /** @param {import("./board.js").Board} board */
   constructor(board) {
     this.board = board;
@@ -96,7 +95,7 @@ export class Motion {
   #animate(element, keyframes, milliseconds, wait = 0) {
     const [duration, delay] = [milliseconds, wait].map((each) => each * this.board.settings.tempo);
     const timing = { id: "cue", duration, delay, easing: "ease-in-out" };
-    if (!this.#reduced.matches) element.animate(keyframes, { ...timing, fill: "backwards" });
+    if (!matchMedia(REDUCED).matches) element.animate(keyframes, { ...timing, fill: "backwards" });
     return sleep(delay + duration); // a timer ends even in a hidden tab, or if the element is removed
   }
 }

@@ -7,9 +7,8 @@ export function makeVoice(settings) {
   return (words = "") => {
     if (!words || !settings.tempo || settings.values.muted || settings.values.voiceless) return;
     // Any other voice would send players' names to a server.
-    const voices = (speech?.getVoices() ?? []).filter(
-      ({ localService, lang }) => localService && lang.startsWith(document.documentElement.lang),
-    );
+    const local = (speech?.getVoices() ?? []).filter((each) => each.localService);
+    const voices = local.filter(({ lang }) => lang.startsWith(document.documentElement.lang));
     const voice = voices.find((each) => each.default) ?? voices[0];
     if (!voice) return;
     speech.cancel();

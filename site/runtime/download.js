@@ -24,7 +24,7 @@ export class Downloads {
     this.build = build;
     this.facts = facts;
     this.onProgress = onProgress;
-    facts.total_mb = sum(Object.values(build.downloads).map(({ size }) => size)) / 1e6;
+    facts.total_mb = megabytes(Object.values(build.downloads).map(({ size }) => size));
     // The build cannot know our host, so the policy is narrowed to it here, before any fetch.
     if (!location.protocol.startsWith("http")) return;
     const content = `connect-src 'self' ${location.origin} data:`;
@@ -94,7 +94,7 @@ export class Downloads {
         bytes.set(value, length);
         writer.write(value).catch(() => {});
         this.#received.set(file.path, (length += value.length));
-        this.facts.received_mb = sum([...this.#received.values()]) / 1e6;
+        this.facts.received_mb = megabytes([...this.#received.values()]);
         this.facts.download = this.facts.received_mb < this.facts.total_mb ? "running" : "done";
         this.onProgress();
         clearTimeout(timer);
@@ -112,8 +112,8 @@ export class Downloads {
   }
 }
 
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((total, each) => total + each);
+/** @param {number[]} sizes in bytes; the result has one decimal */
+const megabytes = (sizes) => Math.round(sizes.reduce((sum, each) => sum + each) / 1e5) / 10;
 
 /**
  * Plain http has no `crypto.subtle`. There the size, and then gzip's checksum, must do.

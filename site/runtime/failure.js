@@ -4,11 +4,8 @@
 export class Refusal extends Error {}
 
 export class Failure extends Error {
-  /**
-   * @param {keyof import("../seam.js").Sentences} sentence
-   * @param {string} [detail]
-   */
-  constructor(sentence, detail) {
+  /** @param {keyof import("../seam.js").Sentences} sentence */
+  constructor(sentence, detail = "") {
     super(detail);
     this.sentence = sentence;
   }

@@ -70,9 +70,9 @@ def test_a_line_with_no_attribute_gives_the_menu_even_from_the_head(new_page, ho
 
 
 def test_a_position_goes_in_the_fragment(visit, host):
-    given = f'data-picture="p{LONG}" data-game="chacha" data-save="{LONG}"'
+    given = f'data-poster="p{LONG}" data-game="chacha" data-save="{LONG}"'
     [address] = addresses(visit(f'<script src="{host.url}embed.js" {given}></script>'))
-    assert address.fragment == f"save={LONG}&picture=p{LONG}"
+    assert address.fragment == f"save={LONG}&poster=p{LONG}"
     assert asked(address) == {"game": "chacha", "embed": "1"}
 
 
@@ -86,7 +86,7 @@ def near(name):
 
 def test_the_line_passes_on_just_the_names_that_python_knows(visit, host):
     host.faults["index.html"] = lambda handler: handler.respond(200, {}, b"")
-    given = {each for name in parameters.names() for each in near(name)} - {"", "save", "picture"}
+    given = {each for name in parameters.names() for each in near(name)} - {"", "save", "poster"}
     attributes = " ".join(f'data-{name}="1"' for name in given)
     [address] = addresses(visit(f'<script src="{host.url}embed.js" {attributes}></script>'))
     known = set(filter(parameters.meant_by, given))

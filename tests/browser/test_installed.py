@@ -13,6 +13,8 @@ import chickenyard
 from chickenyard_dev.browser.driving import autoplay
 from chickenyard_site.tools import ROOT
 
+from .. import tutorial
+
 SCRIPTS = "env/Scripts" if os.name == "nt" else "env/bin"
 CLEAN_ENV = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
@@ -42,8 +44,10 @@ def test_the_installed_command_builds_and_serves_a_game(source, site, new_page, 
     run(tmp_path / SCRIPTS / "pip", "install", source(tmp_path), cwd=tmp_path)
     command = tmp_path / SCRIPTS / "chickenyard"
     assert run(command, "--version", cwd=tmp_path) == f"chickenyard {chickenyard.__version__}\n"
-    assert "{serve,build}" in run(command, "--help", cwd=tmp_path)
+    assert "{serve,build,arena,play}" in run(command, "--help", cwd=tmp_path)
     assert list(tmp_path.glob("env/**/site-packages/chickenyard/py.typed"))
+    tutorial.write_bots(tmp_path)
+    assert "20 matches" in run(command, *tutorial.COMMANDS[0], cwd=tmp_path)
     run(command, "build", "--out", "out", cwd=tmp_path)
     assert (tmp_path / "out/index.html").read_bytes() == site["index.html"]
 

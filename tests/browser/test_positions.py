@@ -3,11 +3,13 @@
 import re
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 import chickenyard
 from chickenyard.storage import links
+from chickenyard_dev.browser.blogs import ENGINES, published, tag
 from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle, stored_games
 from chickenyard_dev.browser.hosts import sandboxed
 
@@ -121,3 +123,13 @@ def test_closing_embed_leaves_the_form_open(menu):
         menu.locator("#embed").wait_for()
         close()
         expect(menu.locator("#setup")).to_be_visible()
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_puzzle_is_solved_in_a_built_post(engine, new_page, host):
+    line, _ = puzzle_code(new_page, host)
+    arguments = dict(re.findall(r'data-(game|puzzle|save|poster)="([^"]*)"', line))
+    with published(engine, tag(engine, **arguments), host.url) as address:
+        page = new_page()
+        page.goto(address)
+        solve(frame_of(page))

@@ -73,7 +73,6 @@ class Slot(TypedDict):
     fallback: NotRequired[Words]  # for no value, or one with no label
     plus: NotRequired[list[Path]]  # numbers to add to the value; none counts as 0
     pattern: NotRequired[str]  # in place of the value, what this finds in its first group
-    digits: NotRequired[int]  # for a number
     is_date: NotRequired[bool]
 
 

@@ -52,7 +52,7 @@ def poster() -> Element:
         title(named),
     )
     damaged = paragraph(words("poster.damaged"), kind="problem", when=[equals(drawn, False)])
-    size: Slot = {"path": fact("total_mb"), "digits": 0}
+    size: Slot = {"path": fact("total_mb")}
     is_hosted = [equals(fact("is_single_file"), False)]
     return screen(
         pictures,

@@ -15,7 +15,7 @@ from .hosts import hosting
 
 Engine = Literal["hugo", "jekyll"]
 ENGINES: tuple[Engine, ...] = ("hugo", "jekyll")
-BLOGS = ROOT / "blogs"
+BLOGS = ROOT / "docs" / "blogs"
 
 _THEME = (
     "<!doctype html><html lang=en><meta charset=utf-8><title>A post</title>"

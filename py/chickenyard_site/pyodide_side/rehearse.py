@@ -56,7 +56,7 @@ def play(session: Session, address: str) -> None:
 
 def main(folder: str) -> None:
     for game in GAMES.values():
-        for level in game.bots:
+        for level in (level for level in game.bots if level not in game.added_bots):
             play(Session(), f"game={game.name}&seats=human,{level}&seed=1")
     for game in GAMES.values():
         if game.daily:
