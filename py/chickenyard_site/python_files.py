@@ -51,11 +51,7 @@ def python_files(modules: Path, bots: Sequence[added_bots.AddedBot] = ()) -> Pyt
     def make(folder: Path) -> None:
         say("Compiling the games, and cutting the standard library to what they import…")
         compiled = _compile(modules, whole_stdlib, sources, folder)
-        name, data = archives.wheel(
-            "chickenyard", chickenyard.__version__, "py314-none-any", compiled | bot_files
-        )
-        wheel = folder / name
-        wheel.write_bytes(data)
+        wheel = _write_wheel(folder, compiled | bot_files)
 
         everything = archives.unzipped(whole_stdlib.read_bytes())
         everything |= _compile(modules, whole_stdlib, customize, folder)
@@ -64,7 +60,9 @@ def python_files(modules: Path, bots: Sequence[added_bots.AddedBot] = ()) -> Pyt
         used = _tried(modules, stdlib, folder, wheel) if bots else []
         run_in_pyodide(modules, stdlib, SCRIPTS / "rehearse.py", folder, wheel)
         used += json.loads((folder / "imported.json").read_bytes())
-        stdlib.write_bytes(archives.zipped({name: everything[name] for name in used}))
+        stdlib.write_bytes(archives.zipped(_only(everything, used)))
+        # Some of our modules serve only the build, which describes the page with them.
+        _write_wheel(folder, _only(compiled, used) | bot_files)
         # Once more, on what is left: a module that was wrongly cut fails the build.
         run_in_pyodide(modules, stdlib, SCRIPTS / "rehearse.py", folder, wheel)
 
@@ -74,6 +72,16 @@ def python_files(modules: Path, bots: Sequence[added_bots.AddedBot] = ()) -> Pyt
         f"games-{digest(archives.zipped(sources | customize | bot_files), *inputs)[:16]}", make
     )
     return PythonFiles(folder / "stdlib.zip", next(folder.glob("*.whl")))
+
+
+def _write_wheel(folder: Path, files: archives.Files) -> Path:
+    name, data = archives.wheel("chickenyard", chickenyard.__version__, "py314-none-any", files)
+    (folder / name).write_bytes(data)
+    return folder / name
+
+
+def _only(files: archives.Files, names: Sequence[str]) -> archives.Files:
+    return {name: files[name] for name in names if name in files}
 
 
 def _tried(modules: Path, stdlib: Path, folder: Path, wheel: Path) -> list[str]:

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import sys
 import traceback
 from pathlib import Path
@@ -68,5 +69,5 @@ def main(folder: str) -> None:
 
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     origins = [str(spec.origin) for spec in specs if spec]
-    imported = sorted({origin.partition(".zip/")[2] for origin in origins} - {""})
+    imported = sorted({re.split(r"\.zip/|site-packages/", origin)[-1] for origin in origins})
     Path(folder, "imported.json").write_text(json.dumps(imported))

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from math import dist, sqrt
+from math import dist, fsum, sqrt
 from operator import mul, sub
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from ....core.shuffle import derived_seed
@@ -38,7 +37,7 @@ class Estimate(NamedTuple):
         """In points, and 0 unless it is more than noise."""
         differences = list(map(sub, self.outcomes, other.outcomes))
         count = len(differences)
-        spread = dist(differences, [fmean(differences)] * count) / sqrt(count)
+        spread = dist(differences, [_mean(differences)] * count) / sqrt(count)
         error = spread / sqrt(min(self.evidence, other.evidence))
         lead = self.margin - other.margin
         return lead if lead > max(NOISE * error, LEAST_DIFFERENCE) else 0.0
@@ -66,8 +65,8 @@ class Appraisal:
         """Its lead over the average of the other choices."""
         others = [estimate for other, estimate in self.estimates.items() if other != choice]
         average = Estimate(
-            fmean(other.margin for other in others),
-            [fmean(deal) for deal in zip(*(other.outcomes for other in others), strict=True)],
+            _mean([other.margin for other in others]),
+            [_mean(deal) for deal in zip(*(other.outcomes for other in others), strict=True)],
             min(other.evidence for other in others),
         )
         return self.estimates[choice].lead_over(average)
@@ -92,7 +91,7 @@ def _solved(known: Knowledge, choices: Sequence[Choice]) -> dict[Choice, Estimat
         outcomes = {choice: _outcomes(known, choice, trials) for choice in choices}
     except OutOfWork:
         return {}
-    return {choice: Estimate(fmean(each), each, float("inf")) for choice, each in outcomes.items()}
+    return {choice: Estimate(_mean(each), each, float("inf")) for choice, each in outcomes.items()}
 
 
 def _sampled(known: Knowledge, choices: Sequence[Choice]) -> dict[Choice, Estimate]:
@@ -142,10 +141,10 @@ def _without_a_lay(
 ) -> dict[Choice, Estimate]:
     """The network knows only lays, so playouts measure a draw or a pass from the best of those."""
     best = max(of_lays.values(), key=lambda estimate: estimate.margin)
-    offset = best.margin - fmean(best.outcomes)
+    offset = best.margin - _mean(best.outcomes)
     outcomes = {each: _outcomes(known, each, trials) for each in choices if each not in of_lays}
     return {
-        choice: Estimate(fmean(each) + offset, each, len(each)) for choice, each in outcomes.items()
+        choice: Estimate(_mean(each) + offset, each, len(each)) for choice, each in outcomes.items()
     }
 
 
@@ -183,3 +182,8 @@ def _after_drawing(known: Knowledge, deal: Round) -> Round:
     hands[deal.seat] |= known.masks.bits[tile]
     points[deal.seat] += known.masks.points[tile]
     return deal._replace(hands=hands, hand_points=points, yard_size=deal.yard_size - 1)
+
+
+def _mean(numbers: Sequence[float]) -> float:
+    """`statistics` would add four modules to the page's download and start-up."""
+    return fsum(numbers) / len(numbers)
