@@ -108,7 +108,7 @@ export class Play {
       }
       this.record = await records.put(game);
     }
-    if (line && isChanged && !facts.is_embed)
+    if (line && isChanged && !this.record.guest)
       settings.set([...page.ledger, this.record.id], { ...line, date: facts.today });
     facts.is_unsaved = records.unsaved.has(this.record.id);
     if (this.signal.aborted) return;

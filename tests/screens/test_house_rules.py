@@ -102,6 +102,11 @@ def test_a_family_keeps_several_sets_and_changes_and_removes_them():
     assert family.press("Stop keeping these rules").sets == ["Strict", "Our own"]
 
 
+def test_keeping_the_same_rules_again_keeps_their_name():
+    family = Family().choose("option-preset", "Quick").keep("Nana's")
+    assert family.choose("option-preset", "Quick").press("Name and keep").sets == ["Nana's"]
+
+
 def test_a_set_follows_the_number_of_players_and_serves_the_pad():
     family = Family().choose("option-preset", "Traditional").keep("Ours")
     family.change([(("settings", f"setup:{FOOT}", "chosen", "players"), 8)])

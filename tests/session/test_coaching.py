@@ -192,3 +192,25 @@ def test_the_record_counts_matches_wins_and_days_and_exports_them():
     [file] = [node["file"] for node in walk(dialog) if node.get("do") == "download"]
     rows = list(csv.reader(file["save"].splitlines()))
     assert (len(rows), rows[1][:3]) == (4, [DAY, "Chicken Cha Cha Cha", "'=Nana"])
+
+
+def test_a_round_with_no_choice_says_so():
+    shim = at_a_rounds_end("game=chickenfoot&seed=14&hand_size=3&seats=human,easy,easy,easy").shim
+    assert "Every move was forced" in text_of(reviewed(shim)[-1]["children"])
+
+
+def test_a_friends_game_that_was_only_opened_is_not_in_the_record():
+    friend, family = Device(), Device()
+    friend.open(daily="chickenfoot")
+    for turns in (3, 99):
+        family.open(text=friend.play(turns).link)
+    assert (family.record["over"], family.settings["record"]) == (True, {})
+
+
+def test_opening_ones_own_link_forgets_no_hint():
+    device = Device()
+    device.open(daily="chickenfoot")
+    link = device.play().link
+    device.records[device.record["id"]]["save"] = device.shim.ask("hint")["save"]
+    device.open(text=link)
+    assert device.shim.setup["daily"]["hints"] == 1

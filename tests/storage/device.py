@@ -79,11 +79,12 @@ class Device:
         table = self.shim.table
         if not table["is_kept"]:
             return
-        if table["line"] and table["save"] != self.record["save"] and not self.is_embed:
-            self.settings["record"][self.record["id"]] = {**table["line"], "date": self.today}
+        is_changed = table["save"] != self.record["save"]
         self.record = {**self.record, **table["summary"], "save": table["save"], "stamp": "1"}
         self.record["time"] = self.record["time"] or next(CLOCK)
         if is_own:
             is_guest = self.record["guest"] and self.is_embed
             self.record |= {"untouched": False, "guest": is_guest, "time": next(CLOCK)}
+        if table["line"] and is_changed and not self.record["guest"]:
+            self.settings["record"][self.record["id"]] = {**table["line"], "date": self.today}
         self.records[self.record["id"]] = self.record

@@ -129,7 +129,7 @@ class ScorePad(NamedTuple, Generic[V]):
     # The moves that an action stands for, given the notes that came with it.
     entries: Callable[[V, str, Mapping[str, Value | None]], list[str]]
     roster: Callable[[V, Sequence[Seat]], Sequence[Seat]]  # from those who began
-    players_now: Callable[[V], int]
+    staying: Callable[[V], Sequence[int]]  # those of the roster who have not left
 
 
 class GameDefinition(NamedTuple, Generic[V]):

@@ -26,11 +26,11 @@ from .rule_sets import (
     RuleSet,
     choosing,
     in_force,
-    keeping,
     kept_sets,
     of_set,
     own_set,
     presets,
+    storing,
 )
 from .words import words
 
@@ -117,11 +117,12 @@ def _send(card: MenuCard) -> Element:
 
 def _ways_to_keep(card: MenuCard, remembered: Remembered, kept: list[RuleSet]) -> list[Tagged]:
     new = own_set(card, "", choices_of(card, remembered))
-    ways = [button(change(*keeping(card, new)), icon("save"), words("sets.keep"))]
+    new = next((each for each in kept if each.key == new.key), new)  # it keeps its name
+    ways = [button(change(*storing(card, new)), icon("save"), words("sets.keep"))]
     for old in kept:
         if old.key == rules_draft(card, remembered).get(BASED_ON):
             update = change(
-                (of_set(card, old.key), None), *keeping(card, new._replace(name=old.name))
+                (of_set(card, old.key), None), *storing(card, new._replace(name=old.name))
             )
             label = words("sets.update", name=old.name or words("sets.unnamed"))
             ways.append(button(update, label))

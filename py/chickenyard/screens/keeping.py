@@ -32,7 +32,7 @@ def offered_rules(card: MenuCard, name: str, rules: Settings) -> list[Element]:
     offered = rule_sets.own_set(card, name, rules)
     is_new = [equals(rule_sets.of_set(card, offered.key, "name"), None)]
     shown_name = name or words("sets.unnamed")
-    keep = change(*rule_sets.keeping(card, offered))
+    keep = change(*rule_sets.storing(card, offered))
     return [
         first(
             paragraph(words("sets.offered", name=shown_name), when=is_new),

@@ -63,11 +63,11 @@ def finished(round_: Reviewed, real_save: str, save_before: Callable[[int], str]
         _moment(round_, moment, number, _retry(save_before(moment.move_index), real_save))
         for number, moment in enumerate(picked, 1)
     ]
-    graph = [_graph(round_, picked), paragraph(words("review.graph"), kind="small")]
+    legend = paragraph(words("review.graph"), kind="small")
     content = body(
         _people(round_),
         paragraph(_summary(round_)),
-        *(graph if moments else []),
+        *([_graph(round_, picked), legend] if moments else []),
         *cards,
         paragraph(words("review.fair"), kind="small"),
         scrolls=True,

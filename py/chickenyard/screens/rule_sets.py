@@ -90,7 +90,7 @@ def choosing(card: MenuCard, rule_set: RuleSet, is_kept: bool) -> list[Change]:
     ]
 
 
-def keeping(card: MenuCard, rule_set: RuleSet) -> list[Change]:
+def storing(card: MenuCard, rule_set: RuleSet) -> list[Change]:
     key = rule_set.key
     return [
         (of_set(card, key, "name"), str(rule_set.name)),

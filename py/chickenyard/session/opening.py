@@ -11,7 +11,7 @@ from ..screens import keeping
 from ..storage import daily, parameters, saves
 from ..storage.records import Stored, summary_of
 from ..storage.saves import Saved
-from ..storage.shelf import Shelf, Standing
+from ..storage.shelf import Relation, Shelf
 from .address import Address, read_address
 from .pad import PadTable
 from .protocol import Device, Keeping, Source
@@ -61,14 +61,14 @@ def open_on(device: Device, source: Source) -> Opening:
     else:
         saved = read_source(source)
         match shelf.closest(saved, device["facts"]["place"]):
-            case Standing.SAME, stored:
-                record = stored
-            case Standing.BEHIND, stored:
+            case Relation.SAME, stored:
+                record, saved = stored, saves.read(stored["save"])  # it may count more hints
+            case Relation.BEHIND, stored:
                 record = stored
                 record["undoable"], record["untouched"] = None, False
-            case Standing.AHEAD, _ if source.get("is_exact"):
+            case Relation.AHEAD, _ if source.get("is_exact"):
                 record = _new_record(shelf, device, source, saved, is_dealt=True)
-            case Standing.AHEAD, stored:
+            case Relation.AHEAD, stored:
                 notice = keeping.gone_further(saves.write(saved), len(saved.game.moves))
                 record, saved, is_later = stored, saves.read(stored["save"]), True
             case closest:

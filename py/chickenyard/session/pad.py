@@ -17,11 +17,14 @@ class PadTable(Table):
 
     @property
     def options_in_force(self) -> Settings:
-        return {**self.game.options, "players": self.pad.players_now(self.game.view(None))}
+        return {**self.game.options, "players": len(self.pad.staying(self.game.view(None)))}
 
     def act(self, action: str, notes: Notes | None = None) -> None:
-        for entry in self.pad.entries(self.game.view(None), action, notes or {}):
-            self._play(entry)
+        game = self.game.copy()  # so that all of the entries go in, or none
+        for entry in self.pad.entries(game.view(None), action, notes or {}):
+            game.play(entry)
+        self.game = game
+        self.pace = self._read_pace()
         self._seat_players()
 
     def _seat_players(self) -> None:

@@ -44,4 +44,4 @@ def poster_of(saved: Saved) -> list[Layer]:
     """It shows a hand only if just one person plays."""
     people = [index for index, seat in enumerate(saved.seats) if seat.is_person]
     view = saved.game.view(people[0] if len(people) == 1 else None)
-    return portrait(game_named(saved.game.name).scene(view, players_at(saved.seats)), POSTER_SIZE)
+    return portrait(game_named(saved.game.name).scene(view, players_at(saved.roster)), POSTER_SIZE)

@@ -68,9 +68,11 @@ def _addressed(address: Address) -> Saved:
 
 def _again(saved: Saved, deal: Deal) -> Saved:
     game, seats = saved.game, saved.roster
+    if pad := game_named(game.name).pad:
+        seats = [seats[index] for index in pad.staying(game.view(None))]
     options = settle_form(game_named(game.name).options, {**game.options, "players": len(seats)})
     again = set_up(game.name, game.seed if deal == "same" else None, options)
-    return Saved(again, tuple(seats[: again.players]))
+    return Saved(again, tuple(seats))
 
 
 def _new_game(

@@ -24,7 +24,7 @@ class Changes(TypedDict):
     remove: list[Stored]
 
 
-class Standing(Enum):
+class Relation(Enum):
     """How a stored game stands to one of the same deal. The closest is first."""
 
     SAME = auto()
@@ -33,12 +33,12 @@ class Standing(Enum):
     DIVERGED = auto()
 
 
-def standing(stored: Moves, other: Moves) -> Standing:
+def relation(stored: Moves, other: Moves) -> Relation:
     if stored == other:
-        return Standing.SAME
+        return Relation.SAME
     if stored[: len(other)] == other:
-        return Standing.AHEAD
-    return Standing.BEHIND if other[: len(stored)] == stored else Standing.DIVERGED
+        return Relation.AHEAD
+    return Relation.BEHIND if other[: len(stored)] == stored else Relation.DIVERGED
 
 
 class Shelf:
@@ -87,10 +87,10 @@ class Shelf:
     def add(self, record: Stored) -> None:
         self._records[record["id"]] = record
 
-    def closest(self, saved: Saved, place: str | None) -> tuple[Standing, Stored] | None:
+    def closest(self, saved: Saved, place: str | None) -> tuple[Relation, Stored] | None:
         deal = deal_of(saved)
         kin = [
-            (standing(moves, saved.game.moves), record)
+            (relation(moves, saved.game.moves), record)
             for record in self.seen_from(place)
             if record["deal"] == deal and (moves := _moves(record)) is not None
         ]
@@ -109,7 +109,7 @@ class Shelf:
             one["id"]
             for kin in self._by_deal()
             for (one, moves), (_, others) in permutations(kin, 2)
-            if standing(moves, others) is Standing.DIVERGED
+            if relation(moves, others) is Relation.DIVERGED
         }
         for record in self.games:
             record["diverged"] = record["id"] in diverged
@@ -134,7 +134,7 @@ class Shelf:
             is_stale = (
                 pair <= copies
                 and any(is_from_link[name] for name in pair)
-                and standing(moves, others) is Standing.AHEAD
+                and relation(moves, others) is Relation.AHEAD
             )
             if (moves == others or is_stale) and _may_be_one(kept, other):
                 _absorb(kept, other)

@@ -168,8 +168,9 @@ def test_a_match_can_be_stopped_early_and_taken_up_again():
 
 def test_playing_again_seats_the_people_as_they_are_now():
     pad = Pad().press("done", **{"name-1": "Bo", "new-name": "Di"})
+    pad.enter(1, 2, 3, 4).press("leave 0")
     pad.open(text=pad.table["save"], again="new")
-    assert [seat["name"] for seat in pad.setup["seats"]] == ["Ann", "Bo", "Cy", "Di"]
+    assert [seat["name"] for seat in pad.setup["seats"]] == ["Bo", "Cy", "Di"]
     assert pad.setup["moves"] == []
 
 
@@ -230,5 +231,8 @@ def test_a_pad_has_no_bots_and_refuses_a_bad_entry_unchanged():
     with pytest.raises(IllegalMove):
         pad.play("stop")
     assert pad.moves == ()
+    table = Pad()
+    assert "error" in table.ask("act", action="score 9 0 5", notes={"name-0": "Al"})
+    assert table.press("done").setup["moves"] == []
     with pytest.raises(chickenyard.errors.InvalidSetup, match="no game"):
         chickenyard.bot(pad.name, "easy")

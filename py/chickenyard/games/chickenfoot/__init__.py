@@ -23,7 +23,7 @@ from .ui.lessons import CARD_PICTURE, asides, lessons
 from .ui.narration import log
 from .ui.pad import scene as pad
 from .ui.pad.notes import entries
-from .ui.pad.people import roster
+from .ui.pad.people import roster, staying
 from .ui.pad.words import words as pad_words
 from .ui.scene import scene
 from .words import words
@@ -102,5 +102,5 @@ PAD = GameDefinition(
     glance=pad.glance,
     lessons=lambda options: lessons(pad_options.for_players(options, int(options["players"]))),
     victory=lambda _sheet, names, count: words("victory", names=names, count=count),
-    pad=ScorePad("chickenfoot-0", pad.form, entries, roster, lambda sheet: sheet.staying),
+    pad=ScorePad("chickenfoot-0", pad.form, entries, roster, staying),
 )

@@ -22,6 +22,10 @@ def roster(sheet: Sheet, seats: Sequence[Seat]) -> list[Seat]:
     ]
 
 
+def staying(sheet: Sheet) -> list[int]:
+    return [index for index, person in enumerate(sheet.people) if not person.has_left]
+
+
 def people(sheet: Sheet, players: Sequence[Player]) -> list[Element]:
     rows = [
         group(
