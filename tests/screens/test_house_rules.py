@@ -92,7 +92,7 @@ def test_a_wrong_number_is_named_and_nothing_starts(typed):
 
 def test_a_family_keeps_several_sets_and_changes_and_removes_them():
     family = Family().choose("option-preset", "Traditional").keep("Nana's")
-    family.choose("option-laying", "Must wait if just drawn").keep("Strict")
+    family.choose("option-laying", "Waits if just drawn").keep("Strict")
     assert family.sets == ["Nana's", "Strict"]
     assert family.choose("option-preset", "Nana's").options["laying"] == "must"
     family.type("option-blank", "5").press("Keep as “Nana's”")

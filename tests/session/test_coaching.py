@@ -80,6 +80,8 @@ def test_a_second_try_ends_with_its_round_and_leaves_the_real_game_alone():
     end = shim.advance_until(lambda table: table["state"] == "over")
     assert (end["ending"], end["line"], end["is_kept"]) == (None, None, False)
     assert "not your move" in shim.ask("act", action="deal")["error"]
+    real = chickenyard.loads(end["reopening"]["trial_of"]).view(None).totals
+    assert f"Red {real[0]} and Blue {real[1]}" in device.notice
     [back] = sources_in(shim.panels["ending-buttons"])
     device.open(**{**end["reopening"], **back})
     assert json.dumps([device.records, device.settings]) == before

@@ -94,6 +94,7 @@ class ShownHand(TypedDict):
 class Scoresheet(TypedDict):
     columns: list[Words]
     rows: list[list[Words]]  # the last one holds the totals
+    caption: NotRequired[Words]
 
 
 class Stage(TypedDict):

@@ -5,8 +5,9 @@ from typing import Any
 from ..core.messages import Words
 from ..core.words import together
 from ..games.definition import GameDefinition
+from ..presentation.actions import describe
 from ..presentation.elements import Dialog
-from ..presentation.screen import paragraph
+from ..presentation.screen import button, group, icon, paragraph
 from ..presentation.slots import Facts
 from ..storage import parameters, results
 from ..storage.results import DailyResult
@@ -29,6 +30,9 @@ def result(
         paragraph(words("daily.par")),
         paragraph(words("daily.first-try" if first == this_try else "daily.later-try")),
         copy_box("daily-text", words("daily.field"), text, share_button("daily-text", "text")),
+        group(
+            button(describe({"name": "record"}), icon("score"), words("record")), kind="row start"
+        ),
     )
     return dialog("daily", words("daily.title", day=day), content)
 

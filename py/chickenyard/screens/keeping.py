@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ..core.messages import Words
 from ..core.options import Settings
 from ..core.seats import Seat
+from ..core.words import all_of
 from ..games.cards import MenuCard
 from ..games.definition import GameDefinition
 from ..presentation.actions import Open, change, describe
@@ -58,3 +60,9 @@ def stand_ins(game: GameDefinition[Any], seats: Sequence[Seat]) -> list[Element]
     return [
         paragraph(words("keeping.stand-in", level=level, stand_in=stand_in)) for level in lacking
     ]
+
+
+def trial_over(names: Sequence[Words], real_points: Sequence[int]) -> list[Element]:
+    pairs = zip(names, real_points, strict=True)
+    scores = all_of(words("trial.score", name=name, points=points) for name, points in pairs)
+    return [paragraph(words("trial.over", scores=scores))]

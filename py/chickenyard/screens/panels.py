@@ -55,7 +55,8 @@ def panels(scene: Scene, players: Sequence[Seated], undos: int, ending: list[Ele
     scores_as_text: list[Element] = []
     if sheet:
         columns, rows = tuple(sheet["columns"]), tuple(map(tuple, sheet["rows"]))
-        scores = [scoresheet.as_table(columns, rows, undos)]
+        caption = words("table.undos", count=undos) if undos else sheet.get("caption", "")
+        scores = [scoresheet.as_table(columns, rows, caption)]
         scores_as_text = [scoresheet.as_text(columns, rows)]
     is_running = sheet and len(sheet["rows"]) > 1 and not hands and len(players) <= FEW_PLAYERS
     totals = [_totals(sheet, players)] if sheet and scene.get("is_scored") else []

@@ -18,7 +18,8 @@ PLAYING_ON: Offer = {"action": PLAY_ON, "label": words("puzzle.play-on"), "icon"
 def notice(ranking: Sequence[Ranked], chosen: Ranked | None, shows_answer: bool) -> list[Element]:
     """The ranking has the best first."""
     best = ranking[0]
-    answer = words("puzzle.answer", move=best.name, reason=best.reason) if shows_answer else ""
+    reason = chosen.reason if chosen and chosen.loss else best.reason
+    answer = words("puzzle.answer", move=best.name, reason=reason) if shows_answer else ""
     said = together(_standing(ranking, chosen, shows_answer) if chosen else "", answer)
     is_solved = shows_answer or (chosen and not chosen.loss)
     return [

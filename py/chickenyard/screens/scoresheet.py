@@ -27,8 +27,8 @@ def scores() -> Dialog:
 
 
 @lru_cache(maxsize=2)  # it is large, and changes once a round
-def as_table(columns: Row, rows: tuple[Row, ...], undos: int) -> Element:
-    return table(columns, rows, words("table.undos", count=undos) if undos else "")
+def as_table(columns: Row, rows: tuple[Row, ...], caption: Words) -> Element:
+    return table(columns, rows, caption)
 
 
 @lru_cache(maxsize=2)

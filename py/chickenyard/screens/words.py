@@ -230,13 +230,13 @@ words = Catalogue(
         "review.scored": ("{name} scored {count} point.", "{name} scored {count} points."),
         "review.choices": ("There was {count} real choice.", "There were {count} real choices."),
         "review.cost": (
-            "Better ones were worth about {count} point in all.",
-            "Better ones were worth about {count} points in all.",
+            "Better ones would have gained about {count} point on the others.",
+            "Better ones would have gained about {count} points on the others, in all.",
         ),
         "review.no-cost": "Nothing was clearly better than what was played.",
         "review.no-choice": "Every move was forced, so this round was all in the deal.",
-        "review.graph": "The lead to expect at each choice, and the real one at the end. "
-        "Higher is better.",
+        "review.graph": "Above the line, you could expect to beat the others by so many points. "
+        "It also moves with their play and with the draws. The last point is how it ended.",
         "review.graph.spoken": "The lead to expect began at {first} points, and ended at {last}.",
         "review.slip": ("This cost about {count} point", "This cost about {count} points"),
         "review.find": (
@@ -249,6 +249,8 @@ words = Catalogue(
         "review.fair": "Each choice is judged by what could be known at the time, not by the "
         "hidden tiles. Points are of the lead over the others.",
         "trial": "A second try. The real game is as you left it.",
+        "trial.over": "In the real round the points were: {scores}.",
+        "trial.score": "{name} {points}",
         "trial.back": "Back to the real game",
         "puzzle": "What would you play?",
         "puzzle.best": "Well played: nothing is better. {reason}",

@@ -56,6 +56,8 @@ def _scene(table: Table) -> Scene:
         scene["offers"] = []
     elif table.pace is Pace.SHARED:
         scene["offers"] = [table.shared_offer]
+    if table.is_judging:
+        scene["prompt"], scene["last_move"] = scene.get("last_move", ""), ""
     return scene
 
 
@@ -103,6 +105,7 @@ def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Ele
             "movable": scene.get("movable", False),
             "replay": False,
             "puzzle": table.is_puzzle,
+            "judging": table.is_judging,
             "form": definition.pad is not None,
             "crowd": len(players) > panels.FEW_PLAYERS,
         },

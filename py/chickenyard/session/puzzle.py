@@ -53,6 +53,10 @@ class PuzzleTable(Table):
         return next(each for each in self.ranking if moves[0] in each.moves)
 
     @property
+    def is_judging(self) -> bool:
+        return not self.is_played_on and len(self.game.moves) > self._start
+
+    @property
     def shared_offer(self) -> Offer:
         return screen.PLAYING_ON if self.chosen else super().shared_offer
 
@@ -67,9 +71,7 @@ class PuzzleTable(Table):
         return [screen.way_back()]
 
     def _read_pace(self) -> Pace | None:
-        """After the reader's move, the table waits for them to read how it ranks."""
-        is_judging = not self.is_played_on and len(self.game.moves) > self._start
-        return Pace.SHARED if is_judging else super()._read_pace()
+        return Pace.SHARED if self.is_judging else super()._read_pace()
 
     @property
     def can_hint(self) -> bool:

@@ -73,6 +73,11 @@ class Table:
         return self.definition.pace(self.game.view(None)) is Pace.SHARED
 
     @property
+    def is_judging(self) -> bool:
+        """Whether it waits for a puzzle's reader to see how their move ranks."""
+        return False
+
+    @property
     def shared_offer(self) -> Offer:
         return self.definition.shared_offer
 

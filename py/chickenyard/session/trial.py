@@ -3,6 +3,7 @@
 from ..games.definition import Pace
 from ..presentation.elements import Element
 from ..screens import endings, keeping
+from ..storage import saves
 from ..storage.saves import Saved
 from .table import Table
 
@@ -14,7 +15,13 @@ class TrialTable(Table):
 
     @property
     def standing_notice(self) -> list[Element]:
-        return keeping.trial(self.trial_of) if self.pace else []
+        coach = self.definition.coach
+        if self.pace or not coach:
+            return keeping.trial(self.trial_of)
+        real, deal = saves.read(self.trial_of).game, self.shared_offer["action"]
+        ends = [*(index for index, move in enumerate(real.moves) if move == deal), len(real.moves)]
+        round_over = real.rewound(ends[self.game.moves.count(deal)])
+        return keeping.trial_over(self.names, coach.round_points(round_over.view(None)))
 
     @property
     def ways_on(self) -> list[Element]:

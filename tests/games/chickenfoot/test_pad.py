@@ -145,7 +145,8 @@ def test_whoever_leaves_keeps_their_column_and_cannot_win():
     assert "draws 21 tiles" in pad.prompt
     assert "two players must stay" in pad.ask("act", action="leave 1")["error"]
     assert pad.enter(5, 5).prompt == "Bob wins with the lowest total!"
-    assert pad.totals == [0, 25, 35]
+    assert pad.text.splitlines()[-2:] == ["2\tleft\t5\t5", "Total\t0\t25\t35"]
+    assert "Bob wins" in pad.undo_note
 
 
 def test_traditional_hands_follow_the_number_of_people():

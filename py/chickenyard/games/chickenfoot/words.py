@@ -58,7 +58,7 @@ words = Catalogue(
         "option.laying": "A tile that fits",
         "option.laying.must": "Must be laid",
         "option.laying.may-keep": "May be kept if just drawn",
-        "option.laying.wait": "Must wait if just drawn",
+        "option.laying.wait": "Waits if just drawn",
         "option.laying.free": "May be kept by drawing instead",
         "option.blank": "Points for any other blank",
         "option.out_on_double": "Points for going out on a double",

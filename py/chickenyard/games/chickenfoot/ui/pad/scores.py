@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from .....core.messages import Words
 from .....core.seats import Player
+from .....core.words import all_of
 from .....presentation.actions import change, show
 from .....presentation.chickens import bird
 from .....presentation.elements import Element
@@ -81,7 +82,12 @@ def to_correct(sheet: Sheet, players: Sequence[Player]) -> list[Element]:
 
 def to_print(sheet: Sheet, players: Sequence[Player]) -> Scoresheet:
     rows = _rows(sheet, sheet.last_scored_round, lambda _cell, points: points)
-    return {"columns": _columns(players), "rows": rows}
+    printed: Scoresheet = {"columns": _columns(players), "rows": rows}
+    if leaders := [players[index].name for index in sheet.leaders]:
+        names, count = all_of(leaders), len(leaders)
+        won = game_words("victory", names=names, count=count)
+        printed["caption"] = won if sheet.is_over else words("sheet.leader", names=names)
+    return printed
 
 
 def _columns(players: Sequence[Player]) -> list[Words]:
@@ -95,7 +101,7 @@ def _rows(sheet: Sheet, last_row: int, shown: Callable[[Cell, str], T]) -> list[
             cells = (
                 shown(Cell(row, index), str(person.scores.get(row, "")))
                 if person.has_cell(row)
-                else ""
+                else (words("people.left") if person.has_left and row > person.first_round else "")
                 for index, person in enumerate(sheet.people)
             )
             rows.append([words("sheet.start") if row == START else str(row), *cells])

@@ -46,6 +46,7 @@ words = Catalogue(
         "sheet.start": "Joined at",
         "sheet.cell": "{name}, {row}: {points}",
         "sheet.empty": "no score yet",
+        "sheet.leader": "In the lead: {names}.",
         "sheet.print": "Print or copy",
         "sheet.stop": "End the match here",
         "sheet.resume": "Play on",
