@@ -23,7 +23,7 @@ def _without_signatures(source: bytes) -> ast.Module:
 
 
 def _forget_lines(tree: ast.Module) -> None:
-    """A traceback still names the library's functions, and the lines in our own code."""
+    """They are a seventh of the bytes. A traceback still names its files and functions."""
     for node in ast.walk(tree):
         if "lineno" in node._attributes:
             vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
@@ -35,7 +35,6 @@ def main(folder: str) -> None:
     with zipfile.ZipFile(f"{folder}/modules.zip", "w") as archive:
         for name, source in sources.items():
             tree = _without_signatures(source)
-            if not name.startswith("chickenyard/"):
-                _forget_lines(tree)
+            _forget_lines(tree)
             code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
             archive.writestr(f"{name}c", HEADER + marshal.dumps(code))
