@@ -9,7 +9,6 @@ from ...words import picture_name
 from ..track import tracks
 from .words import words
 
-_EMOJI = dict(zip(PICTURES, "🌞🍎🐟🌳🦋🥕🐷🌙🏠🐌🚜🌷", strict=True))
 _COATS = ("#ee5445", "#4596e6", "#e0a800", "#2f9e55", "#9b6ad6", "#f08a24")
 _GRASS, _TILE, _GLOW = "#8fca68", "#efc47c", "#ffe04a"
 
@@ -32,11 +31,11 @@ def picture(view: ChaChaView) -> str:
             shapes += [_disc(at, 36, _COATS[seat]), label(seat, at.x, at.y, 40, PAPER)]
         else:
             shapes += [_disc(at, 36, _GLOW if egg == view.target else PAPER)]
-            shapes += [label(_EMOJI[name], at.x, at.y, 38)]
+            shapes += [label(picture_name(name), at.x, at.y, 17)]
     for tile, place in enumerate(track.tiles):
         at = place._replace(x=place.x - track.shape.yard[0])  # there is no coop beside them
-        face = _EMOJI[view.shown_yard[tile]] if view.shown_yard else tile
-        shapes += [_disc(at, 38, _TILE), label(face, at.x, at.y, 32)]
+        face, size = (picture_name(view.shown_yard[tile]), 17) if view.shown_yard else (tile, 32)
+        shapes += [_disc(at, 38, _TILE), label(face, at.x, at.y, size)]
     right, bottom = track.shape.half_width + 50, track.shape.half_height + 50
     standing = words("standing", feathers=", ".join(map(str, view.feathers)))
     captions = [_heading(view), standing, *filter(None, [_last_flip(view)])]

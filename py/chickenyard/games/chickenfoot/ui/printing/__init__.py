@@ -38,7 +38,9 @@ def text(view: ChickenFootView) -> str:
 def picture(view: ChickenFootView) -> str:
     board = view.board
     layout = lay_out(view.rules.domino_set, view.rules.trains, board.laid)
-    left, top, width, height = faces.bounds_around(tile.centre for tile in layout.tree.tiles())
+    points = [tile.centre for tile in layout.tree.tiles()]
+    points += [layout.doorstep(end.tile) for end in board.ends]
+    left, top, width, height = faces.bounds_around(points)
     spare = max(_LEAST_WIDTH - width, 0) / 2 + _HALF
     left, width = left - spare, width + 2 * spare
     shapes = [_domino(board.centre, faces.place_of(layout.centre))]
