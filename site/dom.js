@@ -45,10 +45,11 @@ export function patch(parent, specs) {
   specs.forEach((spec, index) => {
     const old = parent.childNodes[index];
     const node = fits(old, spec) ? old : create(parent, spec);
-    if (!old) parent.append(node);
-    else if (node !== old) old.replaceWith(node);
     if (typeof spec !== "string") update(/** @type {Element} */ (node), spec);
     else if (node.nodeValue !== spec) node.nodeValue = spec;
+    // Only now, since a frame takes its name as it joins the page.
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
   });
   while (parent.childNodes.length > specs.length) parent.lastChild?.remove();
 }

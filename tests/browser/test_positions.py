@@ -34,7 +34,9 @@ def puzzle_code(new_page, host):
     button(page, "As a puzzle").click()
     expect(page.locator("#embed-line")).to_contain_text("data-puzzle")
     address = re.search('src="([^"]*)"', page.locator("#embed-frame").input_value())[1]
-    return page.locator("#embed-line").input_value(), address
+    line = page.locator("#embed-line").input_value()
+    page.context.close()
+    return line, address
 
 
 def solve(frame):

@@ -3,7 +3,6 @@
 from .....core.messages import Words
 from .....presentation.plain import INK, PAPER, columns, element, label, lines, svg
 from .....presentation.scene import Place
-from ...rules.race import PICTURES
 from ...rules.view import ChaChaView
 from ...words import picture_name
 from ..track import tracks
