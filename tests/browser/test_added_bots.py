@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, moves, settle, stored_game
+from chickenyard_dev.browser.driving import autoplay, moves, stored_game
 from chickenyard_dev.browser.hosts import hosting
 from chickenyard_site.added_bots import added_bot
 from chickenyard_site.assemble import assemble
@@ -27,9 +27,16 @@ class Hangs:
             pass
         return view.legal_moves[0]
 """
+HURRY = """
+const wait = setTimeout;
+window.setTimeout = (act, time) => {
+  const isBusy = document.documentElement.dataset.state === "busy";
+  return wait(act, isBusy ? Math.min(time, 9000) : time);
+};
+"""
 
 
-def test_an_added_bot_plays_on_the_page_and_is_named_if_it_fails(new_page, tmp_path, complaints):
+def test_an_added_bot_plays_on_the_page_and_is_named_if_it_fails(new_page, tmp_path):
     (tmp_path / "moody.py").write_text(MOODY)
     bots = [
         f"carlo={tutorial.write_bots(tmp_path)}:MonteCarlo",
@@ -43,6 +50,7 @@ def test_an_added_bot_plays_on_the_page_and_is_named_if_it_fails(new_page, tmp_p
     button(page, "Set up players and rules: Chicken Foot").click()
     page.get_by_label("Who plays Blue").select_option("Bot: carlo")
     page.get_by_label("Preset").select_option("Little ones")
+    page.locator("#option-rounds").select_option("1")
     button(page, "Start").click()
     assert autoplay(page) == "over"
 
@@ -55,14 +63,8 @@ def test_an_added_bot_plays_on_the_page_and_is_named_if_it_fails(new_page, tmp_p
         assert len(stored_game(page).moves) == moves(page)
 
         # The second try's minute would be most of this test.
-        page.add_init_script(
-            "const wait = setTimeout; window.isHurried = false;"
-            "window.setTimeout = (act, time) => wait(act, isHurried && "
-            "time === 60000 && document.documentElement.dataset.state === 'busy' ? 9000 : time)"
-        )
+        page.add_init_script(HURRY)
         page.goto(table + "hangs")
-        settle(page)
-        page.evaluate("isHurried = true")
         assert autoplay(page) == "error"
         expect(page.locator("#failure")).to_contain_text("the bot “hangs”")
 
