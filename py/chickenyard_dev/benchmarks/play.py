@@ -84,7 +84,7 @@ def time_taps(page: Page, address: str, count: int, per_game: int) -> list[tuple
         page.evaluate(TAP_TIMER)
         while settle(page) == "your-move" and page.evaluate("taps.length") < per_game:
             x, y = centre(page.locator("[data-offer]").last)
-            page.wait_for_timeout(320)  # a person is no quicker, and it is then no double tap
+            page.wait_for_timeout(1100)  # a quicker tap on the same spot would be dropped
             for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
                 session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
                 page.wait_for_timeout(PRESS)
@@ -103,7 +103,7 @@ def taps(page: Page, host: PagesHost) -> None:
     }
     slowest = {}
     for name, (address, per_game) in tables.items():
-        sign, move = time_taps(page, address, 60, per_game)
+        sign, move = time_taps(page, address, 40, per_game)
         slowest[name] = move[1]
         print(
             f"tap on {name}, in frames (median, 95th percentile): "
