@@ -135,7 +135,7 @@ words = Catalogue(
         "parents.hold": "For parents: hold for two seconds",
         "parents.gate": "To go on, type this number in digits: four hundred and seventeen.",
         "parents.lock": "Child lock",
-        "parents.lock.text": "It takes away all but the games. "
+        "parents.lock.text": "It leaves only Cha Cha Cha on the menu. "
         "To come back here, hold the padlock for two seconds.",
         "parents.limit": "Games until bedtime",
         "parents.limit.none": "No limit",
