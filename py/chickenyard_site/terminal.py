@@ -52,8 +52,9 @@ def arena(options: argparse.Namespace) -> int:
             chickenyard.arena(options.game, bots, options.matches, options.seed, pool.map, **rules)
         )
     except chickenyard.BotFailure as failure:
-        # From another process, the cause is the text of its traceback.
-        say(str(failure.__cause__).strip('"\n') if failure.__cause__ else str(failure))
+        # From another process, the cause is the text of all tracebacks, with the bot's own first.
+        own, is_chained, _ = str(failure.__cause__).partition("The above exception")
+        say((own.lstrip('"\n') if is_chained else "") + str(failure))
         return 1
     finally:
         pool.shutdown(cancel_futures=True)
@@ -121,8 +122,13 @@ def _persons_turn(game: chickenyard.Game[Any], seat: int, shares_a_screen: bool)
         moves = game.legal_moves()
         print(f"\n{game.view(seat)}")
         print("   ".join(f"[{number}] {move}" for number, move in enumerate(moves)))
-        answer = input("Your move, or its number: ").strip()
+        answer = input("Your move, or its number, or quit: ").strip()
+        if answer.lower() == "quit":
+            raise EOFError
         numbered = {str(number): move for number, move in enumerate(moves)}
+        if answer.isdecimal() and answer not in numbered:
+            print(f"The last move in the list is [{len(moves) - 1}].")
+            continue
         try:
             game.play(moves[0] if len(moves) == 1 and not answer else numbered.get(answer, answer))
         except chickenyard.IllegalMove as refusal:

@@ -36,8 +36,17 @@ def test_the_tutorial_runs(tmp_path):
 
 
 def test_a_person_is_told_of_a_slip_and_gets_a_save_on_leaving(tmp_path):
-    done = run(tmp_path, "play", "chacha", "human", "human", "--seed=7", typed="flop\n3\nflip 2\n")
+    done = run(
+        tmp_path,
+        "play",
+        "chacha",
+        "human",
+        "human",
+        "--seed=7",
+        typed="flop\n99\n3\nflip 2\nquit\n1\n",
+    )
     assert "'flop' is not a move" in done.stdout
+    assert "last move in the list is [11]" in done.stdout
     assert "Seat 0: flip 3, " in done.stdout
     assert chickenyard.loads(done.stdout.splitlines()[-1]).moves == ("flip 3", "flip 2")
 
@@ -60,3 +69,4 @@ def test_the_arena_says_what_is_wrong(tmp_path, source, arguments, said):
     (tmp_path / "b.py").write_text(source)
     done = run(tmp_path, "arena", "chickenfoot", "b.py:B", "easy", "--matches=2", *arguments)
     assert (done.returncode != 0, said in done.stderr) == (True, True), done.stderr
+    assert "concurrent" not in done.stderr
