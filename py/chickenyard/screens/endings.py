@@ -1,34 +1,26 @@
 """The ways on from a round or a game that is over."""
 
-from ..presentation.actions import Open, again, describe
+from ..core.messages import Words
+from ..presentation.actions import Action, Open, again, describe
 from ..presentation.elements import Element
 from ..presentation.screen import button, icon, phrase, slider, tool
+from ..presentation.slots import Condition
 from .parents import IS_AWAKE
 from .parts import IS_UNLOCKED
 from .words import words
 
 
 def play_again() -> Element:
-    return button(
-        again("new"),
-        icon("again"),
-        words("table.again"),
-        id="again",
-        kind="primary",
-        takes_focus=True,
-        when=[IS_AWAKE],
-    )
+    return _main_way(again("new"), "again", words("table.again"), IS_AWAKE)
 
 
 def daily_result() -> Element:
+    return _main_way(describe({"name": "daily"}), "share", words("daily.result"), IS_UNLOCKED)
+
+
+def _main_way(action: Action, icon_name: str, label: Words, when: Condition) -> Element:
     return button(
-        describe({"name": "daily"}),
-        icon("share"),
-        words("daily.result"),
-        id="again",
-        kind="primary",
-        takes_focus=True,
-        when=[IS_UNLOCKED],
+        action, icon(icon_name), label, id="again", kind="primary", takes_focus=True, when=[when]
     )
 
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from ..core.errors import IllegalMove
-from ..core.game import Game
 from ..games.definition import Coach
 from ..presentation.elements import Dialog
 from ..screens import review as screen
@@ -60,9 +59,5 @@ def review(table: Table, seat: int | None, reviews: Reviews) -> Dialog:
 
 def _last_round(table: Table) -> range:
     """The moves of the latest round whose hands have been shown."""
-    game: Game[Any] = table.game
-    deal = table.definition.shared_offer["action"]
-    ends = [index for index, move in enumerate(game.moves) if move == deal]
-    if table.is_between_rounds:
-        ends.append(len(game.moves))
+    ends = table.round_ends
     return range(ends[-2] + 1 if len(ends) > 1 else 0, ends[-1])

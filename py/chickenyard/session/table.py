@@ -11,7 +11,6 @@ from ..games.definition import Hint, Pace
 from ..presentation.elements import Element
 from ..presentation.scene import Offer
 from ..screens import endings
-from ..screens.drafts import Setup
 from ..storage.saves import Saved
 from .words import words
 
@@ -52,10 +51,6 @@ class Table:
         self.undoable = undoable if type(undoable) is int and self._may_undo(undoable) else None
 
     @property
-    def setup(self) -> Setup:
-        return Setup(self.game.name, self.game.options, self.seats)
-
-    @property
     def options_in_force(self) -> Settings:
         return self.game.options
 
@@ -71,6 +66,13 @@ class Table:
     @property
     def is_between_rounds(self) -> bool:
         return self.definition.pace(self.game.view(None)) is Pace.SHARED
+
+    @property
+    def round_ends(self) -> list[int]:
+        """For each round whose hands have been shown, the number of moves at its end."""
+        moves, deal = self.game.moves, self.definition.shared_offer["action"]
+        ends = [index for index, move in enumerate(moves) if move == deal]
+        return [*ends, len(moves)] if self.is_between_rounds else ends
 
     @property
     def is_judging(self) -> bool:

@@ -18,9 +18,8 @@ class TrialTable(Table):
         coach = self.definition.coach
         if self.pace or not coach:
             return keeping.trial(self.trial_of)
-        real, deal = saves.read(self.trial_of).game, self.shared_offer["action"]
-        ends = [*(index for index, move in enumerate(real.moves) if move == deal), len(real.moves)]
-        round_over = real.rewound(ends[self.game.moves.count(deal)])
+        real = Table(saves.read(self.trial_of))
+        round_over = real.game.rewound(real.round_ends[len(self.round_ends) - 1])
         return keeping.trial_over(self.names, coach.round_points(round_over.view(None)))
 
     @property

@@ -33,15 +33,17 @@ class Line(TypedDict):
 def line_of(saved: Saved) -> Line | None:
     """A day's deal has one from its first move, since only the first try counts."""
     game, definition = saved.game, game_named(saved.game.name)
+    if definition.pad or not (game.result or saved.daily):
+        return None
     people = {
         index: seat.name or str(colour(player.chicken))
         for index, (seat, player) in enumerate(
-            zip(saved.roster, players_at(saved.roster), strict=True)
+            zip(saved.seats, players_at(saved.seats), strict=True)
         )
         if seat.is_person
     }
     has_moved = saved.daily and any(game.mover(at) in people for at in range(len(game.moves)))
-    if definition.pad or not people or not (game.result or has_moved):
+    if not people or not (game.result or has_moved):
         return None
     winners = game.result.winners if game.result else ()
     line: Line = {

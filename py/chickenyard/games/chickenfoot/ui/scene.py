@@ -163,8 +163,7 @@ def _offers(view: ChickenFootView) -> list[Offer]:
             "piece": faces.hand_id(lay.tile),
             "targets": [_end_id(lay.end), _strip_id(lay.end.number), *places],
         }
-        for lay in view.board.lays(view.hand)
-        if str(lay) in view.legal_moves
+        for lay in view.lays
     ]
     return lays + [button for move, button in _BUTTONS.items() if move in view.legal_moves]
 
