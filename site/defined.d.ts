@@ -1,7 +1,9 @@
 // What the builder defines as it bundles a script. See py/chickenyard_site/page.py.
 
-/** For embed.js: the frame's title, and the names of our address parameters. */
-declare const TITLE: string;
+/** The site's name, by language. */
+declare const TITLES: Record<string, string>;
+
+/** For embed.js: the names of our address parameters. */
 declare const NAMES: string[];
 
 /** For sw.js: each file's `integrity`, by path. */

@@ -1,6 +1,6 @@
 // One line in a blog post: <script async src="…/embed.js" data-site="…" data-game="…"></script>
 // Our own data- attributes become address parameters. See docs/embedding.md.
-/* global TITLE, NAMES */
+/* global TITLES, NAMES */
 
 const LINE = "[data-site]:is([data-game], [data-save])"; // others' scripts have `data-site` too
 const IN_FRAGMENT = ["save", "poster"]; // too long for some hosts, and none of their business
@@ -22,7 +22,7 @@ function addFrame(line) {
 
   const frame = document.createElement("iframe");
   frame.src = address.href;
-  frame.title = TITLE;
+  frame.title = TITLES[(line.dataset.lang || navigator.language).split("-")[0]] ?? TITLES.en;
   frame.loading = "lazy";
   frame.allow = "clipboard-write; screen-wake-lock; web-share";
   frame.style.cssText =

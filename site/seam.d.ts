@@ -1,60 +1,62 @@
 // Generated from Python's types by `python3 build.py types`. Do not edit.
 
-export type Act = {
+type Act = {
   do: "act";
   action: string;
   notes?: Record<string, number | string | boolean>;
 };
 
-export type ActRequest = {
+type ActRequest = {
+  language?: string;
   op: "act";
   revision: number;
   action: string;
   notes?: Record<string, number | string | boolean | null>;
 };
 
-export type Action = Plain | SaveFile | Fit | Show | Describe | SavePicture | Replay | Act | Open | Choose | Type | Copy | Import | OpenWindow;
+type Action = Plain | SaveFile | Fit | Show | Describe | SavePicture | Replay | Act | Open | Choose | Type | Copy | Import | OpenWindow;
 
-export type AddressRules = {
+type AddressRules = {
   link: Array<Repair>;
   query: Array<Repair>;
   game: string;
 };
 
-export type Box = [number, number, number, number];
+type Box = [number, number, number, number];
 
-export type Build = {
+type Build = {
+  id: string;
   base_url: string;
   downloads: Record<string, Download>;
   wheel_name: string;
   packed: string;
 };
 
-export type Changes = {
+type Changes = {
   amend: Array<Stored>;
   remove: Array<Stored>;
 };
 
-export type Choose = {
+type Choose = {
   do: "choose";
   outcomes: Array<Array<[Path, number | string | boolean | null]>>;
 };
 
-export type Condition = {
+type Condition = {
   path: Path;
   values: Array<number | string | boolean | null>;
   same_as?: Path;
   pattern?: string;
 };
 
-export type Copy = {
+type Copy = {
   do: "copy";
   field: string;
   part?: "url" | "text";
   outcome: Path;
 };
 
-export type Cue = {
+type Cue = {
   motion: "reveal" | "hop" | "leap" | "arrive" | "carry" | "pulse";
   piece: string;
   face?: Array<Layer>;
@@ -64,7 +66,7 @@ export type Cue = {
   delay?: number;
 };
 
-export type DailyResult = {
+type DailyResult = {
   day: string;
   par: number;
   points: number | null;
@@ -72,26 +74,27 @@ export type DailyResult = {
   undos: number;
 };
 
-export type Describe = {
+type Describe = {
   do: "describe";
   topic: Topic;
 };
 
-export type DescribeRequest = {
+type DescribeRequest = {
+  language?: string;
   op: "describe";
   topic: Topic;
   facts: Facts;
   settings: Record<string, unknown>;
 };
 
-export type Device = {
+type Device = {
   records: Array<Stored>;
   id: string;
   facts: Facts;
   settings: Record<string, unknown>;
 };
 
-export type Dialog = {
+type Dialog = {
   id: string;
   title: string;
   children: Array<ScreenNode>;
@@ -100,7 +103,7 @@ export type Dialog = {
   is_partial?: boolean;
 };
 
-export type Display = {
+type Display = {
   stage: Stage;
   pieces: Array<Piece | string>;
   panels: Panels;
@@ -118,21 +121,22 @@ export type Display = {
   has_scores: boolean;
 };
 
-export type Download = {
+type Download = {
   path: string;
   size: number;
-  sha256: string;
+  is_brotli: boolean;
 };
 
-export type Ending = {
+type Ending = {
   game: string;
   winners: Array<number>;
   moves: number;
 };
 
-export type Facts = {
+type Facts = {
   state: "loading" | "menu" | "your-move" | "busy" | "over" | "error";
   moves: number;
+  language: string;
   today: string;
   address: string;
   query: string;
@@ -155,22 +159,17 @@ export type Facts = {
   can_share: boolean;
 };
 
-export type File = {
-  save: string;
-  file_name: string;
-};
-
-export type First = {
+type First = {
   when?: Array<Condition>;
   first: Array<ScreenElement>;
 };
 
-export type Fit = {
+type Fit = {
   do: "fit";
   shows_all: boolean;
 };
 
-export type HintReply = {
+type HintReply = {
   save: string;
   summary: Summary;
   reopening: Source;
@@ -180,29 +179,35 @@ export type HintReply = {
   reason: Run[];
 };
 
-export type HintRequest = {
+type HintRequest = {
+  language?: string;
   op: "hint";
   revision: number;
 };
 
-export type Import = {
+type Import = {
   do: "import";
   field: string;
   outcome: Path;
 };
 
-export type Insert = {
+type Insert = {
   when?: Array<Condition>;
   nodes_at: Path;
 };
 
-export type Keeping = {
+type Interned = {
+  by_language: Record<string, Array<string>>;
+  common: Array<string>;
+};
+
+type Keeping = {
   record: Stored;
   changes: Changes;
   is_later: boolean;
 };
 
-export type Layer = {
+type Layer = {
   art?: string;
   text?: string;
   path?: string;
@@ -210,7 +215,7 @@ export type Layer = {
   kind?: string;
 };
 
-export type Line = {
+type Line = {
   game: string;
   people: Array<string>;
   winners: Array<string>;
@@ -219,7 +224,12 @@ export type Line = {
   date?: string;
 };
 
-export type Offer = {
+type Marked = {
+  verbatim: string;
+  kind: string;
+};
+
+type Offer = {
   action: string;
   label?: string;
   piece?: string;
@@ -227,13 +237,14 @@ export type Offer = {
   icon?: string;
 };
 
-export type Open = {
+type Open = {
   do: "open";
   source: Variation;
   discards?: boolean;
 };
 
-export type OpenRequest = {
+type OpenRequest = {
+  language?: string;
   op: "open";
   source: Source;
   device?: Device;
@@ -241,21 +252,22 @@ export type OpenRequest = {
   lifted?: number | null;
 };
 
-export type OpenWindow = {
+type OpenWindow = {
   do: "open-window";
   address: string;
   otherwise: Topic;
 };
 
-export type Packed = {
-  page: Page;
+type Packed = {
+  page: Interned;
   art: string;
   styles: string;
   script: string;
 };
 
-export type Page = {
+type Page = {
   title: string;
+  manifest: string;
   facts: Facts;
   screens: Screens;
   dialogs: Record<string, Dialog>;
@@ -272,17 +284,17 @@ export type Page = {
   max_save_size: number;
 };
 
-export type Panels = Record<string, Array<ScreenElement>>;
+type Panels = Record<string, Array<ScreenElement>>;
 
-export type Parameter = {
+type Parameter = {
   name: string;
   allowed: Array<string>;
   refusal: Run[];
 };
 
-export type Path = Array<string | number>;
+type Path = Array<string | number>;
 
-export type Piece = {
+type Piece = {
   id: string;
   kind: string;
   label: string;
@@ -295,13 +307,13 @@ export type Piece = {
   ranks?: Array<number>;
 };
 
-export type Place = [x: number, y: number, turn: number, scale: number, mirrored: boolean];
+type Place = [x: number, y: number, turn: number, scale: number, mirrored: boolean];
 
-export type Plain = {
+type Plain = {
   do: "begin" | "menu" | "retry" | "close" | "print" | "resume" | "remove" | "restore" | "undo" | "hint" | "sort";
 };
 
-export type Records = {
+type Records = {
   when?: Array<Condition>;
   where: Array<Condition>;
   span: [number, number] | null;
@@ -309,57 +321,70 @@ export type Records = {
   otherwise: Array<ScreenElement>;
 };
 
-export type Refused = {
+type Refused = {
   error: string;
 };
 
-export type Repair = {
+type Repair = {
   pattern: string;
   by: string;
 };
 
-export type Replay = {
+type Replay = {
   do: "replay";
   to?: number | "value" | null;
   by?: number;
 };
 
-export type ReplayRequest = {
+type ReplayRequest = {
+  language?: string;
   op: "replay";
   revision: number;
   moves: number | null;
 };
 
-export type Replies = {
+type Replies = {
   open: TableReply;
   act: TableReply;
   step: TableReply;
   undo: TableReply;
   replay: TableReply;
+  rest: TableReply;
   hint: HintReply;
   describe: Dialog;
   tidy: Changes;
 };
 
-export type Run = string | Whole | Slot;
-
-export type SaveFile = {
-  do: "download";
-  file?: File;
+type RestRequest = {
+  language?: string;
+  op: "rest";
+  revision: number;
 };
 
-export type SavePicture = {
+type Run = string | Marked | Slot;
+
+type Said = {
+  players: string;
+  status: string;
+};
+
+type SaveFile = {
+  do: "download";
+  file?: TextFile;
+};
+
+type SavePicture = {
   do: "save-picture";
   id: string;
   type: string;
   file_name: string;
 };
 
-export type ScreenElement = Tagged | First | Records | Insert;
+type ScreenElement = Tagged | First | Records | Insert;
 
-export type ScreenNode = Tagged | First | Records | Insert | Run[];
+type ScreenNode = Tagged | First | Records | Insert | Run[];
 
-export type Screens = {
+type Screens = {
   loading: ScreenElement;
   failure: ScreenElement;
   poster: ScreenElement;
@@ -367,9 +392,9 @@ export type Screens = {
   table: ScreenElement;
 };
 
-export type SeamRequest = OpenRequest | DescribeRequest | TidyRequest | ActRequest | StepRequest | UndoRequest | ReplayRequest | HintRequest;
+type SeamRequest = OpenRequest | DescribeRequest | TidyRequest | ActRequest | StepRequest | UndoRequest | ReplayRequest | RestRequest | HintRequest;
 
-export type Sentences = {
+type Sentences = {
   no_webassembly: Run[];
   damaged: Run[];
   stalled: Run[];
@@ -387,23 +412,24 @@ export type Sentences = {
   forked: Run[];
 };
 
-export type Show = {
+type Show = {
   do: "show";
   dialog: string;
 };
 
-export type Slot = {
+type Slot = {
   path: Path;
   labels?: Record<string, string>;
   fallback?: string;
   plus?: Array<Path>;
   pattern?: string;
   is_date?: boolean;
+  is_decimal?: boolean;
 };
 
-export type Sound = "tap" | "hit" | "miss" | "swoop" | "cluck" | "win";
+type Sound = "tap" | "hit" | "miss" | "swoop" | "cluck" | "win";
 
-export type Source = {
+type Source = {
   settings?: Record<string, unknown>;
   address?: string;
   text?: string;
@@ -419,9 +445,9 @@ export type Source = {
   query?: string;
 };
 
-export type Speed = "slow" | "normal" | "fast" | "instant";
+type Speed = "slow" | "normal" | "fast" | "instant";
 
-export type Stage = {
+type Stage = {
   bounds: Box;
   offers: Array<Offer>;
   other_bounds?: Array<Box>;
@@ -436,12 +462,13 @@ export type Stage = {
   speech?: string;
 };
 
-export type StepRequest = {
+type StepRequest = {
+  language?: string;
   op: "step";
   revision: number;
 };
 
-export type Stored = {
+type Stored = {
   edition: number;
   card: string;
   deal: string;
@@ -452,6 +479,7 @@ export type Stored = {
   day: string;
   players: string;
   status: string;
+  translated: Record<string, Said>;
   picture: Array<Layer>;
   file_name: string;
   id: string;
@@ -468,7 +496,7 @@ export type Stored = {
   removed: boolean;
 };
 
-export type Summary = {
+type Summary = {
   edition: number;
   card: string;
   deal: string;
@@ -479,11 +507,12 @@ export type Summary = {
   day: string;
   players: string;
   status: string;
+  translated: Record<string, Said>;
   picture: Array<Layer>;
   file_name: string;
 };
 
-export type TableReply = {
+type TableReply = {
   save: string;
   summary: Summary;
   reopening: Source;
@@ -496,7 +525,7 @@ export type TableReply = {
   keeping?: Keeping;
 };
 
-export type Tagged = {
+type Tagged = {
   when?: Array<Condition>;
   tag: string;
   attributes: Record<string, string | Run[] | number | boolean>;
@@ -508,12 +537,18 @@ export type Tagged = {
   value?: string | Slot;
 };
 
-export type TidyRequest = {
+type TextFile = {
+  save: string;
+  file_name: string;
+};
+
+type TidyRequest = {
+  language?: string;
   op: "tidy";
   records: Array<Stored>;
 };
 
-export type Topic = {
+type Topic = {
   name: "setup" | "setup-embed" | "setup-rules" | "rules-link" | "more" | "lessons" | "rules" | "log" | "link" | "embed" | "review" | "daily" | "record";
   card?: string;
   seat?: number;
@@ -521,32 +556,29 @@ export type Topic = {
   moves?: number;
 };
 
-export type Type = {
+type Type = {
   do: "type";
   path: Path;
   also: Array<[Path, number | string | boolean | null]>;
 };
 
-export type UndoRequest = {
+type UndoRequest = {
+  language?: string;
   op: "undo";
   revision: number;
 };
 
-export type Unpacking = {
+type Unpacking = {
   name: string;
   repairs: Array<Repair>;
   pattern: string;
 };
 
-export type Variation = {
+type Variation = {
   again?: "new" | "same";
   text?: string;
   is_exact?: boolean;
   trial_of?: string;
   start?: string;
   daily?: string;
-};
-
-export type Whole = {
-  whole: string;
 };

@@ -5,10 +5,13 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from chickenyard_site import translations
 from chickenyard_site.assemble import assemble
 from chickenyard_site.tools import ROOT
 
 pytest_plugins = ["tests.leaving_out"]
+
+translations.load()
 
 settings.register_profile(
     "seeded",

@@ -36,7 +36,7 @@ FACTS = {**FIRST_FACTS, "address": "https://a.example/"}
 def text_of(nodes):
     """What a list of nodes reads as."""
     runs = (run for node in nodes if isinstance(node, list) for run in node)
-    own = "".join(run if isinstance(run, str) else run.get("whole", "") for run in runs)
+    own = "".join(run if isinstance(run, str) else run.get("verbatim", "") for run in runs)
     inner = (text_of(node.get("children", [])) for node in nodes if isinstance(node, dict))
     return " ".join(filter(None, [own, *inner]))
 

@@ -87,6 +87,10 @@ COMMANDS = {
         partial(_run_tool, "pictures"),
     ),
     "types": Command("write site/seam.d.ts from Python's types", partial(_run_tool, "seam_types")),
+    "words": Command(
+        "bring the translations' files up to date, or begin a language",
+        partial(_run_tool, "catalogues"),
+    ),
     "train": Command(
         "train the hard Chicken Foot bot anew, and write its weights",
         partial(_run_tool, "training"),

@@ -1,4 +1,7 @@
-"""Writes `site/seam.d.ts` from Python's own types, or checks that it is up to date."""
+"""Writes `site/seam.d.ts` from Python's own types, or checks that it is up to date.
+
+The types are ambient, so the shim names them without importing them.
+"""
 
 import argparse
 import json
@@ -6,7 +9,7 @@ import sys
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from chickenyard.core.messages import Message
+from chickenyard.core.messages import Phrase
 from chickenyard.presentation import actions, elements, scene, screen, slots, text
 from chickenyard.screens import page, settings
 from chickenyard.session import protocol
@@ -38,7 +41,7 @@ PLAIN: dict[object, str] = {
     bool: "boolean",
     NoneType: "null",
     object: "unknown",
-    Message: "string",
+    Phrase: "string",
     text.Text: "Run[]",
 }
 
@@ -89,7 +92,7 @@ def generate() -> str:
         declarations.name_of(root)
     for name, hint in ALIASES.items():
         declarations.by_name[name] = declarations.spelled_out(hint)
-    types = (f"export type {name} = {body};" for name, body in sorted(declarations.by_name.items()))
+    types = (f"type {name} = {body};" for name, body in sorted(declarations.by_name.items()))
     return "\n\n".join([HEADING, *types]) + "\n"
 
 

@@ -1,24 +1,24 @@
 """Every file of the site, by its path."""
 
-import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import page, runtime
+from . import page, runtime, translations
 from .added_bots import AddedBot, on_the_menu
 from .archives import Files
-from .cache import cached
+from .packing import packed
 from .python_files import PythonFiles, python_files
-from .tools import SITE, digest, say
+from .tools import SITE, say
 
 SINGLE_FILE = "chicken-yard.html"
 TYPEFACE = "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
-_MEMORY_LEVEL = 6
+BROTLI_DECODER = "brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm"
 _ONLINE_ONLY = {SINGLE_FILE, "icons/preview.png", ".nojekyll"}
 
 
 def assemble(base_url: str = "", bots: Sequence[AddedBot] = ()) -> Files:
     modules = runtime.node_modules()
+    translations.load()
     python = python_files(modules, bots)
     with on_the_menu(bots):
         return _files(modules, python, base_url)
@@ -30,14 +30,17 @@ def _files(modules: Path, python: PythonFiles, base_url: str) -> Files:
         modules, "runtime/worker.js", "--format=esm", "--external:node:*", "--external:ws"
     )
     parts = {
+        "forms": page.forms(),
+        "decoder": (modules / BROTLI_DECODER).read_bytes(),
         "worker": worker.encode(),
         "wasm": (modules / "pyodide" / "pyodide.asm.wasm").read_bytes(),
         "stdlib": python.stdlib.read_bytes(),
         "wheel": python.wheel.read_bytes(),
         "typeface": (modules / TYPEFACE).read_bytes(),
     }
-    runtime_files, downloads = _packed(parts)
+    runtime_files, downloads = packed(parts)
     build: page.Build = {
+        "id": "",
         "base_url": base_url,
         "downloads": downloads,
         "wheel_name": python.wheel.name,
@@ -49,7 +52,7 @@ def _files(modules: Path, python: PythonFiles, base_url: str) -> Files:
         SINGLE_FILE: page.page(code, build, inlined=runtime_files),
         "embed.js": page.embed_script(modules),
         "notices.html": page.notices_page(),
-        "manifest.json": page.manifest(),
+        **page.manifests(),
         ".nojekyll": b"",
         **{f"icons/{icon.name}": icon.read_bytes() for icon in (SITE / "icons").glob("*.png")},
         **runtime_files,
@@ -57,28 +60,3 @@ def _files(modules: Path, python: PythonFiles, base_url: str) -> Files:
     offline = {path: files[path] for path in sorted(files) if path not in _ONLINE_ONLY}
     files["sw.js"] = page.service_worker(modules, offline)
     return files
-
-
-def _packed(parts: Files) -> tuple[Files, dict[str, page.Download]]:
-    """Gzip the runtime ourselves, since hosts differ in what they compress.
-
-    Each file is named by its contents, so an unchanged one is never fetched again. It ends in
-    .bin because some hosts unpack a .gz on the way.
-    """
-    files = {}
-    downloads: dict[str, page.Download] = {}
-    for name, content in parts.items():
-        packed = _gzipped(content)
-        path = f"runtime/{name}-{digest(packed)[:12]}.bin"
-        files[path] = packed
-        downloads[name] = {"path": path, "size": len(packed), "sha256": digest(packed)}
-    return files, downloads
-
-
-def _gzipped(content: bytes) -> bytes:
-    def compress(folder: Path) -> None:
-        # Less memory means shorter blocks, which suit WebAssembly better.
-        packer = zlib.compressobj(9, wbits=16 + zlib.MAX_WBITS, memLevel=_MEMORY_LEVEL)
-        (folder / "packed").write_bytes(packer.compress(content) + packer.flush())
-
-    return (cached(f"gzip{_MEMORY_LEVEL}-{digest(content)[:16]}", compress) / "packed").read_bytes()

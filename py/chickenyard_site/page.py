@@ -13,24 +13,25 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
-from chickenyard.presentation.text import to_json
+from chickenyard.core.languages import ENGLISH, LANGUAGES, Language
+from chickenyard.core.messages import say
 from chickenyard.screens import page as screens
 from chickenyard.storage import parameters
 
-from .tools import ROOT, SITE, run
+from .archives import Files
+from .interning import Interned, interned
+from .packing import Download
+from .tools import ROOT, SITE, digest, run
 
 _HOSTED_ONLY = re.compile(r"<!-- hosted -->.*?<!-- /hosted -->", re.DOTALL)
-
-
-class Download(TypedDict):
-    path: str
-    size: int
-    sha256: str
+# It is handed its file, and need not look for it. Its frozen list of errors is never read.
+_FOR_THE_DECODER = ("--define:import.meta.url=undefined", "--pure:Object.freeze")
 
 
 class Build(TypedDict):
     """What the build tells the shim."""
 
+    id: str  # it differs if anything does
     base_url: str
     downloads: dict[str, Download]
     wheel_name: str
@@ -38,7 +39,7 @@ class Build(TypedDict):
 
 
 class Packed(TypedDict):
-    page: screens.Page
+    page: Interned  # of a `screens.Page`
     art: str
     styles: str
     script: str
@@ -54,10 +55,13 @@ class Code(NamedTuple):
 
 
 def code(modules: Path) -> Code:
+    others = ",".join(
+        f".chosen:lang({code}) [data-wording]:not([lang={code}])" for code in LANGUAGES
+    )
     return Code(
-        bundle(modules, "main.js", "--format=esm"),
-        bundle(modules, "styles/opening.css"),
-        bundle(modules, "app/app.js", "--global-name=shim"),
+        bundle(modules, "main.js"),
+        bundle(modules, "styles/opening.css") + others + "{display:none}",
+        bundle(modules, "app/app.js", "--global-name=shim", *_FOR_THE_DECODER),
         bundle(modules, "styles/index.css"),
     )
 
@@ -77,6 +81,7 @@ def bundle(modules: Path, entry: str, *flags: str) -> str:
         "--legal-comments=none",
         "--tsconfig-raw={}",  # nor may a tsconfig.json up there redirect an import
         *(f"--alias:{name}={name}" for name in packages),
+        f"--define:TITLES={json.dumps(_in_each_language('title'))}",
         *flags,
         cwd=modules.parent,
     ).strip()
@@ -88,10 +93,12 @@ def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -
     if inlined:
         template = _HOSTED_ONLY.sub("", template)
     template = re.sub(r"\s+", " ", re.sub(r"<!--.*?-->", "", template, flags=re.DOTALL))
-    described = screens.page(notices() if inlined else "")
+    described = interned(screens.page(notices() if inlined else ""))
     styles = code.opening_styles + code.styles  # the first again, in case a host has changed them
-    packed = to_json(Packed(page=described, art=_art(), styles=styles, script=code.script)).encode()
-    build = {**build, "packed": _base64(gzip.compress(packed, mtime=0))}
+    parcel = Packed(page=described, art=_art(), styles=styles, script=code.script)
+    packed = _json(parcel)
+    build = {**build, "id": digest(packed, repr(build).encode())[:12]}
+    build["packed"] = _base64(gzip.compress(packed, mtime=0))
     data = json.dumps(build, separators=(",", ":")).replace("<", "\\u003c")
     files = "".join(
         f'<script type="text/plain" id="{path}">{_base64(content)}</script>'
@@ -103,10 +110,31 @@ def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -
         "icon": f"data:image/svg+xml;base64,{_base64(icon.encode())}",
         "base_url": html.escape(build["base_url"]),
         "styles": f"<style>{code.opening_styles}</style>",
-        "scripts": f'<script type="application/json" id="build">{data}</script>{files}'
-        + _loaders(code.loader),
+        "scripts": f'<script type="application/json" id="build">{data}</script>{files}',
+        "loaders": _loaders(code.loader),
+        **{f"each_{name}": _wordings(name) for name in screens.document_words()},
     }
     return _filled(template.strip(), html.escape, parts)
+
+
+def forms() -> bytes:
+    return _json(interned(screens.forms()))
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def _wordings(name: str) -> str:
+    return "".join(
+        f'<span data-wording lang="{code}">{html.escape(text, quote=False)}</span>'
+        for code, text in _in_each_language(name).items()
+    )
+
+
+def _in_each_language(name: str) -> dict[str, str]:
+    words = screens.document_words()[name]
+    return {code: say(words, language) for code, language in LANGUAGES.items()}
 
 
 def _loaders(loader: str) -> str:
@@ -114,7 +142,7 @@ def _loaders(loader: str) -> str:
 
     So it stands again in an attribute, which minifiers leave alone, under the same hash.
     """
-    opening = '<script type="module" data-cfasync="false"'  # Cloudflare is not to defer it
+    opening = '<script data-cfasync="false"'  # Cloudflare is not to defer it
     source = f"data:text/javascript;base64,{_base64(loader.encode())}"
     return (
         f"{opening}>{loader}</script>"
@@ -123,10 +151,8 @@ def _loaders(loader: str) -> str:
 
 
 def embed_script(modules: Path) -> bytes:
-    title = to_json(screens.document_words()["title"])
-    names = json.dumps(parameters.names())
-    script = bundle(modules, "embed.js", f"--define:TITLE={title}", f"--define:NAMES={names}")
-    return script.encode()
+    names = json.dumps([*parameters.names(), parameters.LANGUAGE])
+    return bundle(modules, "embed.js", f"--define:NAMES={names}").encode()
 
 
 def service_worker(modules: Path, files: Mapping[str, bytes]) -> bytes:
@@ -134,9 +160,12 @@ def service_worker(modules: Path, files: Mapping[str, bytes]) -> bytes:
     return bundle(modules, "sw.js", f"--define:CHECKSUMS={checksums}").encode()
 
 
-def manifest() -> bytes:
+def manifests() -> Files:
     template = (SITE / "manifest.json").read_text("utf-8")
-    return _filled(template, lambda text: json.dumps(text)[1:-1], {})
+    return {
+        say(screens.MANIFEST, each): _filled(template, lambda t: json.dumps(t)[1:-1], {}, each)
+        for each in LANGUAGES.values()
+    }
 
 
 def notices() -> str:
@@ -147,12 +176,23 @@ def notices() -> str:
 
 def notices_page() -> bytes:
     template = (SITE / "notices.html").read_text("utf-8")
-    return _filled(template, html.escape, {"notices": html.escape(notices())})
+    header = '<h1>{{notices_heading}}</h1><p><a href="index.html">{{notices_back}}</a></p>'
+    filled = {code: _filled(header, html.escape, {}, each) for code, each in LANGUAGES.items()}
+    headers = "".join(
+        f'<header id="{code}" lang="{code}">{text.decode()}</header>'
+        for code, text in filled.items()
+    )
+    return _filled(template, html.escape, {"notices": html.escape(notices()), "headers": headers})
 
 
-def _filled(template: str, escape: Callable[[str], str], parts: Mapping[str, str]) -> bytes:
+def _filled(
+    template: str,
+    escape: Callable[[str], str],
+    parts: Mapping[str, str],
+    language: Language = ENGLISH,
+) -> bytes:
     """Each {{name}} is one of the parts, or else one of the document's words."""
-    words = {name: escape(str(text)) for name, text in screens.document_words().items()}
+    words = {name: escape(say(text, language)) for name, text in screens.document_words().items()}
     return re.sub(r"\{\{(\w+)\}\}", lambda match: {**words, **parts}[match[1]], template).encode()
 
 

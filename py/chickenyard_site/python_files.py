@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import chickenyard
 
-from . import added_bots, archives, runtime
+from . import added_bots, archives, runtime, translations
 from .cache import cached
 from .tools import BUILDER, PACKAGE, BuildError, digest, run, say
 
@@ -43,7 +43,7 @@ def run_in_pyodide(
 def python_files(modules: Path, bots: Sequence[added_bots.AddedBot] = ()) -> PythonFiles:
     whole_stdlib = _compiled_stdlib(modules)
     sources, customize = (
-        added_bots.listed_in(_sources(PACKAGE), bots),
+        translations.added_to(added_bots.listed_in(_sources(PACKAGE), bots)),
         _sources(SCRIPTS / "sitecustomize"),
     )
     bot_files = added_bots.files_of(bots)

@@ -11,6 +11,8 @@ from .tools import ROOT, BuildError, digest, require_node, run, say
 MICROPIP_VERSION = "0.11.1"
 MICROPIP_WHEEL = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
 MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+POLIB_WHEEL = "polib-1.2.0-py2.py3-none-any.whl"
+POLIB_SHA256 = "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d"
 
 # Pyodide is pinned in package.json to 314.0.7: the next release drops a workaround for a crash
 # on iOS. npm checks each package against the lock file; these notice a change of that pin.
@@ -23,7 +25,7 @@ PYODIDE_SHA256 = {
 
 
 def node_modules() -> Path:
-    """Pyodide, the bundler, the typeface and two small libraries."""
+    """Pyodide, the bundler, the typeface and three small libraries."""
     require_node()
 
     def install(folder: Path) -> None:
@@ -40,15 +42,26 @@ def node_modules() -> Path:
 
 
 def micropip_wheel() -> Path:
+    return _wheel(MICROPIP_WHEEL, MICROPIP_SHA256)
+
+
+def polib_wheel() -> Path:
+    """It reads the translations."""
+    return _wheel(POLIB_WHEEL, POLIB_SHA256)
+
+
+def _wheel(file_name: str, checksum: str) -> Path:
+    name, version, *_ = file_name.split("-")
+
     def download(folder: Path) -> None:
-        say("Fetching micropip (0.1 MB) with pip…")
+        say(f"Fetching {name} (0.1 MB) with pip…")
         # pipx and uv install commands into environments that have no pip of their own.
         pip = (sys.executable, "-m", "pip") if importlib.util.find_spec("pip") else ("pip3",)
         flags = ("--no-deps", "--python-version=3.14", "--only-binary=:all:", f"--dest={folder}")
-        run("fetch micropip", *pip, "download", *flags, f"micropip=={MICROPIP_VERSION}")
-        _check(folder / MICROPIP_WHEEL, MICROPIP_SHA256)
+        run(f"fetch {name}", *pip, "download", *flags, f"{name}=={version}")
+        _check(folder / file_name, checksum)
 
-    return cached(f"micropip-{MICROPIP_VERSION}", download) / MICROPIP_WHEEL
+    return cached(f"{name}-{version}", download) / file_name
 
 
 def _check(file: Path, expected: str) -> None:

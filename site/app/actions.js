@@ -5,7 +5,6 @@ import { Failure } from "../runtime/failure.js";
 import { download, pictureAs } from "./files.js";
 import { newId } from "../storage/records.js";
 
-/** @import { Action, Stored, Topic } from "../seam.js" */
 /** @import { App } from "./app.js" */
 
 /** @type {(app: App, action: Action, target: any, record?: Stored) => Promise<unknown>} */

@@ -1,7 +1,5 @@
 // What an address asks for, however it was escaped. See py/chickenyard/storage/repairs.py.
 
-/** @import { Page, Repair, Unpacking } from "../seam.js" */
-
 /** @param {Repair[]} repairs */
 export const repaired = (repairs) =>
   repairs.reduce(

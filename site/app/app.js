@@ -14,15 +14,21 @@ import { watchTaps } from "./taps.js";
 export class App {
   /** @type {import("./play.js").Play | undefined} the game in hand */
   play;
+  /** @type {Page} */
+  page;
   records = new Records();
+  /** @type {Interned | undefined} */
+  #forms;
 
   /**
-   * @param {import("../seam.js").Build} build
-   * @param {import("../seam.js").Page} page
+   * @param {Build} build
+   * @param {Interned} pages
    */
-  constructor(build, page) {
-    this.page = page;
+  constructor(build, pages) {
+    this.pages = pages;
+    const page = (this.page = inLanguage(pages, document.documentElement.lang));
     const facts = (this.facts = page.facts);
+    facts.language = document.documentElement.lang;
     facts.query = repaired(page.address_rules.query);
     this.parameters = new URLSearchParams(facts.query);
     facts.address = location.href.replace(/[?#].*/, "");
@@ -36,9 +42,8 @@ export class App {
     Object.defineProperty(facts, "is_online", { get: () => navigator.onLine });
     Object.defineProperty(facts, "today", { get: () => new Date().toLocaleDateString("sv") }); // ISO
     facts.can_share = Boolean(navigator.canShare?.({ url: location.href }));
-    const speed = this.parameters.get("speed");
-    const imposed = { ...(facts.is_embed && page.embed_settings), ...(speed && { speed }) };
-    this.settings = new Settings(page, imposed);
+    const usual = facts.is_embed ? page.embed_settings : {};
+    this.settings = new Settings(page, usual, this.parameters.get("speed"));
     this.surroundings = { facts, settings: this.settings.values }; // what Python is told of them
     this.pauseInTaps = guardRepeats(this);
     this.downloads = new Downloads(build, facts, () => this.screens.draw("loading"));
@@ -46,6 +51,25 @@ export class App {
     this.screens = new Screens(this);
     this.board = new Board(this);
     this.navigation = new Navigation(this);
+  }
+
+  /** A scene that another edition stored is not used. */
+  get edition() {
+    return this.downloads.build.id + this.facts.language;
+  }
+
+  /** Describe the page anew: its language has been chosen, or its forms have come. */
+  describe() {
+    const { screens, facts, settings } = this;
+    const isTranslated = facts.language !== settings.language;
+    const [open] =
+      Object.entries(this.page.dialogs).find(([, each]) => each === screens.dialog) ?? [];
+    facts.language = document.documentElement.lang = settings.language;
+    this.page = inLanguage(this.pages, facts.language);
+    Object.assign(this.page.dialogs, this.#forms && inLanguage(this.#forms, facts.language));
+    if (open) screens.dialog = this.page.dialogs[open];
+    if (isTranslated) this.navigation.reopen();
+    screens.update();
   }
 
   async start() {
@@ -65,15 +89,20 @@ export class App {
   async begin() {
     const started = this.engine.start();
     this.downloads
-      .fetch(this.downloads.build.downloads.typeface, (response) => response.arrayBuffer())
+      .fetch("typeface", (response) => response.arrayBuffer())
       .then((bytes) => document.fonts.add(new FontFace("rounded", bytes, { weight: "200 1000" })))
       .catch(() => {}); // the system's own will do
+    this.downloads
+      .fetch("forms", async (response) => (this.#forms = await response.json()))
+      .then(
+        () => this.describe(),
+        () => {},
+      ); // Python's own will do
     const routed = this.navigation.begin();
     try {
       await started;
     } catch (error) {
       await routed;
-      // A reload also replaces a cached page whose files the host no longer has.
       return this.screens.fail(this.screens.explain(error), { retry: () => location.reload() });
     }
     this.facts.is_python_ready = true;
@@ -81,3 +110,11 @@ export class App {
     this.screens.draw("menu");
   }
 }
+
+/** @type {(pages: Interned, language: string) => any} */
+const inLanguage = ({ by_language, common }, language) => {
+  const parts = [...by_language[language], ...common];
+  /** @type {(text: string) => string} */
+  const expanded = (text) => text.replace(/§(\d+)/g, (_, number) => expanded(parts[number]));
+  return JSON.parse(expanded(parts[parts.length - 1]));
+};

@@ -1,10 +1,9 @@
 // Getting to a table or the menu: from an address, from Back, from a reload, or from a tap.
-import { DownloadFailure, Refusal } from "../runtime/failure.js";
+import { Refusal } from "../runtime/failure.js";
 import { newId } from "../storage/records.js";
 import { addressed } from "./address.js";
 import { Play } from "./play.js";
 
-/** @import { Source, Stored, TableReply } from "../seam.js" */
 /**
  * What a history entry holds for a table: the stored game, or what to start if there is none.
  * @typedef {{id: string, source?: Source}} Entry
@@ -19,8 +18,7 @@ export class Navigation {
   /** @param {import("./app.js").App} app */
   constructor(app) {
     this.app = app;
-    const speed = app.parameters.get("speed");
-    Object.assign(this.#menuAddress, { hash: "", search: speed ? `speed=${speed}` : "" });
+    Object.assign(this.#menuAddress, { hash: "", search: new URLSearchParams(app.settings.asked) });
   }
 
   begin() {
@@ -51,11 +49,19 @@ export class Navigation {
     history.replaceState({ ...history.state, id }, "", dropsLink ? this.#menuAddress : undefined);
   }
 
-  /** @param {Entry} entry */
-  async open({ id, source = {} }) {
+  /** The table in hand, once more, from the last move that was shown. */
+  reopen() {
+    const { play } = this.app;
+    if (!play) return;
+    this.app.play = new Play(this.app, play.reply, play.record, this.#renew());
+    this.app.play.reopen(play.reply.lifted);
+  }
+
+  /** @type {(entry: Entry, listed?: Stored[], revision?: number) => Promise<TableReply>} */
+  async open({ id, source = {} }, listed, revision) {
     const { engine, records, surroundings } = this.app;
-    const device = { id, records: await records.list(), ...surroundings };
-    const reply = await engine.ask({ op: "open", source, device });
+    const device = { id, records: listed ?? (await records.list()), ...surroundings };
+    const reply = await engine.ask({ op: "open", source, device, revision });
     await records.apply(reply.keeping?.changes ?? {});
     return reply;
   }
@@ -86,9 +92,13 @@ export class Navigation {
   }
 
   #leave() {
-    this.#visit.abort();
     this.app.play = undefined;
     this.app.board.clear();
+    return this.#renew();
+  }
+
+  #renew() {
+    this.#visit.abort();
     return (this.#visit = new AbortController()).signal;
   }
 
@@ -115,16 +125,27 @@ export class Navigation {
   async #showTable(entry, opened) {
     const { app } = this;
     const signal = this.#leave();
-    const { is_embed, is_python_ready } = app.facts;
+    const { is_embed, is_python_ready, place } = app.facts;
     app.screens.show("loading", { state: is_embed || is_python_ready ? "busy" : "loading" });
-    const found = (await app.records.list()).find(({ id }) => id === entry.id);
+    const listed = await app.records.list();
+    const found = listed.find(({ id }) => id === entry.id);
+    const likely = found ?? listed.find((each) => beganAt(each, entry.source, place));
+    const scene = likely && !is_python_ready && (await app.records.sceneOf(likely, app.edition));
     if (signal.aborted) return;
     const isBedtime = app.settings.values[app.page.countdown[1]] === 0;
     if (isBedtime || !(found ?? entry.source ?? opened)) return this.toMenu();
+    /** @type {(reply: TableReply, record?: Stored) => unknown} */
+    const play = (reply, record = reply.keeping?.record) =>
+      record &&
+      !signal.aborted &&
+      (app.play = new Play(app, reply, record, signal)).run(reply, true);
     try {
-      const reply = opened ?? (await this.open(entry));
-      if (signal.aborted || !reply.keeping) return;
-      await (app.play = new Play(app, reply, reply.keeping.record, signal)).run(reply, true);
+      if (!scene) return void (await play(opened ?? (await this.open(entry, listed))));
+      // A stored scene is drawn while Python starts. A tap on it waits behind the opening.
+      await Promise.all([
+        this.open({ id: likely.id }, listed, scene.revision),
+        play(scene, likely),
+      ]);
     } catch (error) {
       if (!signal.aborted) await this.#explain(error, entry, found);
     }
@@ -132,13 +153,18 @@ export class Navigation {
 
   /** @type {(error: unknown, entry: Entry, found?: Stored) => Promise<void>} */
   async #explain(error, entry, found) {
-    const { screens, records, page } = this.app;
+    const { screens, records, page, facts } = this.app;
+    this.#leave();
     const reason = screens.explain(error);
-    const retry = () =>
-      error instanceof DownloadFailure ? location.reload() : this.#showTable(entry);
+    // A reload also replaces a cached page whose files the host no longer has.
+    const retry = () => (facts.is_python_ready ? this.#showTable(entry) : location.reload());
     if (!(error instanceof Refusal)) return screens.fail(reason, { retry });
     if (!found) return screens.fail(reason);
     if (!found.problem) await records.apply({ amend: [{ ...found, problem: true }] });
     return screens.fail(screens.say(page.sentences.set_aside, reason), { record: found });
   }
 }
+
+/** @type {(record: Stored, source: Source | undefined, place: string | null) => boolean} */
+const beganAt = (record, source, place) =>
+  record.address === source?.address && record.place === place && !record.over;

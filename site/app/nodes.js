@@ -3,13 +3,12 @@ import { generate } from "lean-qr/nano";
 import { layers } from "../board/art.js";
 import { tag } from "../dom.js";
 
-/** @import { Condition, Path, Run, ScreenNode, Stored } from "../seam.js" */
 /** @typedef {import("./screens.js").Screens["scope"] & {record?: Stored}} Scope */
 
 /** @type {(scope: Scope, nodes: ScreenNode[]) => import("../dom.js").Spec[]} */
 export const specs = (scope, nodes) =>
   nodes.flatMap((node) => {
-    if (Array.isArray(node)) return node.map((run) => text(scope, run));
+    if (Array.isArray(node)) return node.map((run) => marked(scope, run));
     if (!holds(scope, node.when)) return ""; // it keeps its place, so its neighbours keep theirs
     if ("first" in node)
       return specs(scope, [node.first.find((n) => holds(scope, n.when)) ?? [""]]);
@@ -23,7 +22,7 @@ export const specs = (scope, nodes) =>
     const { action, qr_code, layers_at } = node;
     const attributes = /** @type {import("../dom.js").Attributes} */ ({ ...node.attributes });
     for (const [name, runs] of Object.entries(node.attributes))
-      if (Array.isArray(runs)) attributes[name] = specs(scope, [runs]).join("");
+      if (Array.isArray(runs)) attributes[name] = sentence(scope, runs);
     const handler =
       action && ((/** @type {any} */ { target }) => scope.perform(action, target, scope.record));
     const value = node.value === undefined ? undefined : text(scope, node.value);
@@ -45,15 +44,27 @@ const holds = (scope, conditions = []) =>
     return (same_as ? [read(scope, same_as)] : values).includes(read(scope, path));
   });
 
+/** @type {(scope: Scope, runs: Run[]) => string} */
+export const sentence = (scope, runs) => runs.map((run) => text(scope, run)).join("");
+
 /** @type {(scope: Scope, run: Run) => import("../dom.js").Spec} */
+const marked = (scope, run) =>
+  typeof run !== "string" && "verbatim" in run
+    ? tag("span", { class: run.kind, translate: "no" }, [run.verbatim])
+    : text(scope, run);
+
+/** @type {(scope: Scope, run: Run) => string} */
 const text = (scope, run) => {
   if (typeof run === "string") return run;
-  if ("whole" in run) return tag("span", { class: "whole" }, [run.whole]);
-  const { path, labels, fallback = "", is_date, plus, pattern } = run;
+  if ("verbatim" in run) return run.verbatim;
+  const { path, labels, fallback = "", is_date, is_decimal, plus, pattern } = run;
   const value = read(scope, path) ?? "";
   if (labels) return Object.hasOwn(labels, value) ? labels[value] : fallback;
   if (pattern) return value.match(pattern)[1];
   if (plus) return String(plus.reduce((sum, each) => sum + read(scope, each), Number(value)));
-  if (!is_date) return String(value) || fallback;
-  return new Date(value).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  if (!is_date && !is_decimal) return String(value) || fallback;
+  const { language } = scope.facts;
+  const locale = navigator.languages.find((each) => each.startsWith(language)) ?? language;
+  if (is_decimal) return value.toLocaleString(locale);
+  return new Date(value).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 };

@@ -3,9 +3,8 @@ import { sleep } from "../dom.js";
 import { Refusal } from "../runtime/failure.js";
 import { specs } from "./nodes.js";
 
-/** @import { ActRequest, Display, TableReply } from "../seam.js" */
-
 const PAUSES = { brief: 90, short: 450, long: 4000 }; // milliseconds before a move plays itself
+const REST = 50; // milliseconds before a scene is stored, so that this holds up no frame of a move
 
 export class Play {
   /** @type {number | null} the move of a replay that is wanted, or null for none */
@@ -16,7 +15,7 @@ export class Play {
   /**
    * @param {import("./app.js").App} app
    * @param {TableReply} reply from opening the table
-   * @param {import("../seam.js").Stored} record
+   * @param {Stored} record
    * @param {AbortSignal} signal that the table has been left
    */
   constructor(app, reply, record, signal) {
@@ -35,6 +34,11 @@ export class Play {
   /** @param {Omit<ActRequest, "revision"> | {op: "undo"}} request */
   send(request) {
     return this.run(this.app.engine.ask({ ...request, revision: this.reply.revision }));
+  }
+
+  /** @param {number | null} [lifted] the seat whose curtain stays up */
+  reopen(lifted) {
+    return this.run(this.app.engine.ask({ op: "open", source: this.source, lifted }), true);
   }
 
   async hint() {
@@ -76,7 +80,7 @@ export class Play {
           next.catch(() => {});
         }
         if (isFirst) {
-          screens.show("table", { state: "busy" });
+          if (screens.current !== "table") screens.show("table", { state: "busy" });
           board.clear();
         }
         await this.#show(display, isFirst && !display.stage.cues?.length);
@@ -133,9 +137,21 @@ export class Play {
     this.signal.throwIfAborted();
     this.app.screens.update({ state: display.state });
     this.app.board.offer(display.stage);
+    this.#storeScene(this.reply, this.record).catch(() => {}); // a return visit can do without
   }
 
-  /** @param {import("../seam.js").Ending} ending */
+  /** @type {(reply: TableReply, record: Stored) => Promise<void>} */
+  async #storeScene({ revision, is_kept }, record) {
+    const { engine, records, facts } = this.app;
+    if (!is_kept || !facts.is_python_ready) return;
+    await sleep(REST);
+    if (this.signal.aborted || facts.state !== "your-move" || revision !== this.reply.revision)
+      return;
+    const scene = { [this.app.edition + record.stamp]: await engine.ask({ op: "rest", revision }) };
+    await records.apply({ amend: [Object.assign({ scene }, record)] });
+  }
+
+  /** @param {Ending} ending */
   #finish(ending) {
     const { board, settings, page, facts } = this.app;
     if (settings.tempo) board.sound("win");
@@ -146,16 +162,15 @@ export class Play {
 
   /** @param {unknown} error */
   async #recover(error) {
-    const { engine, screens, board } = this.app;
+    const { screens, board } = this.app;
     const { display } = this.reply;
-    const reopen = () => this.run(engine.ask({ op: "open", source: this.source }), true);
     if (error instanceof Refusal && display.state !== "busy") {
-      await reopen();
+      await this.reopen();
       return board.notes.toast(error.message);
     }
     const retry = () => {
       screens.show("loading", { state: "loading" });
-      return reopen();
+      return this.reopen();
     };
     return screens.fail(screens.explain(error), { retry, record: this.record });
   }

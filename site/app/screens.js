@@ -2,9 +2,7 @@
 import { byId, patch, set, tag } from "../dom.js";
 import { Failure } from "../runtime/failure.js";
 import { perform } from "./actions.js";
-import { specs } from "./nodes.js";
-
-/** @import { Action, Dialog, Display, Facts, Page, Panels, Path, Run, Stored } from "../seam.js" */
+import { sentence, specs } from "./nodes.js";
 
 export class Screens {
   /** @type {keyof Page["screens"]} */
@@ -64,6 +62,7 @@ export class Screens {
     this.#keepAwake(current === "table" && scope.display?.state !== "over" && !document.hidden);
     const title = (current === "table" && scope.display?.window_title) || page.title;
     if (document.title !== title) document.title = title;
+    if (byId("manifest")) set(byId("manifest"), { href: page.manifest });
     this.draw(current);
     if (!dialog) return;
     const attributes = { id: dialog.id, "aria-label": dialog.title };
@@ -129,7 +128,8 @@ export class Screens {
       if (path[0] === "notes") this.scope.notes[path[1]] = value;
       else this.app.settings.set(path, value);
     }
-    this.update();
+    if (this.app.settings.language === this.scope.facts.language) this.update();
+    else this.app.describe();
   }
 
   /** @type {(failure: string, ways?: Screens["waysOut"]) => void} */
@@ -141,7 +141,7 @@ export class Screens {
 
   /** @type {(runs: Run[], detail?: string) => string} */
   say(runs, detail = "") {
-    return specs({ ...this.scope, notes: { detail } }, [runs]).join("");
+    return sentence({ ...this.scope, notes: { detail } }, runs);
   }
 
   /** @param {unknown} error */

@@ -2,7 +2,6 @@
 import { tag } from "../dom.js";
 
 /** @import { Tag } from "../dom.js" */
-/** @import { Layer, Place } from "../seam.js" */
 
 /** @param {Place} place */
 export function transform([x, y, turn, scale, mirrored]) {

@@ -10,8 +10,6 @@ import { watchPointer } from "./pointer.js";
 import { makeSound } from "./sound.js";
 import { makeVoice } from "./voice.js";
 
-/** @import { Display, Piece } from "../seam.js" */
-
 const SETTLE = 250; // milliseconds in which a second tap finds nothing to hit
 
 export class Board {
@@ -74,7 +72,7 @@ export class Board {
     if (!cues.length && !isStill && display.state !== "busy" && tempo) await sleep(SETTLE * tempo);
   }
 
-  /** @param {import("../seam.js").Stage} stage */
+  /** @param {Stage} stage */
   offer({ offers, request }) {
     this.notes.announce(request, true);
     this.offers.present(offers);

@@ -2,7 +2,6 @@
 import { byId, set } from "../dom.js";
 import { transform } from "./art.js";
 
-/** @import { Box, Stage } from "../seam.js" */
 /** @typedef {{x: number, y: number}} Point */
 
 const SLOP = 8; // pixels that a tap may wander
@@ -106,7 +105,7 @@ export class Camera {
     this.onMove();
   }
 
-  /** @type {(point: Point) => import("../seam.js").Place} Of a piece that stands upright there. */
+  /** @type {(point: Point) => Place} Of a piece that stands upright there. */
   placeAt(point) {
     const origin = byId("stage").getBoundingClientRect();
     const { scale, isTurned } = this.view;

@@ -3,8 +3,6 @@ import { add, sleep, tag } from "../dom.js";
 import { picture, transform } from "./art.js";
 import { centre, placeOf, showFace } from "./pieces.js";
 
-/** @import { Cue, Place } from "../seam.js" */
-
 const MILLISECONDS = { carry: 380, hop: 420, leap: 750, arrive: 380, pulse: 300 };
 const TURN = 130;
 const LOOK = 1250;

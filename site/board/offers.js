@@ -1,8 +1,6 @@
 // Taps, drags and keys all end here, as one of the scene's offers.
 import { byId, set } from "../dom.js";
 
-/** @import { Offer } from "../seam.js" */
-
 const FINGER = 44; // pixels
 const TARGET_WIDTH = 50; // scene units
 

@@ -2,7 +2,6 @@
 import { add, closest, patch, set, tag } from "../dom.js";
 import { layers, picture, transform } from "./art.js";
 
-/** @import { Piece, Place } from "../seam.js" */
 /** @typedef {{element: HTMLElement | SVGElement, face: HTMLElement | SVGElement, piece: Piece, arrangement: number}} Drawn */
 /** @typedef {Map<string | undefined, Drawn>} Pieces by id */
 

@@ -13,7 +13,7 @@ export function makeSound(settings) {
     setTimeout(() => (audio ??= openAudio()).resume().catch(() => {}), 100);
   };
   for (const type of ["click", "keydown"]) addEventListener(type, wake);
-  /** @param {import("../seam.js").Sound} [name] */
+  /** @param {Sound} [name] */
   return (name) => {
     if (name && audio?.state === "running" && !settings.values.muted) play(audio, TUNES[name]);
   };

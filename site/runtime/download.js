@@ -1,23 +1,25 @@
-// Fetching the runtime's files. Each is checked before it is used or kept.
+// Fetching the runtime's files. Each holds a gzip, whose checksum is met before it is used or kept.
+import startDecoder from "brotli-dec-wasm/web";
 import { add, byId, tag } from "../dom.js";
-import { storageName } from "../storage/records.js";
-import { DownloadFailure, Failure } from "./failure.js";
-
-/** @import { Download } from "../seam.js" */
-/** @typedef {(signal: AbortSignal) => Promise<Response | undefined>} Supply */
+import { storageName } from "../storage/settings.js";
+import { unbrotli } from "./brotli.js";
+import { Failure } from "./failure.js";
 
 const STALL = 20_000; // milliseconds without a byte
+const DECODED = "Decoded"; // a header of what we store. The service worker stores files as they come
 const AS_CODE = { "Content-Type": "application/wasm" }; // only the compiler looks, and it insists
 
 export class Downloads {
-  /** @type {Map<string, ArrayBuffer>} checked bytes from the network, by path */
+  /** @type {Map<string, Response>} by path, and decoded, so that a return visit needs no Brotli */
   #unstored = new Map();
-  /** @type {Map<string, number>} */
-  #received = new Map();
+  /** @type {Record<string, number>} */
+  #received = {};
+  /** @type {Promise<unknown> | undefined} */
+  #decoder;
 
   /**
-   * @param {import("../seam.js").Build} build
-   * @param {import("../seam.js").Facts} facts
+   * @param {Build} build
+   * @param {Facts} facts
    * @param {() => void} onProgress
    */
   constructor(build, facts, onProgress) {
@@ -31,99 +33,92 @@ export class Downloads {
     add(document.head, tag("meta", { "http-equiv": "Content-Security-Policy", content }));
   }
 
-  /**
-   * Unpack a file while it arrives. The stream ends only if all of it was right.
-   * @type {<T>(file: Download, use: (unpacked: Response) => Promise<T>) => Promise<T>}
-   */
-  async fetch(file, use) {
-    /** @type {Supply[]} */
-    const supplies = [
-      () => this.#local(file),
-      (signal) => fetch(file.path, { signal, cache: "force-cache" }),
-      // Wrong bytes may have come from the browser's own cache. This replaces them.
-      (signal) => fetch(file.path, { signal, cache: "reload" }),
-    ];
-    for (const supply of supplies) {
-      const { readable, writable } = new DecompressionStream("gzip");
-      const writer = writable.getWriter();
-      const used = use(new Response(readable, { headers: AS_CODE }));
-      used.catch(() => {}); // if the bytes are wrong, the check below tells
-      const bytes = await this.#receive(file, supply, writer, supply === supplies.at(-1));
-      if (bytes && (await isRight(bytes, file))) {
-        if (supply !== supplies[0]) this.#unstored.set(file.path, bytes);
-        writer.close().catch(() => {});
-        return used;
-      }
-      writer.abort().catch(() => {});
+  /** @type {<T>(name: string, use: (unpacked: Response) => Promise<T>) => Promise<T>} */
+  async fetch(name, use) {
+    const file = this.build.downloads[name];
+    /** @param {ReadableStream | null} gzip */
+    const open = (gzip) =>
+      use(new Response(gzip?.pipeThrough(new DecompressionStream("gzip")), { headers: AS_CODE }));
+    try {
+      const kept = await this.#local(file).catch(() => undefined); // storage may be denied
+      if (kept?.headers.has(DECODED)) return await open(kept.body);
+      return await this.#receive(file, open, kept ?? "force-cache");
+    } catch (error) {
+      if (Object(error).sentence === "stalled") throw error;
+      return this.#receive(file, open, "reload"); // this replaces wrong bytes in the browser's cache
     }
-    throw new DownloadFailure("damaged", file.path);
   }
 
   /** Store what has arrived, for offline play. This waits until Python has started. */
   async store() {
     const cache = await caches.open(storageName());
-    for (const [path, bytes] of this.#unstored) await cache.put(path, new Response(bytes));
+    for (const [path, response] of this.#unstored) await cache.put(path, response);
     this.#unstored.clear();
   }
 
-  /** @param {Download} file */
+  /** @param {Download} file with no service worker in charge, looking in storage only costs time */
   async #local({ path }) {
     if (this.facts.is_single_file) return fetch(`data:;base64,${byId(path).textContent}`);
-    try {
-      // With no service worker in charge nothing has been stored, and looking would cost time.
-      if (!navigator.serviceWorker.controller) return undefined;
-      return await caches.match(path, { cacheName: storageName() });
-    } catch {
-      return undefined; // storage is denied
-    }
+    if (navigator.serviceWorker.controller) return caches.match(path, { cacheName: storageName() });
   }
 
-  /** @type {(file: Download, supply: Supply, writer: WritableStreamDefaultWriter, isLastTry: boolean) => Promise<ArrayBuffer | void>} */
-  async #receive(file, supply, writer, isLastTry) {
+  /** @type {<T>(file: Download, open: (gzip: ReadableStream) => Promise<T>, from: Response | RequestCache) => Promise<T>} It is unpacked while it arrives. */
+  async #receive(file, open, from) {
+    const decoder = file.is_brotli && (this.#decoder ??= this.#fetchDecoder());
+    const { readable, writable } = decoder ? unbrotli(decoder) : new TransformStream();
+    const [gzip, copy] = readable.tee();
+    const used = open(gzip).catch(() => Promise.reject(new Failure("damaged", file.path)));
+    used.catch(() => {}); // a fault of the network's, or of the decoder's file, is told first
+    if ((await this.#pour(file, from, writable.getWriter())) !== file.size)
+      throw new Failure("damaged", file.path);
+    await decoder;
+    await used;
+    this.#unstored.set(file.path, new Response(copy, { headers: { [DECODED]: "" } }));
+    return used;
+  }
+
+  /** @type {(file: Download, from: Response | RequestCache, writer: WritableStreamDefaultWriter) => Promise<number>} How many bytes came. */
+  async #pour({ path, size }, from, writer) {
+    const { facts } = this;
     const stalled = new AbortController();
+    const { signal } = stalled;
     let timer = setTimeout(() => stalled.abort(), STALL);
     try {
-      const response = await supply(stalled.signal);
-      const reader = response?.ok && response.body?.getReader();
-      if (!reader) return undefined;
-      const bytes = new Uint8Array(file.size);
-      for (let length = 0; ;) {
-        const { value } = await reader.read();
-        if (!value) return length === file.size ? bytes.buffer : undefined;
-        if (length + value.length > file.size) return void reader.cancel();
-        bytes.set(value, length);
-        writer.write(value).catch(() => {});
-        this.#received.set(file.path, (length += value.length));
-        this.facts.received_mb = megabytes([...this.#received.values()]);
-        this.facts.download = this.facts.received_mb < this.facts.total_mb ? "running" : "done";
+      const response = from instanceof Response ? from : await fetch(path, { signal, cache: from });
+      const reader = response.ok ? response.body?.getReader() : undefined;
+      for (this.#received[path] = 0; this.#received[path] <= size;) {
+        const chunk = (await reader?.read())?.value;
+        if (!chunk) break;
+        writer.write(chunk).catch(() => {});
+        this.#received[path] += chunk.length;
+        facts.received_mb = megabytes(Object.values(this.#received));
+        facts.download = facts.received_mb < facts.total_mb ? "running" : "done";
         this.onProgress();
         clearTimeout(timer);
         timer = setTimeout(() => stalled.abort(), STALL);
       }
+      reader?.cancel();
+      return this.#received[path];
     } catch {
-      if (!isLastTry && !stalled.signal.aborted) return undefined;
-      if (location.protocol === "file:") throw new DownloadFailure("from_disk");
-      if (!navigator.onLine) throw new DownloadFailure("offline");
-      if (stalled.signal.aborted) throw new DownloadFailure("stalled");
-      throw new DownloadFailure(this.facts.is_sandboxed ? "cross_origin" : "unreachable");
+      if (location.protocol === "file:") throw new Failure("from_disk");
+      if (!navigator.onLine) throw new Failure("offline");
+      if (signal.aborted) throw new Failure("stalled");
+      throw new Failure(facts.is_sandboxed ? "cross_origin" : "unreachable");
     } finally {
       clearTimeout(timer);
+      writer.close().catch(() => {});
     }
+  }
+
+  #fetchDecoder() {
+    const started = this.fetch("decoder", (response) => startDecoder({ module_or_path: response }));
+    started.catch(() => (this.#decoder = undefined));
+    return started;
   }
 }
 
 /** @param {number[]} sizes in bytes; the result has one decimal */
 const megabytes = (sizes) => Math.round(sizes.reduce((sum, each) => sum + each) / 1e5) / 10;
-
-/**
- * Plain http has no `crypto.subtle`. There the size, and then gzip's checksum, must do.
- * @type {(bytes: ArrayBuffer, file: Download) => Promise<boolean>}
- */
-const isRight = async (bytes, file) => {
-  if (!crypto.subtle) return true;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
-};
 
 /** @type {(blob: Blob) => Promise<string>} */
 export const dataUrl = (blob) =>

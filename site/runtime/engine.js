@@ -1,8 +1,6 @@
 // Python, as the page sees it: ask, and get one reply. A worker that dies is replaced unseen.
 import { dataUrl } from "./download.js";
-import { DownloadFailure, Failure, Refusal } from "./failure.js";
-
-/** @import { Display, Refused, Replies, SeamRequest, TableReply } from "../seam.js" */
+import { Failure, Refusal } from "./failure.js";
 
 // Milliseconds. A second try is given far longer, in case the device is just slow.
 const PATIENCE = { start: 60_000, open: 60_000, first: 4000, second: 60_000 };
@@ -25,8 +23,7 @@ export class Engine {
   /** Start Python, unless it is running. */
   start() {
     return (this.#running ??= this.#launch().catch((error) => {
-      this.#running = undefined;
-      if (error instanceof DownloadFailure) this.#parts = undefined;
+      this.#running = this.#parts = undefined;
       throw error;
     }));
   }
@@ -83,7 +80,7 @@ export class Engine {
   /** @type {(worker: Worker, request: SeamRequest, patience: number) => Promise<Replies[keyof Replies] | Refused>} */
   async #exchange(worker, request, patience) {
     try {
-      worker.postMessage(JSON.stringify(request));
+      worker.postMessage(JSON.stringify({ ...request, language: this.downloads.facts.language }));
       return JSON.parse(String(await nextMessage(worker, patience)));
     } catch (error) {
       worker.terminate();
@@ -99,7 +96,7 @@ export class Engine {
  */
 const unabridged = (reply, before) => {
   const { display } = reply;
-  const earlier = /** @type {import("../seam.js").Piece[]} */ (before?.pieces ?? []);
+  const earlier = /** @type {Piece[]} */ (before?.pieces ?? []);
   const known = new Map(earlier.map((piece) => [piece.id, piece]));
   display.pieces = display.pieces.map(
     (each) => (typeof each === "string" && known.get(each)) || each,
@@ -113,12 +110,11 @@ const unabridged = (reply, before) => {
  * @param {import("./download.js").Downloads} downloads
  */
 function fetchParts(downloads) {
-  const { worker, wasm, stdlib, wheel } = downloads.build.downloads;
   const asBytes = (/** @type {Response} */ response) => response.arrayBuffer();
   // A blob: URL is far quicker, but from disk or in a sandbox only a data: URL will start.
   // Such a worker is on an origin of its own, and cannot be sent compiled code.
   const isOpaque = self.origin === "null" || location.protocol === "file:";
-  const script = downloads.fetch(worker, async (response) => {
+  const script = downloads.fetch("worker", async (response) => {
     // Pyodide spares an iPad a crash if it sees this as it loads, but a worker is not told it.
     const touch = `navigator.maxTouchPoints ??= ${Number(navigator.maxTouchPoints)};`;
     const blob = new Blob([touch, await response.arrayBuffer()], { type: "text/javascript" });
@@ -130,9 +126,9 @@ function fetchParts(downloads) {
   let onWorkerUp = () => {};
   const workerUp = new Promise((resolve) => (onWorkerUp = () => resolve(true)));
   const others = {
-    wasm: downloads.fetch(wasm, (response) => workerUp.then(() => asCode(response))),
-    stdlib: downloads.fetch(stdlib, (response) => workerUp.then(() => asBytes(response))),
-    wheel: downloads.fetch(wheel, asBytes),
+    wasm: downloads.fetch("wasm", (response) => workerUp.then(() => asCode(response))),
+    stdlib: downloads.fetch("stdlib", (response) => workerUp.then(() => asBytes(response))),
+    wheel: downloads.fetch("wheel", asBytes),
   };
   for (const part of Object.values(others)) part.catch(() => {}); // they are awaited later
   return { script, others, onWorkerUp };

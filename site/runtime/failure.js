@@ -4,11 +4,9 @@
 export class Refusal extends Error {}
 
 export class Failure extends Error {
-  /** @param {keyof import("../seam.js").Sentences} sentence */
+  /** @param {keyof Sentences} sentence */
   constructor(sentence, detail = "") {
     super(detail);
     this.sentence = sentence;
   }
 }
-
-export class DownloadFailure extends Failure {}

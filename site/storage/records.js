@@ -2,16 +2,13 @@
 // Python decides which there are: see py/chickenyard/storage/shelf.py.
 import { openDB } from "idb";
 import { sleep } from "../dom.js";
+import { storageName } from "./settings.js";
 
-/** @import { Changes, Stored } from "../seam.js" */
 /** @typedef {import("idb").IDBPObjectStore<unknown, ["games"], "games", "readwrite">} Store */
 
 const PATIENCE = 3000; // milliseconds; play goes on without storage that hangs
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
-
-/** Other sites may share the origin, so all that we store is named after our folder. */
-export const storageName = () => `chicken-yard:${location.pathname.replace(/[^/]*$/, "")}`;
 
 export class Records {
   /** @type {Map<string, Stored>} by id: those that storage has not taken live on here */
@@ -25,6 +22,11 @@ export class Records {
     const stored = await this.#use((store) => store.getAll()).catch(() => []);
     const others = stored.filter(({ id }) => !this.unsaved.has(id)).map(checked);
     return [...this.unsaved.values(), ...others].sort((one, other) => other.time - one.time);
+  }
+
+  /** @type {(game: Stored, edition: string) => Promise<TableReply | undefined>} */
+  async sceneOf({ id, stamp }, edition) {
+    return (await this.#use((store) => store.get(id)).catch(() => {}))?.scene?.[edition + stamp];
   }
 
   /** @param {Stored} game if another tab has written it since, this one goes on under a new id */
@@ -74,6 +76,7 @@ export class Records {
 
 /** @type {(entry: any) => Stored} Older records hold a sentence as their problem, or nothing. */
 const checked = (entry) => {
+  delete entry.scene; // it is large, and Python has no use for it
   const isText = typeof entry.save === "string";
   if (isText && Number.isFinite(entry.time)) return { ...entry, problem: Boolean(entry.problem) };
   return { ...entry, save: isText ? entry.save : JSON.stringify(entry), time: 0, problem: true };

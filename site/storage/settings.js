@@ -1,16 +1,28 @@
 // What is remembered about the player, as opposed to a game. Storage may be denied at any time.
-import { storageName } from "./records.js";
+/* global TITLES */
 
-/** @type {Record<import("../seam.js").Speed, number>} how long animations and pauses take */
+/** Other sites may share the origin, so all that we store is named after our folder. */
+export const storageName = () => `chicken-yard:${location.pathname.replace(/[^/]*$/, "")}`;
+
+// It is wanted before anything is unpacked, so it is found however the address was escaped.
+const LANG = /(?:[?&;]|%(?:25)*(?:26|3B|3F))lang(?:=|%(?:25)*)(?:3D)?([a-z]+)/i;
+const spoken = (tag = "") =>
+  Object.keys(TITLES).find((code) => RegExp(`^${code}\\b`, "i").test(tag));
+
+/** @type {Record<Speed, number>} how long animations and pauses take */
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 
 export class Settings {
   /**
-   * @param {import("../seam.js").Page} page
-   * @param {Record<string, unknown>} imposed by the address, until a person chooses in this tab
+   * @param {Pick<Page, "defaults" | "retired">} page
+   * @param {Record<string, unknown>} usual for this kind of page, in place of what is stored
+   * @param {string | null} [speed] the address's
    */
-  constructor({ defaults, retired }, imposed) {
-    this.imposed = imposed;
+  constructor({ defaults, retired }, usual, speed) {
+    const lang = spoken(location.href.match(LANG)?.[1]);
+    this.asked = { ...(speed && { speed }), ...(lang && { lang }) };
+    /** @type {Record<string, unknown>} these hold until a person chooses in this tab */
+    const imposed = (this.imposed = { ...usual, ...this.asked });
     this.values = { ...structuredClone(defaults), ...imposed };
     const read = (/** @type {string} */ name) => {
       try {
@@ -28,11 +40,15 @@ export class Settings {
     addEventListener("storage", () => Object.keys(defaults).forEach(read));
   }
 
+  get language() {
+    return [String(this.values.lang), ...navigator.languages].map(spoken).find(Boolean) ?? "en";
+  }
+
   get tempo() {
     return TEMPOS[/** @type {keyof TEMPOS} */ (this.values.speed)] ?? 1;
   }
 
-  /** @type {(path: import("../seam.js").Path, value: unknown) => void} */
+  /** @type {(path: Path, value: unknown) => void} */
   set([, name, ...within], value) {
     this.values[name] = withValue(this.values[name], within, value);
     try {
@@ -44,7 +60,7 @@ export class Settings {
   }
 }
 
-/** @type {(holder: any, path: import("../seam.js").Path, value: unknown) => unknown} */
+/** @type {(holder: any, path: Path, value: unknown) => unknown} */
 const withValue = (holder, [key, ...rest], value) => {
   if (key === undefined) return value;
   const inner = { [key]: withValue(holder?.[key], rest, value) };

@@ -1,14 +1,14 @@
 """What can be refused. Every message is written for a player to read."""
 
-from .messages import Message, Words
+from .messages import Phrase, Words
 
 
 class Refusal(ValueError):
     """As a string it is English. The page gets the message itself."""
 
     def __init__(self, *args: object) -> None:
-        super().__init__(*(str(each) if isinstance(each, Message) else each for each in args))
-        self.message: Words = args[0] if args and isinstance(args[0], Message) else str(self)
+        super().__init__(*(str(each) if isinstance(each, Phrase) else each for each in args))
+        self.message: Words = args[0] if args and isinstance(args[0], Phrase) else str(self)
 
 
 class IllegalMove(Refusal):

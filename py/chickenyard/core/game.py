@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 from .errors import IllegalMove, InvalidSave, MalformedMove
 from .options import Settings
 from .printing import as_svg, as_text
-from .words import quote, words
+from .words import large, quote, words
 
 MAX_MOVES = 250_000  # play stops where loading does, so that every game played can be loaded
 MAX_MOVE_LENGTH = 200
@@ -149,7 +149,7 @@ class Game(ABC, Generic[V]):
         if self.result:
             raise IllegalMove(words("move.game-over"))
         if len(self._moves) >= MAX_MOVES:
-            raise IllegalMove(words("move.too-many", most=MAX_MOVES))
+            raise IllegalMove(words("move.too-many", most=large(MAX_MOVES)))
 
     def _moves_of(self, seat: int | None) -> tuple[str, ...]:
         return tuple(self.legal_moves()) if seat == self._turn else ()

@@ -4,27 +4,59 @@ Each part of the package keeps its sentences in a `words.py`. A sentence there i
 another language can order it as it likes, and no code looks at the text.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 from string import Formatter
+from typing import cast
+
+from .languages import ENGLISH, Forms, Language
 
 Entry = str | tuple[str, str]  # two forms are for a `count` of one, and for any other
 
 
-class Unbroken(str):
-    """A value that a line must not break inside, such as the tile 6-4."""
+class Verbatim(str):
+    """A value that a browser's own translation must leave alone, such as a player's name."""
 
     __slots__ = ()
 
 
+class Unbroken(Verbatim):
+    """One that a line must not break inside either, such as the tile 6-4."""
+
+    __slots__ = ()
+
+
+class Phrase:
+    """Words that can be said in any language. As a string they are English."""
+
+    __slots__ = ()
+
+    def parts(self, language: Language = ENGLISH, form: str = "") -> list[object]:
+        """As stretches of text, with the values between them still as they are."""
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return say(self, ENGLISH)
+
+
+Words = Phrase | str  # a plain string is in no language: a name, a number, or nothing
+
+
+def say(words: Words, language: Language) -> str:
+    return words if isinstance(words, str) else "".join(map(str, words.parts(language)))
+
+
 class Catalogue:
-    def __init__(self, english: Mapping[str, Entry]) -> None:
+    def __init__(self, english: Mapping[str, Entry], name: str = "") -> None:
+        """Translations are filed under its name. With none, it is for programs, and English."""
         self.english = english
+        self.name = name
 
     def __call__(self, message_id: str, /, **values: object) -> "Message":
         return Message(self, message_id, values)
 
 
-class Message:
+class Message(Phrase):
     __slots__ = ("catalogue", "id", "values")
 
     def __init__(self, catalogue: Catalogue, message_id: str, values: Mapping[str, object]) -> None:
@@ -43,26 +75,63 @@ class Message:
     def __repr__(self) -> str:
         return f"Message({self.id!r}, {self.values!r})"
 
-    def __str__(self) -> str:
-        return self._template.format_map(self.values)
-
-    def parts(self) -> list[object]:
-        """The sentence as stretches of text, with its values between them still as they are."""
+    def parts(self, language: Language = ENGLISH, form: str = "") -> list[object]:
+        """A message that lacks the form asks its values for it: so a list declines its items."""
+        wording = self._wording(language)
+        if not isinstance(wording, str):
+            wording, form = self._pick(wording, form, language)
         parts: list[object] = []
-        for text, name, style, _ in Formatter().parse(self._template):
+        for text, name, asked, style in fields_of(wording):
             parts.append(text)
             if name:
                 value = self.values[name]
-                if isinstance(value, Message):
-                    parts += value.parts()
+                if isinstance(value, Phrase):
+                    parts += value.parts(language, asked or form)
                 else:
                     parts.append(format(value, style) if style else value)
         return parts
 
-    @property
-    def _template(self) -> str:
-        entry = self.catalogue.english[self.id]
-        return entry if isinstance(entry, str) else entry[self.values["count"] != 1]
+    def _wording(self, language: Language) -> str | Forms:
+        catalogue = language.entries.get(self.catalogue.name)
+        entry = (catalogue and catalogue.get(self.id)) or self.catalogue.english[self.id]
+        if isinstance(entry, str):
+            return entry
+        if len(entry) == 1:
+            return entry[0]
+        return entry[language.plural_for(cast(int, self.values["count"]))]
+
+    def _pick(self, forms: Forms, form: str, language: Language) -> tuple[str, str]:
+        """The wording, and the form that is left for its values."""
+        return (forms[form], "") if form in forms else (forms[""], form)
 
 
-Words = Message | str  # a plain string is in no language: a name, a number, or nothing
+class Joining(Message):
+    """A list's last link. Its forms are named for how `last` begins: Ana y Luis, Ana e Inés."""
+
+    __slots__ = ()
+
+    def _pick(self, forms: Forms, form: str, language: Language) -> tuple[str, str]:
+        last = say(cast(Words, self.values["last"]), language).lstrip("\u2068").lower()
+        return forms[max(filter(last.startswith, forms), key=len)], form
+
+
+class Composed(Phrase):
+    """Text that is made from other words once the language is known, such as a file's."""
+
+    __slots__ = ("_make",)
+
+    def __init__(self, make: Callable[[Language], str]) -> None:
+        self._make = make
+
+    def parts(self, language: Language = ENGLISH, form: str = "") -> list[object]:
+        return [self._make(language)]
+
+
+@cache
+def fields_of(wording: str) -> list[tuple[str, str, str, str]]:
+    """For each `{name.form:style}`: the text before it, and those three."""
+    fields = []
+    for text, field, style, _ in Formatter().parse(wording):
+        name, _, form = (field or "").partition(".")
+        fields.append((text, name, form, style or ""))
+    return fields

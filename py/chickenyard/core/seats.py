@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeGuard
 
 from .errors import InvalidSetup
-from .messages import Words
+from .messages import Verbatim, Words
 from .words import one_of, quote, words
 
 HUMAN = "human"
@@ -112,9 +112,9 @@ def players_at(seats: Sequence[Seat], are_new: bool = False) -> list[Player]:
     ]
 
 
-def _isolated(name: str) -> str:
+def _isolated(name: str) -> Verbatim:
     """So that a right-to-left name does not reorder the sentence around it."""
-    return name if name.isascii() else f"\u2068{name}\u2069"
+    return Verbatim(name if name.isascii() else f"\u2068{name}\u2069")
 
 
 def _is_chicken(value: object) -> TypeGuard[int]:

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 
-from .messages import Catalogue, Words
+from .messages import Catalogue, Composed, Joining, Message, Verbatim, Words
 
 words = Catalogue(
     {
+        "language": "English",
+        "number.thousands": "{thousands},{units}",
+        "date": "{year}-{month}-{day}",
+        "list.more": "{others}, {last}",
         "list.and": "{others} and {last}",
         "list.or": "{others} or {last}",
         "sentences": "{first} {second}",
@@ -33,7 +37,7 @@ words = Catalogue(
         "preset.little-ones": "Little ones",
         "move.not-text": "A move is a short piece of text, not {given}.",
         "move.game-over": "The game is over.",
-        "move.too-many": "This game has reached {most:,} moves, the most it can keep.",
+        "move.too-many": "This game has reached {most} moves, the most it can keep.",
         "move.out-of-turn": "It is not this seat's move, so there is nothing to choose.",
         "rewound.moves": "rewound takes a whole number of moves, not {given}.",
         "sample.no-past": "A sample cannot be saved, linked or rewound: its hidden things are "
@@ -55,20 +59,57 @@ words = Catalogue(
         "seats.chicken": "A chicken must be a number from 0 to {most}, not {given}.",
         "seats.helped": "helped must be true or false, not {given}.",
         "seats.name": "A name must be text of at most {most} characters.",
-    }
+    },
+    name="core",
 )
+
+
+LANGUAGE_CODE = Composed(lambda language: language.code)
 
 
 def all_of(items: Iterable[object]) -> Words:
     """`a, b and c`."""
-    *others, last = map(str, items)
-    return words("list.and", others=", ".join(others), last=last) if others else last
+    others, last = _all_but_last(items)
+    return _joining(words("list.and", others=others, last=last)) if others else last
 
 
 def one_of(items: Iterable[object]) -> Words:
     """`a, b or c`."""
-    *others, last = map(str, items)
-    return words("list.or", others=", ".join(others), last=last) if others else last
+    others, last = _all_but_last(items)
+    return _joining(words("list.or", others=others, last=last)) if others else last
+
+
+def _all_but_last(items: Iterable[object]) -> tuple[Words, Words]:
+    *rest, last = (each if isinstance(each, Words) else str(each) for each in items)
+    others: Words = ""
+    for each in rest:
+        others = words("list.more", others=others, last=each) if others else each
+    return others, last
+
+
+def _joining(message: Message) -> Joining:
+    return Joining(message.catalogue, message.id, message.values)
+
+
+def large(number: int) -> Words:
+    """`20,000`."""
+    thousands, units = divmod(number, 1000)
+    if not thousands:
+        return str(units)
+    return words("number.thousands", thousands=large(thousands), units=f"{units:03}")
+
+
+def date(day: str) -> Words:
+    """From `2026-12-26`. Any other text stays as it is."""
+    match day.split("-"):
+        case [year, month, day_of_month]:
+            return words("date", year=year, month=month, day=day_of_month)
+    return day
+
+
+def recognised(stored: str, among: Iterable[Words]) -> Words:
+    """A name of ours is stored in English. Any other is somebody's own."""
+    return next((each for each in among if str(each) == stored), Verbatim(stored))
 
 
 def together(*sentences: Words) -> Words:

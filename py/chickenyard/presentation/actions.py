@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from ..core.messages import Words
 from ..core.options import Value
 from .slots import Path
 
@@ -50,14 +51,14 @@ class Plain(TypedDict):
     ]
 
 
-class File(TypedDict):
-    save: str  # its text
+class TextFile(TypedDict):
+    save: Words  # its text
     file_name: str
 
 
 class SaveFile(TypedDict):
     do: Literal["download"]
-    file: NotRequired[File]  # or else the stored game beside the button, or the one in hand
+    file: NotRequired[TextFile]  # or else the stored game beside the button, or the one in hand
 
 
 class Fit(TypedDict):

@@ -46,8 +46,18 @@ subheading = partial(_block, "h3")
 paragraph = partial(_block, "p")
 phrase = partial(_block, "span")
 strong = partial(_block, "b")
-player_name = partial(_block, "bdi")  # it may run right to left
 preformatted = partial(_block, "pre")
+
+
+def player_name(*children: Child, **traits: Unpack[Traits]) -> Tagged:
+    """It may run right to left."""
+    return untranslated(_block("bdi", *children, **traits))
+
+
+def untranslated(node: Tagged) -> Tagged:
+    """A browser's own translation leaves it alone."""
+    node["attributes"]["translate"] = "no"
+    return node
 
 
 def region(name: str, is_list: bool = False, **traits: Unpack[Traits]) -> Tagged:
@@ -139,7 +149,7 @@ def disabled(control: Tagged) -> Tagged:
     return greyed
 
 
-def link(address: str, text: Words, is_download: bool = False) -> Tagged:
+def link(address: Words, text: Words, is_download: bool = False) -> Tagged:
     node = tagged("a", {}, {"href": address, "download": is_download})
     return {**node, "children": [Text(text)]}
 
@@ -199,7 +209,7 @@ def number_field(
     return {**node, "value": {"path": path, "fallback": str(usual)}}
 
 
-def text_box(name: str, rows: int, fixed_text: str = "") -> Tagged:
+def text_box(name: str, rows: int, fixed_text: Words = "") -> Tagged:
     """With a fixed text it is to be copied from, and not edited."""
     node = tagged("textarea", {"id": name}, {"rows": rows, "readonly": bool(fixed_text)})
     return {**node, "children": [Text(fixed_text)]}

@@ -8,7 +8,7 @@ from typing import Literal, NotRequired, TypedDict
 from ..core.messages import Words
 from ..core.options import Value
 
-Path = tuple[str | int, ...]
+Path = tuple[Words | int, ...]
 State = Literal["loading", "menu", "your-move", "busy", "over", "error"]
 
 
@@ -17,6 +17,7 @@ class Facts(TypedDict):
 
     state: State
     moves: int
+    language: str  # the code of the one in use
     today: str  # 2026-12-26, by the device's clock and time zone
     address: str  # without parameters
     query: str  # those that are ours, or slips for ours, as repaired. Each starts with &
@@ -42,6 +43,7 @@ class Facts(TypedDict):
 FIRST_FACTS: Facts = {
     "state": "loading",
     "moves": 0,
+    "language": "",
     "today": "",
     "address": "",
     "query": "",
@@ -74,6 +76,7 @@ class Slot(TypedDict):
     plus: NotRequired[list[Path]]  # numbers to add to the value; none counts as 0
     pattern: NotRequired[str]  # in place of the value, what this finds in its first group
     is_date: NotRequired[bool]
+    is_decimal: NotRequired[bool]
 
 
 class Condition(TypedDict):
@@ -103,7 +106,7 @@ def unpacked(name: str, *within: str) -> Path:
     return ("unpacked", name, *within)
 
 
-def record(field: str, *within: str) -> Path:
+def record(field: str, *within: Words) -> Path:
     """Of the stored game that a `records` node is showing."""
     return ("record", field, *within)
 

@@ -3,17 +3,19 @@
 import json
 from typing import TypedDict, cast
 
-from ..core.messages import Message, Unbroken, Words
+from ..core.languages import ENGLISH, Language
+from ..core.messages import Phrase, Unbroken, Verbatim, Words, say
 from .slots import Slot
 
 
-class Whole(TypedDict):
-    """A stretch that stays on one line."""
+class Marked(TypedDict):
+    """A stretch that a browser must not translate."""
 
-    whole: str
+    verbatim: str
+    kind: str  # for the style sheet
 
 
-Run = str | Whole | Slot
+Run = str | Marked | Slot
 
 
 class Text:
@@ -27,20 +29,20 @@ class Text:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Text) and self.content == other.content
 
-    def runs(self) -> list[Run]:
-        parts = self.content.parts() if isinstance(self.content, Message) else [self.content]
+    def runs(self, language: Language = ENGLISH) -> list[Run]:
+        content = self.content
+        parts = content.parts(language) if isinstance(content, Phrase) else [content]
         return [_run(part) for part in parts if part != ""]
 
 
 def _run(part: object) -> Run:
-    if isinstance(part, Unbroken):
-        return {"whole": part}
+    if isinstance(part, Verbatim):
+        return {"verbatim": part, "kind": "whole" if isinstance(part, Unbroken) else "verbatim"}
     return cast(Slot, part) if isinstance(part, dict) else str(part)
 
 
-def to_json(value: object) -> str:
-    return json.dumps(value, default=_spelled_out, separators=(",", ":"), check_circular=False)
+def to_json(value: object, language: Language = ENGLISH) -> str:
+    def spelled_out(words: Phrase | Text) -> object:
+        return words.runs(language) if isinstance(words, Text) else say(words, language)
 
-
-def _spelled_out(value: Message | Text) -> object:
-    return str(value) if isinstance(value, Message) else value.runs()
+    return json.dumps(value, default=spelled_out, separators=(",", ":"), check_circular=False)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..core.messages import Words
-from ..core.words import together
+from ..core.messages import Composed, Words, say
+from ..core.words import date, together
 from ..games.definition import GameDefinition
 from ..presentation.actions import describe
 from ..presentation.elements import Dialog
@@ -23,8 +23,8 @@ def result(
     day, par = this_try["day"], this_try["par"]
     first = results.first_tries(results.lines_in(remembered)).get(day, this_try)
     query = f"?game={game.name}&{parameters.DAILY}={day}&{parameters.DAILY_PAR}={par}"
-    line = together(words("daily.line", game=game.title, day=day), score(first), helps(first))
-    text = f"{line}\n{public_address(site)}{query}"
+    line = together(words("daily.line", game=game.title, day=date(day)), score(first), helps(first))
+    text = Composed(lambda language: f"{say(line, language)}\n{public_address(site)}{query}")
     content = body(
         paragraph(score(this_try), id="daily-score"),
         paragraph(words("daily.par")),
@@ -34,7 +34,7 @@ def result(
             button(describe({"name": "record"}), icon("score"), words("record")), kind="row start"
         ),
     )
-    return dialog("daily", words("daily.title", day=day), content)
+    return dialog("daily", words("daily.title", day=date(day)), content)
 
 
 def score(result: DailyResult) -> Words:

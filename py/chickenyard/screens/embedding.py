@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from ..core.languages import Language
+from ..core.messages import Composed, say
 from ..games import game_named
 from ..presentation.actions import Action, SavePicture
 from ..presentation.elements import Dialog, Element
@@ -52,12 +54,15 @@ def _code(
     data = {"site": folder, **query, **fragment}
     attributes = " ".join(f'data-{name}="{_escaped(value)}"' for name, value in data.items())
     line = f'<script async src="{_escaped(folder)}embed.js" {attributes}></script>'
-    name = _escaped(str(game_named(game).title))
-    frame = (
-        f'<iframe src="{_escaped(public + ending)}" title="{name}" loading="lazy" '
-        f'width="100%" height="600" style="border:0" allow="{ALLOWED}"></iframe>'
-    )
-    boxes = [copy_box("embed-frame", words("embed.frame"), frame)]
+
+    def frame(language: Language) -> str:
+        name = _escaped(say(game_named(game).title, language))
+        return (
+            f'<iframe src="{_escaped(public + ending)}" title="{name}" loading="lazy" '
+            f'width="100%" height="600" style="border:0" allow="{ALLOWED}"></iframe>'
+        )
+
+    boxes = [copy_box("embed-frame", words("embed.frame"), Composed(frame))]
     if site["base_url"] or not site["is_single_file"]:
         boxes.insert(0, copy_box("embed-line", words("embed.line"), line))
     trial = preview(site["address"] + ending, parameters.PREVIEW, tip=words("embed.preview"))

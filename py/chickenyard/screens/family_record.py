@@ -4,8 +4,12 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
-from ..core.messages import Words
+from ..core.languages import Language
+from ..core.messages import Composed, Words, say
+from ..core.seats import CHICKENS, colour
+from ..core.words import date, recognised
 from ..games import GAMES
 from ..presentation.actions import SaveFile, change, show
 from ..presentation.elements import Dialog, Element
@@ -47,9 +51,13 @@ def family_record(remembered: Remembered) -> Dialog:
 def _by_name(matches: list[Line]) -> Rows:
     played = Counter(name for line in matches for name in line["people"])
     return [
-        [name, str(count), str(sum(name in line["winners"] for line in matches))]
+        [_name(name), str(count), str(sum(name in line["winners"] for line in matches))]
         for name, count in played.most_common()
     ]
+
+
+def _name(stored: str) -> Words:
+    return recognised(stored, map(colour, range(CHICKENS)))
 
 
 def _day_columns() -> list[Words]:
@@ -60,7 +68,7 @@ def _days(lines: list[Line]) -> Rows:
     """The latest first."""
     tries = results.first_tries(lines)
     return [
-        [day, *map(_cell, (each["points"], each["par"], each["hints"], each["undos"]))]
+        [date(day), *map(_cell, (each["points"], each["par"], each["hints"], each["undos"]))]
         for day, each in sorted(tries.items(), reverse=True)
     ]
 
@@ -72,7 +80,10 @@ def _cell(number: int | None) -> str:
 def _buttons(lines: list[Line]) -> Element:
     export: SaveFile = {
         "do": "download",
-        "file": {"save": _exported(lines), "file_name": "chicken-yard-record.csv"},
+        "file": {
+            "save": Composed(partial(_exported, lines)),
+            "file_name": "chicken-yard-record.csv",
+        },
     }
     is_asking = note("clearing")
     clear = change((setting(results.SETTING), None), (is_asking, None))
@@ -92,17 +103,16 @@ def _buttons(lines: list[Line]) -> Element:
     )
 
 
-def _exported(lines: list[Line]) -> str:
+def _exported(lines: list[Line], language: Language) -> str:
     """CSV, with a row for each person in each game. Its mark tells a spreadsheet it is UTF-8."""
     heads = [words(f"record.column.{name}") for name in ("date", "game", "player", "won")]
-    rows: list[Sequence[object]] = [[*heads, *_day_columns()]]
+    rows: list[Sequence[Words]] = [[*heads, *_day_columns()]]
     for line in lines:
         deal = (_days([line]) or [[""] * len(_day_columns())])[0]
         title = GAMES[line["game"]].title if line["game"] in GAMES else line["game"]
-        rows += [
-            [line["date"], title, kept_as_text(name), int(name in line["winners"]), *deal]
-            for name in line["people"]
-        ]
+        for name in line["people"]:
+            player, won = kept_as_text(say(_name(name), language)), int(name in line["winners"])
+            rows.append([date(line["date"]), title, player, str(won), *deal])
     text = io.StringIO()
-    csv.writer(text).writerows(rows)
+    csv.writer(text).writerows([say(cell, language) for cell in row] for row in rows)
     return "\ufeff" + text.getvalue()

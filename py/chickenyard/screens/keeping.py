@@ -6,7 +6,7 @@ from typing import Any
 from ..core.messages import Words
 from ..core.options import Settings
 from ..core.seats import Seat
-from ..core.words import all_of
+from ..core.words import all_of, date, recognised
 from ..games.cards import MenuCard
 from ..games.definition import GameDefinition
 from ..presentation.actions import Open, change, describe
@@ -33,7 +33,8 @@ def offered_rules(card: MenuCard, name: str, rules: Settings) -> list[Element]:
     """They came in a link. Nothing of the family's changes until somebody asks for it."""
     offered = rule_sets.own_set(card, name, rules)
     is_new = [equals(rule_sets.of_set(card, offered.key, "name"), None)]
-    shown_name = name or words("sets.unnamed")
+    presets = (each.name for each in rule_sets.presets(card))
+    shown_name = recognised(name, presets) or words("sets.unnamed")
     keep = change(*rule_sets.storing(card, offered))
     return [
         first(
@@ -46,7 +47,7 @@ def offered_rules(card: MenuCard, name: str, rules: Settings) -> list[Element]:
 
 
 def deal_of_day(day: str, par: int) -> list[Element]:
-    return [paragraph(words("daily.notice", day=day, count=par))]
+    return [paragraph(words("daily.notice", day=date(day), count=par))]
 
 
 def trial(real_save: str) -> list[Element]:

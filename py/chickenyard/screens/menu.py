@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ..core.messages import Composed
 from ..core.options import settle_form
 from ..games import GAMES
 from ..games.cards import MenuCard, all_cards
@@ -188,10 +189,11 @@ def confirm(card: MenuCard) -> Dialog:
 def about(notices: str) -> Dialog:
     """The single file has nothing beside it to link to, so it is given the licences' text."""
     download = link("chicken-yard.html", words("about.download"), is_download=True)
+    notices_page = Composed(lambda language: f"notices.html#{language.code}")
     links = [
         paragraph(download, when=[equals(fact("is_online"), True)]),
         paragraph(words("about.offline"), when=[equals(fact("is_online"), False)]),
-        paragraph(link("notices.html", words("notices"))),
+        paragraph(link(notices_page, words("notices"))),
     ]
     rest = [preformatted(notices, id="notices")] if notices else links
     text = [paragraph(words("about.text")), paragraph(words("about.credit"))]

@@ -68,8 +68,8 @@ def sentences() -> Sentences:
 
 
 def loading() -> Element:
-    received: Slot = {"path": fact("received_mb")}
-    total: Slot = {"path": fact("total_mb")}
+    received: Slot = {"path": fact("received_mb"), "is_decimal": True}
+    total: Slot = {"path": fact("total_mb"), "is_decimal": True}
     running = words("loading.running", received=received, total=total)
     stage = first(
         phrase(running, when=[equals(fact("download"), "running")]),

@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from ..core.messages import Words
+from ..core.languages import ENGLISH
+from ..core.messages import Composed, Words
 from ..core.options import Value
 from ..games import GAMES
 from ..games.cards import all_cards
@@ -28,6 +29,10 @@ from .drafts import draft_name, fresh_draft
 from .rule_sets import sets_name
 from .words import words
 
+MANIFEST = Composed(
+    lambda language: "manifest.json" if language is ENGLISH else f"manifest-{language.code}.json"
+)
+
 
 class Screens(TypedDict):
     loading: Element
@@ -47,6 +52,7 @@ class Parameter(TypedDict):
 
 class Page(TypedDict):
     title: Words
+    manifest: Words  # its path, since it holds the home screen's name
     facts: Facts  # at the start
     screens: Screens
     dialogs: dict[str, Dialog]
@@ -67,6 +73,7 @@ def page(licences: str = "") -> Page:
     cards = all_cards()
     return {
         "title": words("title"),
+        "manifest": MANIFEST,
         "facts": FIRST_FACTS,
         "screens": {
             "loading": notices.loading(),
@@ -82,7 +89,7 @@ def page(licences: str = "") -> Page:
             "saved": saved.saved(),
             "scores": scoresheet.scores(),
             "more": table_dialogs.more(),
-            **{draft_name(card): setup.unsettled_form(card) for card in cards},
+            **{draft_name(card): setup.awaited_form(card) for card in cards},
             **{menu.confirm_name(card): menu.confirm(card) for card in cards},
         },
         "sentences": notices.sentences(),
@@ -106,6 +113,15 @@ def page(licences: str = "") -> Page:
         "switches": ["locked", *(switch.name for switch in settings.switches())],
         "max_save_size": MAX_SIZE,
     }
+
+
+def forms() -> dict[str, Dialog]:
+    """They are too large for the page, so they come just after it, and replace its own.
+
+    A pad's would be as large again, and nobody waits for it to start playing.
+    """
+    cards = (card for card in all_cards() if not card.game.pad)
+    return {draft_name(card): setup.unsettled_form(card) for card in cards}
 
 
 def document_words() -> dict[str, Words]:

@@ -55,7 +55,7 @@ def print_button() -> Element:
     return button({"do": "print"}, icon("print"), words("print"), kind="primary", when=is_free)
 
 
-def copy_box(name: str, label: Words, text: str, *beside: Element) -> Element:
+def copy_box(name: str, label: Words, text: Words, *beside: Element) -> Element:
     outcomes: dict[str, Words] = {
         "copied": words("copy.copied"),
         "selected": words("copy.selected"),

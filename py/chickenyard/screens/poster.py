@@ -52,7 +52,7 @@ def poster() -> Element:
         title(named),
     )
     damaged = paragraph(words("poster.damaged"), kind="problem", when=[equals(drawn, False)])
-    size: Slot = {"path": fact("total_mb")}
+    size: Slot = {"path": fact("total_mb"), "is_decimal": True}
     is_hosted = [equals(fact("is_single_file"), False)]
     return screen(
         pictures,

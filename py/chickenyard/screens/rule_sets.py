@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, cast
 from ..core.messages import Words
 from ..core.options import Settings, Value, settle_form, spelled
 from ..core.seats import CHICKENS, MAX_NAME_LENGTH, printable
+from ..core.words import recognised
 from ..games.cards import MenuCard
 from ..games.definition import GameDefinition
 from ..presentation.actions import Change
@@ -41,12 +42,13 @@ def presets(card: MenuCard) -> list[RuleSet]:
 
 def kept_sets(card: MenuCard, remembered: Remembered) -> list[RuleSet]:
     stored = remembered.get(sets_name(rules_card(card).game))
+    usual_names = [each.name for each in presets(card)]
     sets = []
     for key, each in stored.items() if isinstance(stored, dict) else ():
         if isinstance(each, dict) and isinstance(each.get("rules"), dict):
             name = printable(str(each.get("name") or ""))[:MAX_NAME_LENGTH]
             rules = {rule: value for rule, value in each["rules"].items() if value is not None}
-            sets.append(RuleSet(key, name, rules))
+            sets.append(RuleSet(key, recognised(name, usual_names), rules))
     return sets
 
 

@@ -1,5 +1,6 @@
 """The Saved games dialog: all that is stored here, and opening a file or a link."""
 
+from ..core.words import LANGUAGE_CODE
 from ..games import GAMES
 from ..games.cards import all_cards
 from ..presentation.actions import Action, describe
@@ -22,7 +23,7 @@ from ..presentation.screen import (
     text_box,
     tool,
 )
-from ..presentation.slots import Slot, equals, fact, note, record
+from ..presentation.slots import Slot, equals, fact, matches, note, record
 from ..storage import daily
 from ..storage.records import FINISHED_GAMES_KEPT, PICTURE_SIZE
 from .parts import body, dialog
@@ -57,14 +58,20 @@ def saved() -> Dialog:
     return dialog("saved", words("saved"), content, foot)
 
 
+def _said(name: str) -> Element:
+    """Either may hold players' names."""
+    translated: Slot = {"path": record("translated", LANGUAGE_CODE, name)}
+    english: Slot = {"path": record(name)}
+    is_translated = [matches(translated["path"], ".")]
+    return first(player_name(translated, when=is_translated), player_name(english))
+
+
 def _row() -> Element:
     titles = {card.id: card.card.title for card in all_cards()}
     titles |= {daily.card_id(game): words("daily.card") for game in GAMES.values() if game.daily}
     name: Slot = {"path": record("card"), "labels": titles, "fallback": words("saved.unknown")}
     time: Slot = {"path": record("time"), "is_date": True}
     moves: Slot = {"path": record("moves")}
-    players: Slot = {"path": record("players")}
-    status: Slot = {"path": record("status")}
     details = first(
         phrase(words("saved.set-aside"), kind="small", when=[equals(record("problem"), True)]),
         phrase(
@@ -79,7 +86,7 @@ def _row() -> Element:
     guest = phrase(words("saved.guest"), kind="small", when=is_guest)
     kept = item(
         stored_picture(record("picture"), PICTURE_SIZE),
-        paragraph(strong(name), player_name(players), phrase(status), details, guest, diverged),
+        paragraph(strong(name), _said("players"), _said("status"), details, guest, diverged),
         group(
             button({"do": "resume"}, icon("play"), words("saved.open")),
             tool({"do": "download"}, "save", words("save-file")),

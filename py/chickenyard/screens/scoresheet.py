@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 
-from ..core.messages import Words
+from ..core.languages import Language
+from ..core.messages import Composed, Words, say
 from ..presentation.elements import Dialog, Element
 from ..presentation.screen import group, panel, paragraph, table
 from ..presentation.slots import Slot, shown
@@ -34,11 +35,15 @@ def as_table(columns: Row, rows: tuple[Row, ...], caption: Words) -> Element:
 @lru_cache(maxsize=2)
 def as_text(columns: Row, rows: tuple[Row, ...]) -> Element:
     """With tabs between the cells, which a spreadsheet takes for columns."""
-    lines = [map(kept_as_text, columns), *(map(str, row) for row in rows)]
-    return copy_box("sheet-text", words("scores.text"), "\n".join(map("\t".join, lines)))
+
+    def text(language: Language) -> str:
+        heads, *lines = ([say(cell, language) for cell in row] for row in (columns, *rows))
+        return "\n".join(map("\t".join, [map(kept_as_text, heads), *lines]))
+
+    return copy_box("sheet-text", words("scores.text"), Composed(text))
 
 
-def kept_as_text(name: Words) -> str:
+def kept_as_text(name: str) -> str:
     """A spreadsheet would take `=1+1` for a formula, and `3-4` for a date."""
-    text = _ISOLATES.sub("", str(name))
+    text = _ISOLATES.sub("", name)
     return text if text[:1].isalpha() else f"'{text}"

@@ -1,18 +1,21 @@
 """The Settings dialog. The shim remembers each value, and puts it into effect."""
 
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
-from ..core.messages import Words
+from ..core.languages import ENGLISH, LANGUAGES
+from ..core.messages import Words, say
 from ..core.options import Value
+from ..core.words import words as common
 from ..games import GAMES
 from ..games.definition import Switch
-from ..presentation.elements import Dialog, Element
+from ..presentation.elements import Dialog, Element, Tagged
 from ..presentation.screen import (
     Alternative,
     choice,
     field,
+    untranslated,
 )
-from ..presentation.slots import setting
+from ..presentation.slots import fact, setting
 from .parents import NO_LIMIT
 from .parts import body, dialog
 from .words import words
@@ -35,6 +38,7 @@ def switches() -> list[Switch]:
 
 def defaults() -> dict[str, Value]:
     return {
+        "lang": "",  # none: the browser's
         "speed": "normal",
         "hand-order": 0,
         "locked": False,
@@ -56,4 +60,14 @@ def settings() -> Dialog:
         line(name, label, [Alternative(False, off), Alternative(True, on)])
         for name, label, off, on in switches()
     )
-    return dialog("settings", words("settings"), body(speed, *others))
+    return dialog("settings", words("settings"), body(_language(), speed, *others))
+
+
+def _language() -> Element:
+    """Each is named in itself, for whoever cannot read the one in use."""
+    names = [Alternative(code, say(common("language"), each)) for code, each in LANGUAGES.items()]
+    chooser = untranslated(choice(setting("lang"), names, ENGLISH.code, id="language"))
+    for code, option in zip(LANGUAGES, chooser["children"], strict=True):
+        cast(Tagged, option)["attributes"]["lang"] = code
+    chooser["value"] = {"path": fact("language")}
+    return field(words("settings.language"), chooser)

@@ -29,11 +29,13 @@ def settled_form(card: MenuCard, remembered: Remembered) -> Dialog:
     return _form(card, seating, lambda make, option: make(card, option, settings), remembered, True)
 
 
+def awaited_form(card: MenuCard) -> Dialog:
+    waiting = paragraph(words("loading.done"), kind="body")
+    return {**dialog("setup", words("setup"), waiting), "settled_by": _topic(card)}
+
+
 def unsettled_form(card: MenuCard) -> Dialog:
     """For the time before Python is up: it holds each field as it would be after any choice."""
-    if card.game.pad:  # it would be as large again, and nobody waits for it to start playing
-        waiting = paragraph(words("loading.done"), kind="body")
-        return {**dialog("setup", words("setup"), waiting), "settled_by": _topic(card)}
     options = {option.name: option for option in card.game.options}
 
     def after_any_choice(make: Maker, option: Option, settings: Settings) -> Element:

@@ -122,6 +122,7 @@ words = Catalogue(
         "our-rules.for": "{game}, for {players} players.",
         "our-rules.named": "{game}, for {players} players: {name}.",
         "settings": "Settings",
+        "settings.language": "Language",
         "settings.speed": "Speed",
         "settings.speed.slow": "Slow",
         "settings.speed.normal": "Normal",
@@ -308,5 +309,6 @@ words = Catalogue(
         "more.full-window": "Go on in a full window",
         "more.share": "Share a link",
         "more.open": "Open a saved game",
-    }
+    },
+    name="screens",
 )

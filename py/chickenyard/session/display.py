@@ -1,5 +1,6 @@
 """A game's scene, with what the table adds to it: seats, the curtain and the winner."""
 
+from copy import copy
 from typing import Any
 
 from ..core.game import Game
@@ -25,6 +26,13 @@ def at_rest(table: Table, announcement: Words = "") -> Display:
     """No move was just made. Showing the last one again would give an earlier flip away."""
     scene: Scene = {**_scene(table), "cues": [], "callout": "", "announcement": announcement}
     return _display(table, scene)
+
+
+def behind_the_curtain(table: Table) -> Display:
+    """At rest, and with no hand that whoever next picks up the device should not see."""
+    covered = copy(table)
+    covered.lifted = None
+    return at_rest(covered)
 
 
 def on_opening(table: Table) -> Display:

@@ -50,7 +50,11 @@ class Keeping(TypedDict):
     is_later: bool  # than the position that was asked for
 
 
-class OpenRequest(TypedDict):
+class InALanguage(TypedDict):
+    language: NotRequired[str]  # of the reply. A table changes it only by being opened again
+
+
+class OpenRequest(InALanguage):
     op: Literal["open"]
     source: Source
     device: NotRequired[Device]
@@ -59,37 +63,44 @@ class OpenRequest(TypedDict):
     lifted: NotRequired[int | None]
 
 
-class ActRequest(TypedDict):
+class ActRequest(InALanguage):
     op: Literal["act"]
     revision: int
     action: str  # an offer's
     notes: NotRequired[dict[str, Value | None]]
 
 
-class StepRequest(TypedDict):
+class StepRequest(InALanguage):
     """Make the move that no person needs to."""
 
     op: Literal["step"]
     revision: int
 
 
-class UndoRequest(TypedDict):
+class UndoRequest(InALanguage):
     op: Literal["undo"]
     revision: int
 
 
-class ReplayRequest(TypedDict):
+class ReplayRequest(InALanguage):
     op: Literal["replay"]
     revision: int
     moves: int | None  # None: back to the finished game
 
 
-class HintRequest(TypedDict):
+class RestRequest(InALanguage):
+    """The table as it would open now. The shim stores that, and draws it before Python is up."""
+
+    op: Literal["rest"]
+    revision: int
+
+
+class HintRequest(InALanguage):
     op: Literal["hint"]
     revision: int
 
 
-class DescribeRequest(TypedDict):
+class DescribeRequest(InALanguage):
     """It has no revision, so it may be asked while bots are moving."""
 
     op: Literal["describe"]
@@ -98,14 +109,14 @@ class DescribeRequest(TypedDict):
     settings: dict[str, object]
 
 
-class TidyRequest(TypedDict):
+class TidyRequest(InALanguage):
     """Put the stored games in order, with no table in hand."""
 
     op: Literal["tidy"]
     records: list[Stored]
 
 
-TableRequest = ActRequest | StepRequest | UndoRequest | ReplayRequest | HintRequest
+TableRequest = ActRequest | StepRequest | UndoRequest | ReplayRequest | RestRequest | HintRequest
 Request = OpenRequest | DescribeRequest | TidyRequest | TableRequest
 
 
@@ -174,6 +185,7 @@ class Replies(TypedDict):
     step: TableReply
     undo: TableReply
     replay: TableReply
+    rest: TableReply
     hint: HintReply
     describe: Dialog
     tidy: Changes

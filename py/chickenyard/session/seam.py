@@ -3,6 +3,7 @@
 import json
 
 from ..core.errors import IllegalMove, Refusal
+from ..core.languages import ENGLISH, LANGUAGES
 from ..presentation.elements import Dialog, Element
 from ..presentation.scene import Piece
 from ..presentation.screen import Panels
@@ -44,10 +45,12 @@ class Session:
         self._sent_panels: Panels = {}
 
     def handle(self, request: str) -> str:
+        asked = json.loads(request)
+        language = LANGUAGES.get(asked.get("language"), ENGLISH)
         try:
-            return to_json(self._answer(json.loads(request)))
+            return to_json(self._answer(asked), language)
         except Refusal as error:
-            return to_json(Refused(error=error.message))
+            return to_json(Refused(error=error.message), language)
 
     def _answer(self, request: Request) -> TableReply | HintReply | Dialog | Changes:
         if request["op"] == "open":
@@ -73,7 +76,8 @@ class Session:
             self._card = kept["record"]["card"]
         else:
             table = table_for(read_source(source), source, source.get("undoable"))
-            self._notice = []
+            is_same_game = self._table and source.get("text") == saves.write(self._table.saved)
+            self._notice = self._notice if is_same_game else []
             self._card = card_of(table.saved, source)
         self._table, self._reviews = table, {}
         table.lifted = request.get("lifted")
@@ -99,6 +103,8 @@ class Session:
             case "hint":
                 hint = table.hint()
                 return {**self._kept(table), "move": hint.move, "reason": Text(hint.reason)}
+            case "rest":
+                return self._reply(table, display.behind_the_curtain(table))
             case "replay":
                 return self._reply(table, _replayed(table, request["moves"]))
         self._revision += 1

@@ -25,5 +25,6 @@ words = Catalogue(
         "refused.hint": "There is no hint just now.",
         "refused.undo": "There is nothing to take back.",
         "refused.replay": "Only a finished game can be replayed.",
-    }
+    },
+    name="session",
 )

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from ..core.errors import IllegalMove, InvalidSave
 from ..core.game import Game
+from ..core.words import large
 from . import saves
 from .repairs import AFTER_A_LINK, LINK, repaired
 from .saves import Saved
@@ -69,7 +70,7 @@ def is_in(text: str) -> bool:
 
 def _after_marks(text: str) -> list[str]:
     if len(text) > MAX_LENGTH:
-        raise InvalidSave(words("link.too-long", most=MAX_LENGTH))
+        raise InvalidSave(words("link.too-long", most=large(MAX_LENGTH)))
     if "-23save-3D" in text:  # Proofpoint's mail filter escapes with a dash
         text = text.replace("-", "%")
     return _ANY_MARK.split(unquote(repaired(text, LINK)), maxsplit=2)[1:]
@@ -84,7 +85,7 @@ def _unpacked(letters: str) -> bytes:
     except (zlib.error, binascii.Error):
         raise InvalidSave(words("link.damaged")) from None
     if len(data) > MAX_UNPACKED:
-        raise InvalidSave(words("link.too-large", most=MAX_UNPACKED))
+        raise InvalidSave(words("link.too-large", most=large(MAX_UNPACKED)))
     if not unpacker.eof:
         raise InvalidSave(words("link.cut-short"))
     return data

@@ -8,6 +8,7 @@ READ_BY_THE_SHIM = ("speed", "embed")
 RULES_NAME = "rules_name"  # with it, the rules are offered for keeping
 DAILY, DAILY_PAR = "daily", "daily_par"
 PUZZLE = "puzzle"
+LANGUAGE = "lang"  # not among `names`: it is no part of a game, and other sites use its neighbours
 IN_THE_FRAGMENT = SAVE, POSTER = "save", "poster"  # so they never reach a host
 PREVIEW = "chicken-yard-preview"  # the name of a frame that stores nothing
 

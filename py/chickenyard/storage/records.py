@@ -2,9 +2,11 @@
 
 import json
 import re
+from functools import partial
 from typing import TypedDict
 
-from ..core.messages import Words
+from ..core.languages import ENGLISH, LANGUAGES, Language
+from ..core.messages import Composed, Words, say
 from ..core.options import Value, unusual
 from ..core.seats import players_at
 from ..core.words import all_of
@@ -18,6 +20,11 @@ EDITION = 1  # raise it when summaries change, and stored ones are made anew
 _LONGEST_FILE_NAME = 60
 
 
+class Said(TypedDict):
+    players: str
+    status: str
+
+
 class Summary(TypedDict):
     """Python writes it beside each save, so that the menu and Saved need no Python."""
 
@@ -29,10 +36,11 @@ class Summary(TypedDict):
     over: bool
     undoable: int | None  # the move that Undo would take back
     day: str  # if it is the deal of one
-    players: Words
-    status: Words
+    players: str
+    status: str
+    translated: dict[str, Said]  # those two, in each language but English
     picture: list[Layer]
-    file_name: str
+    file_name: Words
 
 
 class Stored(Summary):
@@ -67,6 +75,12 @@ def summary_of(saved: Saved, card: str, undoable: int | None = None) -> Summary:
     if game.result:
         winners = game.result.winners
         status = definition.victory(view, all_of(names[seat] for seat in winners), len(winners))
+    listed = all_of(names)
+    said = {
+        code: Said(players=say(listed, language), status=say(status, language))
+        for code, language in LANGUAGES.items()
+    }
+    english = said.pop(ENGLISH.code)
     return {
         "edition": EDITION,
         "card": card,
@@ -76,14 +90,21 @@ def summary_of(saved: Saved, card: str, undoable: int | None = None) -> Summary:
         "over": bool(game.result),
         "undoable": undoable,
         "day": saved.daily.day if saved.daily else "",
-        "players": all_of(names),
-        "status": status,
+        "players": english["players"],
+        "status": english["status"],
+        "translated": said,
         "picture": picture,
-        "file_name": _file_name(definition.title, *names),
+        "file_name": Composed(partial(_file_name, [definition.title, *names])),
     }
 
 
-def _file_name(*parts: Words) -> str:
+def is_current(summary: Summary) -> bool:
+    languages = {ENGLISH.code, *summary.get("translated", ())}
+    return summary.get("edition") == EDITION and languages == LANGUAGES.keys()
+
+
+def _file_name(parts: list[Words], language: Language) -> str:
     """Only letters and digits of the players' text go into it."""
-    stem = "-".join(re.findall(r"[^\W_]+", " ".join(map(str, parts))))
+    text = " ".join(say(part, language) for part in parts)
+    stem = "-".join(re.findall(r"[^\W_]+", text))
     return f"{stem[:_LONGEST_FILE_NAME].rstrip('-')}.json"

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..core.errors import IllegalMove, InvalidSave, InvalidSetup
 from ..core.game import MAX_MOVES, Game
 from ..core.seats import Seat, read_seats, written
-from ..core.words import quote
+from ..core.words import large, quote
 from ..core.words import words as common
 from ..games import game_named, set_up
 from .daily import Daily, deal_of_day, read_daily
@@ -24,7 +24,7 @@ MAX_VALUES = MAX_MOVES + 1000
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[][{}]")
-_TOO_MANY_MOVES = words("too-many-moves", most=MAX_MOVES)
+_TOO_MANY_MOVES = words("too-many-moves", most=large(MAX_MOVES))
 
 Fields = dict[str, Any]
 
@@ -106,7 +106,7 @@ def decoded(data: str | bytes) -> str:
     if not isinstance(data, str | bytes):
         raise InvalidSave(words("not-text", given=quote(data)))
     if len(data) > MAX_SIZE:
-        raise InvalidSave(words("too-large", most=MAX_SIZE))
+        raise InvalidSave(words("too-large", most=large(MAX_SIZE)))
     if isinstance(data, bytes):
         try:
             data = data.decode(json.detect_encoding(data).removesuffix("-sig"))

@@ -11,7 +11,7 @@ from ..core.errors import InvalidSave
 from ..games import game_named
 from ..games.cards import card_for
 from . import links, saves
-from .records import EDITION, FINISHED_GAMES_KEPT, Stored, Summary, deal_of, summary_of
+from .records import FINISHED_GAMES_KEPT, Stored, Summary, deal_of, is_current, summary_of
 from .saves import Saved
 
 Moves = tuple[object, ...]
@@ -52,7 +52,7 @@ class Shelf:
             self._records[in_hand]["problem"] = False  # it gets another try
         copies = {record["id"] for record in records if "edition" not in record}
         for record in self.games:
-            if record.get("edition") != EDITION:
+            if not is_current(record):
                 _bring_up_to_date(record)
         self.drop(lambda record: record["guest"] and _is_idle_deal(record))
         for kin in self._by_deal():

@@ -7,8 +7,8 @@ words = Catalogue(
         "not-text": "A save is text, not {given}.",
         "not-a-game": "Only a game can be saved, not {given}.",
         "empty": "This save is empty.",
-        "too-large": "This is too large for a save, which has at most {most:,} bytes.",
-        "too-many-moves": "This save is too long: it may hold at most {most:,} moves.",
+        "too-large": "This is too large for a save, which has at most {most} bytes.",
+        "too-many-moves": "This save is too long: it may hold at most {most} moves.",
         "foreign": "This is not a Chicken Yard save.",
         "foreign.binary": "This is not a Chicken Yard save. It is not text, or it is cut short.",
         "foreign.deep": "This is not a Chicken Yard save. It is nested more than {most} deep.",
@@ -28,11 +28,11 @@ words = Catalogue(
         "daily.none": "{game} has no deal of the day.",
         "daily.other": "It is not the deal of {day}.",
         "link.none": "This is not a Chicken Yard save, nor a link to a game.",
-        "link.too-long": "This is no save, and too long for a link, "
-        "of at most {most:,} characters.",
-        "link.too-large": "This link is too large: it unpacks to over {most:,} bytes.",
+        "link.too-long": "This is no save, and too long for a link, of at most {most} characters.",
+        "link.too-large": "This link is too large: it unpacks to over {most} bytes.",
         "link.damaged": "This link is damaged: some of its letters were changed on the way.",
         "link.cut-short": "This link is cut short. Copy all of it, and try again.",
         "link.no-such-move": "There were {moves} moves to choose from, and it is none of them.",
-    }
+    },
+    name="storage",
 )

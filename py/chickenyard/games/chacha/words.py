@@ -73,7 +73,8 @@ words = Catalogue(
         "lesson.bots": "Bots see only what you see, and forget things too. The matched bot adapts: "
         "it plays about as well as the people have in this game, and with a small child it makes "
         "silly mistakes on purpose.",
-    }
+    },
+    name="chacha",
 )
 
 

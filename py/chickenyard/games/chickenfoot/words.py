@@ -298,7 +298,8 @@ words = Catalogue(
         "lesson.win": "The lowest total wins.",
         "lesson.screen": "On the screen",
         "lesson.tap": "Tap a tile and then the end, or drag it there.",
-    }
+    },
+    name="chickenfoot",
 )
 
 

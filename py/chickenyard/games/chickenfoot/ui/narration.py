@@ -141,18 +141,18 @@ def facts(view: ChickenFootView) -> list[Fact]:
     round_label = words("fact.round", round=view.round + 1, rounds=view.rules.rounds)
     yard = words("fact.yard.kept", count=kept) if is_spent else str(view.yard_size)
     result: list[Fact] = [
-        {"label": round_label, "value": str(board.centre)},
+        {"label": round_label, "value": board.centre.written},
         {"label": words("fact.yard"), "value": yard},
     ]
     if board.owed:
         owed = words("fact.trains" if board.is_opening else "fact.toes", count=board.owed)
-        result.append({"label": words("fact.needs", double=str(board.double)), "value": owed})
+        result.append({"label": words("fact.needs", double=board.double.written), "value": owed})
     return result
 
 
 def scoresheet(view: ChickenFootView, names: Sequence[Words]) -> Scoresheet:
     rows: list[list[Words]] = [
-        [str(view.centres[index]), *map(str, scores)] for index, scores in enumerate(view.scores)
+        [view.centres[index].written, *map(str, scores)] for index, scores in enumerate(view.scores)
     ]
     limit = view.rules.play_to
     total = words("sheet.total-to", limit=limit) if limit else words("sheet.total")

@@ -9,7 +9,7 @@ from .....core.errors import IllegalMove, MalformedMove
 from .....core.game import Game, Result
 from .....core.options import Settings
 from .....core.seats import CHICKENS, MAX_NAME_LENGTH, printable
-from .....core.words import quote
+from .....core.words import large, quote
 from ...words import words as game_words
 from ..tiles import Tile
 from .sheet import Cell, Person, Sheet
@@ -42,7 +42,7 @@ class Pad(Game[Sheet]):
     def _refuse_if_closed(self) -> None:
         """A finished pad can still be corrected."""
         if len(self._moves) >= MAX_ENTRIES:
-            raise IllegalMove(words("full", most=MAX_ENTRIES))
+            raise IllegalMove(words("full", most=large(MAX_ENTRIES)))
 
     def _legal_moves(self) -> list[str]:
         return []

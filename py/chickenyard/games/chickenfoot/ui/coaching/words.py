@@ -18,5 +18,6 @@ words = Catalogue(
         "the dominoes for you: under each number, how many are not yet laid, and the chicken of "
         "anybody who has shown that they hold none. The matched bot adapts: it plays about as "
         "well as the people have in this match.",
-    }
+    },
+    name="coaching",
 )

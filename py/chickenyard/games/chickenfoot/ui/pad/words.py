@@ -59,5 +59,6 @@ words = Catalogue(
         "people.add": "Add",
         "people.full": "These dominoes have room for {most} players.",
         "people.done": "Done",
-    }
+    },
+    name="pad",
 )
