@@ -1,6 +1,7 @@
 """`python3 build.py pictures`: screenshots for the README, the icons, and the link preview.
 
 With `--review DIR` it writes every screen at every size, light and dark, to be looked over.
+With `--tour DIR` it writes every screen and dialog on a small phone, in the language of `--lang`.
 With `--tables DIR` it writes contact sheets of 60 domino tables, early and late in their rounds.
 """
 
@@ -11,12 +12,14 @@ from typing import Literal, TypedDict
 from PIL import Image
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
+from chickenyard.core.languages import LANGUAGES
 from chickenyard_site.assemble import assemble
 from chickenyard_site.tools import ROOT, SITE
 
 from . import contact_sheets
 from .browser.driving import SIZES, autoplay, chromium_options, wait_for
 from .browser.hosts import PagesHost, hosting
+from .browser.tour import Tour
 
 FOOT = "game=chickenfoot&seats=human,medium,hard&seed=11"
 CHACHA = "game=chacha&seats=human,easy,easy,easy&seed=5"
@@ -80,6 +83,13 @@ def review(browser: Browser, host: PagesHost, folder: Path, only: str) -> None:
                     shoot(page, size, folder / f"{screen}.{scheme}.{name}.png", scheme)
 
 
+def tour(browser: Browser, host: PagesHost, folder: Path, code: str) -> None:
+    with browser.new_page(viewport={"width": 320, "height": 568}) as page:
+        for number, step in enumerate(Tour(page, host.url, LANGUAGES[code])):
+            page.wait_for_timeout(300)
+            page.screenshot(path=folder / f"{number:02}-{step}.png")
+
+
 def publish(browser: Browser, host: PagesHost) -> None:
     for screen, size in README_SHOTS:
         with browser.new_page(device_scale_factor=1.5) as page:
@@ -102,6 +112,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py pictures", description=__doc__)
     parser.add_argument("--review", type=Path, metavar="DIR")
     parser.add_argument("--only", default="", help="with --review: screens with this in their name")
+    parser.add_argument("--tour", type=Path, metavar="DIR")
+    parser.add_argument("--lang", default="en", help="with --tour: a language's code")
     parser.add_argument("--tables", type=Path, metavar="DIR")
     parser.add_argument("--set", type=int, default=9, help="with --tables: the domino set")
     parser.add_argument("--trains", type=int, default=4, help="with --tables: how many")
@@ -110,6 +122,8 @@ def main() -> None:
         browser = playwright.chromium.launch(**chromium_options())
         if options.review:
             review(browser, host, options.review, options.only)
+        elif options.tour:
+            tour(browser, host, options.tour, options.lang)
         elif options.tables:
             contact_sheets.write(browser, options.tables, options.set, options.trains)
         else:
