@@ -1,11 +1,14 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// By the builder: see site/defined.d.ts.
+const DEFINED = { TITLES: false, NAMES: false, IN_FRAGMENT: false, CHECKSUMS: false };
+
 export default [
   { ignores: [".venv", "dist"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    languageOptions: { globals: { ...globals.browser, ...DEFINED } },
     rules: {
       eqeqeq: "error",
       "no-eval": "error",

@@ -5,6 +5,8 @@ declare const TITLES: Record<string, string>;
 
 /** For embed.js: the names of our address parameters. */
 declare const NAMES: string[];
+/** Those of them that go in the fragment: too long for some hosts, and none of their business. */
+declare const IN_FRAGMENT: string[];
 
 /** For sw.js: each file's `integrity`, by path. */
 declare const CHECKSUMS: Record<string, string>;

@@ -83,13 +83,9 @@ const update = (element, { attributes, children, properties }) => {
   if (value !== undefined && !element.matches(":focus, :active")) Object.assign(element, { value });
 };
 
-/**
- * Add an element that no description covers.
- * @param {Element} parent
- * @param {Tag} spec
- */
-export function add(parent, spec) {
+/** @type {(parent: Element, spec: Tag) => HTMLElement | SVGElement} No description covers it. */
+export const add = (parent, spec) => {
   const element = /** @type {HTMLElement | SVGElement} */ (create(parent, spec));
   update(element, spec);
   return parent.appendChild(element);
-}
+};

@@ -1,9 +1,7 @@
 // One line in a blog post: <script async src="…/embed.js" data-site="…" data-game="…"></script>
 // Our own data- attributes become address parameters. See docs/embedding.md.
-/* global TITLES, NAMES */
 
 const LINE = "[data-site]:is([data-game], [data-save])"; // others' scripts have `data-site` too
-const IN_FRAGMENT = ["save", "poster"]; // too long for some hosts, and none of their business
 // A misspelt name goes on too, to be named. This is `slips` of storage/parameters.py, for any name.
 const SLIP = /^(.+)(.?)(.*) \1[\w-]?\2?\3$|^(.*)(.)(.)(.*) \4\6\5\7$/;
 

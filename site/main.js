@@ -1,13 +1,11 @@
 // The page starts here, by unpacking all the rest. Nothing else does any work as it is imported.
 // The page holds two copies of this, in case a host changes one, so it imports little.
-/* global TITLES */
+import { byId } from "./dom.js";
 import { Settings } from "./storage/settings.js";
-
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 async function main() {
   // This runs in the head, so nothing is ever shown in another language.
-  const { language } = new Settings({ defaults: { lang: "" }, retired: {} }, {});
+  const { language } = new Settings({ defaults: { lang: "" }, retired: {} });
   Object.assign(document.documentElement, { lang: language, className: "chosen" });
   document.title = TITLES[language];
   if (document.readyState === "loading")
@@ -29,10 +27,8 @@ async function main() {
   document.adoptedStyleSheets = [await new CSSStyleSheet().replace(styles)];
   // The policy allows it by its hash.
   document.head.appendChild(document.createElement("script")).append(script);
-  /** @type {typeof import("./app/app.js")} */
-  const { App } = Reflect.get(window, "shim");
   byId("changed").remove();
-  new App(build, page).start();
+  new (Reflect.get(window, "shim").App)({ ...build, pages: page }).start();
 }
 
 main();

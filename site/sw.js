@@ -2,7 +2,6 @@
 //
 // Each file is stored under its checksum, and a build takes over only once all of its files are
 // in. So builds never mix, a cut-off update changes nothing, and an unchanged file is kept.
-/* global CHECKSUMS */
 
 const TOUCHED = 203; // the status of a file that the host has minified, or added to
 const RUNTIME = Object.keys(CHECKSUMS).filter((path) => path.startsWith("runtime/"));
@@ -60,8 +59,7 @@ async function fill() {
 async function dropOtherBuilds() {
   const cache = await caches.open(cacheName);
   const ours = new Set(Object.keys(CHECKSUMS).map(keyOf));
-  const others = (await cache.keys()).filter(({ url }) => !ours.has(url));
-  await Promise.all(others.map((request) => cache.delete(request)));
+  for (const { url } of await cache.keys()) if (!ours.has(url)) await cache.delete(url);
 }
 
 // An open page holds all that it needs in memory, so a new build need not wait for it to close.

@@ -152,7 +152,11 @@ def _loaders(loader: str) -> str:
 
 def embed_script(modules: Path) -> bytes:
     names = json.dumps([*parameters.names(), parameters.LANGUAGE])
-    return bundle(modules, "embed.js", f"--define:NAMES={names}").encode()
+    defined = (
+        f"--define:NAMES={names}",
+        f"--define:IN_FRAGMENT={json.dumps(parameters.IN_THE_FRAGMENT)}",
+    )
+    return bundle(modules, "embed.js", *defined).encode()
 
 
 def service_worker(modules: Path, files: Mapping[str, bytes]) -> bytes:

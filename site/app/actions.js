@@ -5,75 +5,74 @@ import { Failure } from "../runtime/failure.js";
 import { download, pictureAs } from "./files.js";
 import { newId } from "../storage/records.js";
 
-/** @import { App } from "./app.js" */
-
 /** @type {(app: App, action: Action, target: any, record?: Stored) => Promise<unknown>} */
 export const perform = async (app, action, target, record) => {
   const { screens, navigation, records, play, board } = app;
-  const { notes } = screens.scope;
-  switch (action.do) {
-    case "begin":
-      screens.update({ state: "busy" });
-      return app.begin();
-    case "menu":
-      return navigation.toMenu();
-    case "retry":
-      return screens.waysOut.retry?.();
-    case "close":
-      return screens.close();
-    case "print":
-      return print();
-    case "show":
-      screens.open(app.page.dialogs[action.dialog]);
+  /** @type {{[Name in Action["do"]]: (action: Action & {do: Name}) => unknown}} */
+  const handlers = {
+    begin: () => app.begin(),
+    menu: () => navigation.toMenu(),
+    retry: () => screens.waysOut.retry?.(),
+    close: () => screens.close(),
+    print: () => print(),
+    show({ dialog }) {
+      screens.open(app.page.dialogs[dialog]);
       return Promise.all([navigation.listRecords(), askForDialog(app)]);
-    case "describe":
-      return askForDialog(app, action.topic);
-    case "choose":
-      screens.change(...action.outcomes[target.selectedIndex ?? 0]);
-      return askForDialog(app);
-    case "type":
-      screens.change([action.path, target.value], ...action.also);
-      return askForDialog(app);
-    case "resume":
-      return record && navigation.toTable({ id: record.id });
-    case "remove":
-    case "restore":
-      if (!record) return undefined;
-      record.removed = action.do === "remove";
-      screens.update();
-      return record.removed ? records.apply({ remove: [record] }) : records.put(record);
-    case "open":
-      if (action.discards && record) records.apply({ remove: [record] });
-      return navigation.toTable({ id: newId(), source: { ...play?.source, ...action.source } });
-    case "act":
-      screens.scope.notes = { ...action.notes };
-      return play?.send({ op: "act", action: action.action, notes });
-    case "undo":
-      return play?.send({ op: "undo" });
-    case "hint":
-      return play?.hint();
-    case "replay":
-      return play?.seek(action.to === "value" ? Number(target.value) : action.to, action.by);
-    case "fit":
-      return board.camera.fit(action.shows_all);
-    case "sort":
-      return board.sortHand();
-    case "download": {
-      const file = action.file ?? record ?? play?.record ?? screens.waysOut.record;
-      return download(new Blob([file?.save ?? ""]), file?.file_name);
-    }
-    case "save-picture":
-      return download(await pictureAs(action.id, action.type), action.file_name);
-    case "copy":
-      return screens.change([action.outcome, await passOn(byId(action.field), action.part)]);
-    case "import":
-      screens.change([action.outcome, ""]);
-      return importGame(app, byId(action.field)).catch((error) =>
-        screens.change([action.outcome, screens.explain(error)]),
+    },
+    describe: ({ topic }) => askForDialog(app, topic),
+    choose: ({ outcomes }) => change(app, ...outcomes[target.selectedIndex ?? 0]),
+    type: ({ path, also }) => change(app, [path, target.value], ...also),
+    resume: () => record && navigation.toTable({ id: record.id }),
+    remove: () => record && records.apply({ remove: [marked(app, record, true)] }),
+    restore: () => record && records.put(marked(app, record, false)),
+    open({ discards, source }) {
+      if (discards && record) records.apply({ remove: [record] });
+      return navigation.toTable({ id: newId(), source: { ...play?.source, ...source } });
+    },
+    act({ action, notes: standing }) {
+      const { notes } = screens.scope;
+      screens.scope.notes = { ...standing };
+      return play?.send({ op: "act", action, notes });
+    },
+    undo: () => play?.send({ op: "undo" }),
+    hint: () => play?.hint(),
+    replay: ({ to, by }) => play?.seek(to === "value" ? Number(target.value) : to, by),
+    fit: ({ shows_all }) => board.camera.fit(shows_all),
+    sort: () => board.sortHand(),
+    download: ({ file = record ?? play?.record ?? screens.waysOut.record }) =>
+      download(new Blob([file?.save ?? ""]), file?.file_name),
+    "save-picture": async ({ id, type, file_name }) =>
+      download(await pictureAs(id, type), file_name),
+    copy: async ({ outcome, field, part }) =>
+      change(app, [outcome, await passOn(byId(field), part)]),
+    import({ outcome, field }) {
+      change(app, [outcome, ""]);
+      return importGame(app, byId(field)).catch((error) =>
+        change(app, [outcome, screens.explain(error)]),
       );
-    case "open-window":
-      return openWindow(action.address).catch(() => askForDialog(app, action.otherwise));
+    },
+    "open-window": ({ address, otherwise }) =>
+      openWindow(address).catch(() => askForDialog(app, otherwise)),
+  };
+  return /** @type {Function} */ (handlers[action.do])(action);
+};
+
+/** @type {(app: App, ...changes: [Path, unknown][]) => Promise<void>} To settings and notes. */
+const change = (app, ...changes) => {
+  for (const [path, value] of changes) {
+    if (path[0] === "notes") app.screens.scope.notes[path[1]] = value;
+    else app.settings.set(path, value);
   }
+  if (app.settings.language === app.facts.language) app.screens.update();
+  else app.describe();
+  return askForDialog(app);
+};
+
+/** @type {(app: App, record: Stored, removed: boolean) => Stored} Its row stays, to offer Undo. */
+const marked = ({ screens }, record, removed) => {
+  record.removed = removed;
+  screens.update();
+  return record;
 };
 
 /** @type {(app: App, topic?: Topic) => Promise<void>} With no topic, Python settles the open dialog. */
@@ -109,9 +108,8 @@ const passOn = async (field, part) => {
 const importGame = async ({ navigation, page, screens }, field) => {
   const { signal } = screens.closing;
   const file = field.files?.[0];
-  if (file)
-    field.value = ""; // so that the same file can be picked again
-  else if (field.files) return;
+  if (field.files && !file) return;
+  if (file) field.value = ""; // so that the same file can be picked again
   if ((file?.size ?? field.value.length) > page.max_save_size) throw new Failure("too_large");
   // A file goes as bytes, because Python works out the encoding.
   const source = file

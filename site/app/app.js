@@ -12,21 +12,18 @@ import { Screens } from "./screens.js";
 import { watchTaps } from "./taps.js";
 
 export class App {
-  /** @type {import("./play.js").Play | undefined} the game in hand */
+  /** @type {Play | undefined} the game in hand */
   play;
-  /** @type {Page} */
-  page;
   records = new Records();
   /** @type {Interned | undefined} */
   #forms;
 
-  /**
-   * @param {Build} build
-   * @param {Interned} pages
-   */
-  constructor(build, pages) {
-    this.pages = pages;
-    const page = (this.page = inLanguage(pages, document.documentElement.lang));
+  /** @param {Build & {pages: Interned}} build */
+  constructor(build) {
+    this.build = build;
+    /** @type {Page} */
+    const page = inLanguage(build.pages, document.documentElement.lang);
+    this.page = page;
     const facts = (this.facts = page.facts);
     facts.language = document.documentElement.lang;
     facts.query = repaired(page.address_rules.query);
@@ -43,32 +40,27 @@ export class App {
     Object.defineProperty(facts, "today", { get: () => new Date().toLocaleDateString("sv") }); // ISO
     facts.can_share = Boolean(navigator.canShare?.({ url: location.href }));
     const usual = facts.is_embed ? page.embed_settings : {};
-    this.settings = new Settings(page, usual, this.parameters.get("speed"));
+    this.settings = new Settings(page, usual, this.parameters.get("speed") ?? "");
     this.surroundings = { facts, settings: this.settings.values }; // what Python is told of them
     this.pauseInTaps = guardRepeats(this);
-    this.downloads = new Downloads(build, facts, () => this.screens.draw("loading"));
-    this.engine = new Engine(this.downloads);
+    this.downloads = new Downloads(this);
+    this.engine = new Engine(this);
     this.screens = new Screens(this);
     this.board = new Board(this);
     this.navigation = new Navigation(this);
   }
 
-  /** A scene that another edition stored is not used. */
-  get edition() {
-    return this.downloads.build.id + this.facts.language;
-  }
-
   /** Describe the page anew: its language has been chosen, or its forms have come. */
-  describe() {
-    const { screens, facts, settings } = this;
-    const isTranslated = facts.language !== settings.language;
-    const [open] =
-      Object.entries(this.page.dialogs).find(([, each]) => each === screens.dialog) ?? [];
-    facts.language = document.documentElement.lang = settings.language;
-    this.page = inLanguage(this.pages, facts.language);
-    Object.assign(this.page.dialogs, this.#forms && inLanguage(this.#forms, facts.language));
+  describe(forms = this.#forms) {
+    const { screens, facts, page } = this;
+    const before = facts.language;
+    const open = Object.keys(page.dialogs).find((name) => page.dialogs[name] === screens.dialog);
+    facts.language = document.documentElement.lang = this.settings.language;
+    this.#forms = forms;
+    this.page = inLanguage(this.build.pages, facts.language);
+    Object.assign(this.page.dialogs, forms && inLanguage(forms, facts.language));
     if (open) screens.dialog = this.page.dialogs[open];
-    if (isTranslated) this.navigation.reopen();
+    if (facts.language !== before) this.navigation.reopen();
     screens.update();
   }
 
@@ -87,17 +79,13 @@ export class App {
 
   /** Start Python, and go where the address says meanwhile. */
   async begin() {
+    if (this.facts.is_embed) this.screens.update({ state: "busy" });
     const started = this.engine.start();
-    this.downloads
-      .fetch("typeface", (response) => response.arrayBuffer())
-      .then((bytes) => document.fonts.add(new FontFace("rounded", bytes, { weight: "200 1000" })))
-      .catch(() => {}); // the system's own will do
-    this.downloads
-      .fetch("forms", async (response) => (this.#forms = await response.json()))
-      .then(
-        () => this.describe(),
-        () => {},
-      ); // Python's own will do
+    // The system's typeface will do without these, and so will Python's own forms.
+    Promise.allSettled([
+      this.downloads.fetch("typeface", (response) => response.arrayBuffer()).then(addTypeface),
+      this.downloads.fetch("forms", async (response) => this.describe(await response.json())),
+    ]);
     const routed = this.navigation.begin();
     try {
       await started;
@@ -110,6 +98,10 @@ export class App {
     this.screens.draw("menu");
   }
 }
+
+/** @param {ArrayBuffer} bytes */
+const addTypeface = (bytes) =>
+  document.fonts.add(new FontFace("rounded", bytes, { weight: "200 1000" }));
 
 /** @type {(pages: Interned, language: string) => any} */
 const inLanguage = ({ by_language, common }, language) => {

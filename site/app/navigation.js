@@ -4,10 +4,7 @@ import { newId } from "../storage/records.js";
 import { addressed } from "./address.js";
 import { Play } from "./play.js";
 
-/**
- * What a history entry holds for a table: the stored game, or what to start if there is none.
- * @typedef {{id: string, source?: Source}} Entry
- */
+/** @typedef {{id: string, source?: Source}} Entry in history: a stored game, or what to start */
 
 export class Navigation {
   #visit = new AbortController(); // whatever belongs to a screen stops when it is left
@@ -15,7 +12,7 @@ export class Navigation {
   #hasBegun = false;
   #isGoingBack = false;
 
-  /** @param {import("./app.js").App} app */
+  /** @param {App} app */
   constructor(app) {
     this.app = app;
     Object.assign(this.#menuAddress, { hash: "", search: new URLSearchParams(app.settings.asked) });
@@ -52,9 +49,7 @@ export class Navigation {
   /** The table in hand, once more, from the last move that was shown. */
   reopen() {
     const { play } = this.app;
-    if (!play) return;
-    this.app.play = new Play(this.app, play.reply, play.record, this.#renew());
-    this.app.play.reopen(play.reply.lifted);
+    if (play) new Play(this.app, play.reply, play.record, this.#renew()).reopen(play.reply.lifted);
   }
 
   /** @type {(entry: Entry, listed?: Stored[], revision?: number) => Promise<TableReply>} */
@@ -129,23 +124,19 @@ export class Navigation {
     app.screens.show("loading", { state: is_embed || is_python_ready ? "busy" : "loading" });
     const listed = await app.records.list();
     const found = listed.find(({ id }) => id === entry.id);
-    const likely = found ?? listed.find((each) => beganAt(each, entry.source, place));
-    const scene = likely && !is_python_ready && (await app.records.sceneOf(likely, app.edition));
+    const begun = listed.filter((each) => each.place === place && !each.over);
+    const likely = found ?? begun.find(({ address }) => address === entry.source?.address);
+    const scene = likely && (await app.records.sceneOf(likely, app));
     if (signal.aborted) return;
     const isBedtime = app.settings.values[app.page.countdown[1]] === 0;
     if (isBedtime || !(found ?? entry.source ?? opened)) return this.toMenu();
-    /** @type {(reply: TableReply, record?: Stored) => unknown} */
-    const play = (reply, record = reply.keeping?.record) =>
-      record &&
-      !signal.aborted &&
-      (app.play = new Play(app, reply, record, signal)).run(reply, true);
     try {
-      if (!scene) return void (await play(opened ?? (await this.open(entry, listed))));
       // A stored scene is drawn while Python starts. A tap on it waits behind the opening.
-      await Promise.all([
-        this.open({ id: likely.id }, listed, scene.revision),
-        play(scene, likely),
-      ]);
+      const opening = opened ?? this.open(scene ? likely : entry, listed, scene?.revision);
+      const reply = scene ?? (await opening);
+      const record = reply.keeping?.record ?? likely;
+      if (signal.aborted || !record) return;
+      await Promise.all([opening, new Play(app, reply, record, signal).run(reply, true)]);
     } catch (error) {
       if (!signal.aborted) await this.#explain(error, entry, found);
     }
@@ -164,7 +155,3 @@ export class Navigation {
     return screens.fail(screens.say(page.sentences.set_aside, reason), { record: found });
   }
 }
-
-/** @type {(record: Stored, source: Source | undefined, place: string | null) => boolean} */
-const beganAt = (record, source, place) =>
-  record.address === source?.address && record.place === place && !record.over;

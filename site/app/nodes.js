@@ -5,7 +5,7 @@ import { tag } from "../dom.js";
 
 /** @typedef {import("./screens.js").Screens["scope"] & {record?: Stored}} Scope */
 
-/** @type {(scope: Scope, nodes: ScreenNode[]) => import("../dom.js").Spec[]} */
+/** @type {(scope: Scope, nodes: ScreenNode[]) => Spec[]} */
 export const specs = (scope, nodes) =>
   nodes.flatMap((node) => {
     if (Array.isArray(node)) return node.map((run) => marked(scope, run));
@@ -47,11 +47,9 @@ const holds = (scope, conditions = []) =>
 /** @type {(scope: Scope, runs: Run[]) => string} */
 export const sentence = (scope, runs) => runs.map((run) => text(scope, run)).join("");
 
-/** @type {(scope: Scope, run: Run) => import("../dom.js").Spec} */
+/** @type {(scope: Scope, run: any) => Spec} */
 const marked = (scope, run) =>
-  typeof run !== "string" && "verbatim" in run
-    ? tag("span", { class: run.kind, translate: "no" }, [run.verbatim])
-    : text(scope, run);
+  run.kind ? tag("span", { class: run.kind, translate: "no" }, [run.verbatim]) : text(scope, run);
 
 /** @type {(scope: Scope, run: Run) => string} */
 const text = (scope, run) => {

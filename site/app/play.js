@@ -1,6 +1,7 @@
 // The game in hand: ask Python, persist the answer, show it, and let the bots go on.
 import { sleep } from "../dom.js";
 import { Refusal } from "../runtime/failure.js";
+import { sceneKey } from "../storage/records.js";
 import { specs } from "./nodes.js";
 
 const PAUSES = { brief: 90, short: 450, long: 4000 }; // milliseconds before a move plays itself
@@ -13,13 +14,14 @@ export class Play {
   #openedAt; // the save that the address stands for, if it is a link
 
   /**
-   * @param {import("./app.js").App} app
+   * @param {App} app
    * @param {TableReply} reply from opening the table
    * @param {Stored} record
    * @param {AbortSignal} signal that the table has been left
    */
   constructor(app, reply, record, signal) {
     this.app = app;
+    app.play = this;
     this.reply = reply;
     this.record = record;
     this.signal = signal;
@@ -127,7 +129,7 @@ export class Play {
     this.signal.throwIfAborted();
     screens.scope.display = display;
     screens.update({ moves: display.moves });
-    await board.show(display, isStill, this.signal, () => screens.fill(display.panels));
+    await board.show(display, isStill, this.signal);
     this.signal.throwIfAborted();
   }
 
@@ -143,11 +145,10 @@ export class Play {
   /** @type {(reply: TableReply, record: Stored) => Promise<void>} */
   async #storeScene({ revision, is_kept }, record) {
     const { engine, records, facts } = this.app;
-    if (!is_kept || !facts.is_python_ready) return;
     await sleep(REST);
-    if (this.signal.aborted || facts.state !== "your-move" || revision !== this.reply.revision)
-      return;
-    const scene = { [this.app.edition + record.stamp]: await engine.ask({ op: "rest", revision }) };
+    const isAtRest = facts.state === "your-move" && revision === this.reply.revision;
+    if (this.signal.aborted || !isAtRest || !is_kept || !facts.is_python_ready) return;
+    const scene = { [sceneKey(this.app, record)]: await engine.ask({ op: "rest", revision }) };
     await records.apply({ amend: [Object.assign({ scene }, record)] });
   }
 
@@ -163,8 +164,7 @@ export class Play {
   /** @param {unknown} error */
   async #recover(error) {
     const { screens, board } = this.app;
-    const { display } = this.reply;
-    if (error instanceof Refusal && display.state !== "busy") {
+    if (error instanceof Refusal && this.reply.display.state !== "busy") {
       await this.reopen();
       return board.notes.toast(error.message);
     }

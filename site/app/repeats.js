@@ -8,7 +8,7 @@ const DOUBLE_CLICK = 300;
 const SAME_SPOT = 48; // pixels
 const KEYS = { x: -1000, y: -1000 }; // all presses of a key count as on one spot
 
-/** @type {(app: import("./app.js").App) => () => Promise<void>} The result waits for a pause. */
+/** @type {(app: App) => () => Promise<void>} The result waits for a pause. */
 export const guardRepeats = ({ settings, facts }) => {
   const never = { ...KEYS, time: -Infinity, name: "", wasOffer: false };
   let last = never;

@@ -17,7 +17,7 @@ export class Screens {
   #wakeLock;
   closing = new AbortController(); // it fires when the screen or dialog that is up goes
 
-  /** @param {import("./app.js").App} app */
+  /** @param {App} app */
   constructor(app) {
     this.app = app;
     // What a screen may refer to by path.
@@ -120,16 +120,6 @@ export class Screens {
     this.scope.notes = {};
     this.closing.abort();
     this.closing = new AbortController();
-  }
-
-  /** @param {[Path, unknown][]} changes to settings and notes */
-  change(...changes) {
-    for (const [path, value] of changes) {
-      if (path[0] === "notes") this.scope.notes[path[1]] = value;
-      else this.app.settings.set(path, value);
-    }
-    if (this.app.settings.language === this.scope.facts.language) this.update();
-    else this.app.describe();
   }
 
   /** @type {(failure: string, ways?: Screens["waysOut"]) => void} */

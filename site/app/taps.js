@@ -52,11 +52,8 @@ export function watchTaps() {
   });
 }
 
-/**
- * @param {Touch} touch
- * @param {number} time
- */
-function landing(touch, time) {
+/** @param {Touch} touch */
+function landing(touch, time = 0) {
   const { clientX: x, clientY: y } = touch;
   const around = [-NEAR, NEAR].flatMap((by) => [elementAt(x + by, y), elementAt(x, y + by)]);
   const control =

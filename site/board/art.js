@@ -1,8 +1,6 @@
 // Drawings from ../art, placed as Python says.
 import { tag } from "../dom.js";
 
-/** @import { Tag } from "../dom.js" */
-
 /** @param {Place} place */
 export function transform([x, y, turn, scale, mirrored]) {
   const across = mirrored ? -scale : scale;

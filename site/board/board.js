@@ -20,20 +20,15 @@ export class Board {
   #display;
   #keepFocus;
 
-  /** @param {import("../app/app.js").App} app */
+  /** @param {App} app */
   constructor(app) {
-    const { settings, facts } = app;
+    const { settings, facts } = (this.app = app);
     add(byId("lens"), tag("svg", { id: "board" }, [tag("g", { id: "view" })]));
     set(byId("stage"), { "data-embedded": facts.is_embed });
-    this.settings = settings;
-    this.onAction = (/** @type {string} */ action) => app.play?.send({ op: "act", action });
     this.sound = makeSound(settings);
     this.voice = makeVoice(settings);
-    /** @type {Offers} */
     this.offers = new Offers(this);
-    /** @type {Camera} */
-    this.camera = new Camera(facts.is_embed, () => this.offers.mark());
-    /** @type {Motion} */
+    this.camera = new Camera(this);
     this.motion = new Motion(this);
     this.#keepFocus = watchKeyboard(this);
     watchPointer(this);
@@ -44,15 +39,10 @@ export class Board {
     }).observe(byId("stage"));
   }
 
-  /**
-   * @param {Display} display
-   * @param {boolean} isStill draw it at once, with no cue
-   * @param {AbortSignal} signal
-   * @param {() => void} drawPanels
-   */
-  async show(display, isStill, signal, drawPanels) {
+  /** @type {(display: Display, isStill: boolean, signal: AbortSignal) => Promise<void>} */
+  async show(display, isStill, signal) {
     const { stage, flags } = display;
-    const { tempo } = this.settings;
+    const { tempo } = this.app.settings;
     const cues = isStill || !tempo ? [] : (stage.cues ?? []);
     this.notes.announce(stage.announcement);
     this.offers.mark();
@@ -64,7 +54,7 @@ export class Board {
     this.#display = display;
     for (const [name, isOn] of Object.entries(flags))
       set(byId("table"), { [`data-${name}`]: isOn });
-    drawPanels();
+    this.app.screens.fill(display.panels);
     this.#drawHand();
     sync(this.drawn, byId("strip"), stage.strip ?? []);
     this.#drawPieces();
@@ -97,8 +87,8 @@ export class Board {
 
   sortHand() {
     const orders = this.#display?.stage.hand_orders ?? [];
-    const order = (Number(this.settings.values["hand-order"]) + 1) % orders.length;
-    this.settings.set(["settings", "hand-order"], order);
+    const order = (Number(this.app.settings.values["hand-order"]) + 1) % orders.length;
+    this.app.settings.set(["settings", "hand-order"], order);
     this.#drawHand();
     this.notes.toast(orders[order]);
   }
@@ -112,7 +102,7 @@ export class Board {
   }
 
   #drawHand() {
-    const order = Number(this.settings.values["hand-order"]);
+    const order = Number(this.app.settings.values["hand-order"]);
     const hand = [...(this.#display?.stage.hand ?? [])];
     hand.sort((one, other) => (one.ranks?.[order] ?? 0) - (other.ranks?.[order] ?? 0));
     sync(this.drawn, byId("hand"), hand);

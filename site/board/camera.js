@@ -20,13 +20,10 @@ export class Camera {
   #pieces = 0;
   #room = { width: 1, height: 1 };
 
-  /**
-   * @param {boolean} isEmbed in a blog post, a plain wheel scrolls the post
-   * @param {() => void} onMove
-   */
-  constructor(isEmbed, onMove) {
-    this.onMove = onMove;
-    byId("view").addEventListener("transitionend", onMove);
+  /** @param {Board} board in a blog post, a plain wheel scrolls the post */
+  constructor({ app, offers }) {
+    this.onMove = () => offers.mark();
+    byId("view").addEventListener("transitionend", this.onMove);
     addEventListener("pointerdown", (event) => {
       if (event.isPrimary) this.#fingers.clear();
       if (byId("lens").contains(/** @type {Node} */ (event.target)))
@@ -37,7 +34,7 @@ export class Camera {
     addEventListener("pointerup", ({ pointerId }) => this.#fingers.delete(pointerId));
     addEventListener("pointercancel", ({ pointerId }) => this.#fingers.delete(pointerId));
     byId("stage").addEventListener("wheel", (event) => {
-      if (!this.#stage?.movable || (isEmbed && !event.ctrlKey)) return;
+      if (!this.#stage?.movable || (app.facts.is_embed && !event.ctrlKey)) return;
       event.preventDefault();
       // A trackpad's pinch comes as a wheel with Ctrl, in far smaller steps.
       const pixels = event.deltaY * WHEEL_PIXELS[event.deltaMode] * (event.ctrlKey ? 5 : 1);

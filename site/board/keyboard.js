@@ -10,7 +10,7 @@ const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 const PAN = 60; // pixels
 
 /**
- * @param {import("./board.js").Board} board
+ * @param {Board} board
  * @returns {() => void} puts the focus on an offer, if a redraw has lost or stranded it
  */
 export function watchKeyboard({ offers, camera }) {

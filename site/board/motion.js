@@ -11,7 +11,7 @@ const REDUCED = "(prefers-reduced-motion: reduce)";
 const HEIGHTS = { hop: 30, leap: 90 };
 
 export class Motion {
-  /** @param {import("./board.js").Board} board */
+  /** @param {Board} board */
   constructor(board) {
     this.board = board;
   }
@@ -27,7 +27,7 @@ export class Motion {
     await this.#animate(item.face, [edgeOn, raised], TURN);
     this.board.sound(cue.sound);
     this.board.voice(cue.speech);
-    await sleep(Math.max(LOOK * this.board.settings.tempo, SHORTEST_LOOK));
+    await sleep(Math.max(LOOK * this.board.app.settings.tempo, SHORTEST_LOOK));
     await this.#animate(item.face, [raised, edgeOn], TURN);
     showFace(item, item.piece.face);
     item.face.style.scale = "";
@@ -91,7 +91,7 @@ export class Motion {
 
   /** @type {(element: Element, keyframes: Parameters<Element["animate"]>[0], milliseconds: number, wait?: number) => Promise<unknown>} */
   #animate(element, keyframes, milliseconds, wait = 0) {
-    const [duration, delay] = [milliseconds, wait].map((each) => each * this.board.settings.tempo);
+    const [duration, delay] = [milliseconds, wait].map((ms) => ms * this.board.app.settings.tempo);
     const timing = { id: "cue", duration, delay, easing: "ease-in-out" };
     if (!matchMedia(REDUCED).matches) element.animate(keyframes, { ...timing, fill: "backwards" });
     return sleep(delay + duration); // a timer ends even in a hidden tab, or if the element is removed

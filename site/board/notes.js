@@ -1,8 +1,6 @@
 // Passing words: a note on the screen, and announcements for a screen reader.
 import { add, byId, tag } from "../dom.js";
 
-/** @import { Spec } from "../dom.js" */
-
 export class Notes {
   /** @type {Record<string, number>} */
   #timers = {};

@@ -14,7 +14,7 @@ export class Offers {
   /** @type {Offer | undefined} */
   #hinted;
 
-  /** @param {import("./board.js").Board} board */
+  /** @param {Board} board */
   constructor(board) {
     this.board = board;
   }
@@ -41,7 +41,7 @@ export class Offers {
   /** @param {Offer} offer */
   take(offer) {
     if (!this.#offers.includes(offer)) return;
-    this.board.onAction(offer.action);
+    this.board.app.play?.send({ op: "act", action: offer.action });
     this.#element(offer.piece)?.setAttribute("data-taken", "");
   }
 

@@ -4,8 +4,6 @@ import { picture } from "./art.js";
 import { distance } from "./camera.js";
 import { centre, pieceAt, showFace } from "./pieces.js";
 
-/** @import { Board } from "./board.js" */
-
 const DRAG_START = 10; // pixels
 const DROP_REACH = 60;
 

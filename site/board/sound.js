@@ -1,8 +1,7 @@
 // Small sounds, made on the spot.
-
 import TUNES from "../art/sounds.json";
 
-/** @param {import("../storage/settings.js").Settings} settings */
+/** @param {Settings} settings */
 export function makeSound(settings) {
   /** @type {AudioContext | undefined} */
   let audio;

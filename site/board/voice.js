@@ -1,6 +1,6 @@
 // Saying things aloud, for players who cannot read.
 
-/** @param {import("../storage/settings.js").Settings} settings */
+/** @param {Settings} settings */
 export function makeVoice(settings) {
   const speech = window.speechSynthesis;
   speech?.getVoices(); // they are listed only some time after the first call

@@ -17,15 +17,9 @@ export class Downloads {
   /** @type {Promise<unknown> | undefined} */
   #decoder;
 
-  /**
-   * @param {Build} build
-   * @param {Facts} facts
-   * @param {() => void} onProgress
-   */
-  constructor(build, facts, onProgress) {
-    this.build = build;
-    this.facts = facts;
-    this.onProgress = onProgress;
+  /** @param {App} app */
+  constructor(app) {
+    const { build, facts } = (this.app = app);
     facts.total_mb = megabytes(Object.values(build.downloads).map(({ size }) => size));
     // The build cannot know our host, so the policy is narrowed to it here, before any fetch.
     if (!location.protocol.startsWith("http")) return;
@@ -35,7 +29,7 @@ export class Downloads {
 
   /** @type {<T>(name: string, use: (unpacked: Response) => Promise<T>) => Promise<T>} */
   async fetch(name, use) {
-    const file = this.build.downloads[name];
+    const file = this.app.build.downloads[name];
     /** @param {ReadableStream | null} gzip */
     const open = (gzip) =>
       use(new Response(gzip?.pipeThrough(new DecompressionStream("gzip")), { headers: AS_CODE }));
@@ -58,7 +52,7 @@ export class Downloads {
 
   /** @param {Download} file with no service worker in charge, looking in storage only costs time */
   async #local({ path }) {
-    if (this.facts.is_single_file) return fetch(`data:;base64,${byId(path).textContent}`);
+    if (this.app.facts.is_single_file) return fetch(`data:;base64,${byId(path).textContent}`);
     if (navigator.serviceWorker.controller) return caches.match(path, { cacheName: storageName() });
   }
 
@@ -79,7 +73,7 @@ export class Downloads {
 
   /** @type {(file: Download, from: Response | RequestCache, writer: WritableStreamDefaultWriter) => Promise<number>} How many bytes came. */
   async #pour({ path, size }, from, writer) {
-    const { facts } = this;
+    const { facts, screens } = this.app;
     const stalled = new AbortController();
     const { signal } = stalled;
     let timer = setTimeout(() => stalled.abort(), STALL);
@@ -93,7 +87,7 @@ export class Downloads {
         this.#received[path] += chunk.length;
         facts.received_mb = megabytes(Object.values(this.#received));
         facts.download = facts.received_mb < facts.total_mb ? "running" : "done";
-        this.onProgress();
+        screens.draw("loading");
         clearTimeout(timer);
         timer = setTimeout(() => stalled.abort(), STALL);
       }

@@ -3,7 +3,7 @@ import { dataUrl } from "./download.js";
 import { Failure, Refusal } from "./failure.js";
 
 // Milliseconds. A second try is given far longer, in case the device is just slow.
-const PATIENCE = { start: 60_000, open: 60_000, first: 4000, second: 60_000 };
+const PATIENCE = { short: 4000, long: 60_000 };
 
 export class Engine {
   /** @type {ReturnType<typeof fetchParts> | undefined} */
@@ -15,9 +15,9 @@ export class Engine {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
-  /** @param {import("./download.js").Downloads} downloads */
-  constructor(downloads) {
-    this.downloads = downloads;
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
   }
 
   /** Start Python, unless it is running. */
@@ -36,9 +36,9 @@ export class Engine {
     const answer = this.#queue.then(async () => {
       const worker = await this.start();
       // The new worker starts from the last reply, so asking again cannot play a move twice.
-      const patience = ["open", "tidy"].includes(request.op) ? PATIENCE.open : PATIENCE.first;
+      const patience = ["open", "tidy"].includes(request.op) ? PATIENCE.long : PATIENCE.short;
       const reply = await this.#exchange(worker, request, patience).catch(async () =>
-        this.#exchange(await this.start(), request, PATIENCE.second),
+        this.#exchange(await this.start(), request, PATIENCE.long),
       );
       if ("error" in reply) throw new Refusal(reply.error);
       if ("display" in reply) this.#checkpoint = unabridged(reply, this.#checkpoint?.display);
@@ -50,25 +50,17 @@ export class Engine {
 
   async #launch() {
     if (!window.WebAssembly) throw new Failure("no_webassembly");
-    const { script, others, onWorkerUp } = (this.#parts ??= fetchParts(this.downloads));
+    const { script, others, onWorkerUp } = (this.#parts ??= fetchParts(this.app));
     const worker = new Worker(await script, { type: "module" });
     try {
-      await nextMessage(worker, PATIENCE.start);
+      await nextMessage(worker, PATIENCE.long);
       onWorkerUp();
-      const wheelName = this.downloads.build.wheel_name;
-      const deliveries = Object.entries(others).map(async ([name, part]) => {
-        worker.postMessage({ name, content: await part, wheelName });
-      });
-      await Promise.all(deliveries);
-      await nextMessage(worker, PATIENCE.start);
+      worker.postMessage([this.app.build.wheel_name, ...(await others)]);
+      await nextMessage(worker, PATIENCE.long);
       if (!this.#checkpoint) return worker;
       const { save, reopening, lifted, revision } = this.#checkpoint;
-      const source = { text: save, ...reopening };
-      const reply = await this.#exchange(
-        worker,
-        { op: "open", source, lifted, revision },
-        PATIENCE.open,
-      );
+      const where = { source: { text: save, ...reopening }, lifted, revision };
+      const reply = await this.#exchange(worker, { op: "open", ...where }, PATIENCE.long);
       if ("display" in reply) this.#checkpoint = reply;
       return worker;
     } catch (error) {
@@ -79,14 +71,10 @@ export class Engine {
 
   /** @type {(worker: Worker, request: SeamRequest, patience: number) => Promise<Replies[keyof Replies] | Refused>} */
   async #exchange(worker, request, patience) {
-    try {
-      worker.postMessage(JSON.stringify({ ...request, language: this.downloads.facts.language }));
-      return JSON.parse(String(await nextMessage(worker, patience)));
-    } catch (error) {
-      worker.terminate();
-      this.#running = undefined;
-      throw error;
-    }
+    worker.postMessage(JSON.stringify({ ...request, language: this.app.facts.language }));
+    const answer = nextMessage(worker, patience);
+    answer.catch(() => (this.#running = void worker.terminate()));
+    return JSON.parse(String(await answer));
   }
 }
 
@@ -96,20 +84,14 @@ export class Engine {
  */
 const unabridged = (reply, before) => {
   const { display } = reply;
-  const earlier = /** @type {Piece[]} */ (before?.pieces ?? []);
-  const known = new Map(earlier.map((piece) => [piece.id, piece]));
-  display.pieces = display.pieces.map(
-    (each) => (typeof each === "string" && known.get(each)) || each,
-  );
+  const known = new Map(before?.pieces.map((piece) => [Object(piece).id, piece]));
+  display.pieces = display.pieces.map((each) => known.get(each) ?? each);
   display.panels = { ...before?.panels, ...display.panels };
   return reply;
 };
 
-/**
- * All side by side. They stay in memory, so a restart needs neither network nor storage.
- * @param {import("./download.js").Downloads} downloads
- */
-function fetchParts(downloads) {
+/** @param {App} app they stay in memory, so a restart needs neither network nor storage */
+function fetchParts({ downloads }) {
   const asBytes = (/** @type {Response} */ response) => response.arrayBuffer();
   // A blob: URL is far quicker, but from disk or in a sandbox only a data: URL will start.
   // Such a worker is on an origin of its own, and cannot be sent compiled code.
@@ -125,12 +107,12 @@ function fetchParts(downloads) {
   // Starting a worker needs this thread, so the large parts are unpacked only once it is up.
   let onWorkerUp = () => {};
   const workerUp = new Promise((resolve) => (onWorkerUp = () => resolve(true)));
-  const others = {
-    wasm: downloads.fetch("wasm", (response) => workerUp.then(() => asCode(response))),
-    stdlib: downloads.fetch("stdlib", (response) => workerUp.then(() => asBytes(response))),
-    wheel: downloads.fetch("wheel", asBytes),
-  };
-  for (const part of Object.values(others)) part.catch(() => {}); // they are awaited later
+  const others = Promise.all([
+    downloads.fetch("wasm", (response) => workerUp.then(() => asCode(response))),
+    downloads.fetch("stdlib", (response) => workerUp.then(() => asBytes(response))),
+    downloads.fetch("wheel", asBytes),
+  ]);
+  others.catch(() => {}); // they are awaited later
   return { script, others, onWorkerUp };
 }
 

@@ -1,6 +1,6 @@
 // Getting ready to play with no network.
 
-/** @param {import("../app/app.js").App} app the result is whether a whole build is stored */
+/** @param {App} app the result is whether a whole build is stored */
 export async function prepareOffline({ facts, downloads }) {
   if (facts.is_framed || facts.is_single_file) return !facts.is_framed;
   try {

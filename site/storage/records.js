@@ -10,6 +10,9 @@ const PATIENCE = 3000; // milliseconds; play goes on without storage that hangs
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
+/** @type {(app: App, game: Stored) => string} A stored scene is good only while this stays. */
+export const sceneKey = ({ build, facts }, { stamp }) => [build.id, facts.language, stamp].join();
+
 export class Records {
   /** @type {Map<string, Stored>} by id: those that storage has not taken live on here */
   unsaved = new Map();
@@ -24,9 +27,11 @@ export class Records {
     return [...this.unsaved.values(), ...others].sort((one, other) => other.time - one.time);
   }
 
-  /** @type {(game: Stored, edition: string) => Promise<TableReply | undefined>} */
-  async sceneOf({ id, stamp }, edition) {
-    return (await this.#use((store) => store.get(id)).catch(() => {}))?.scene?.[edition + stamp];
+  /** @type {(game: Stored, app: App) => Promise<TableReply | undefined>} */
+  async sceneOf(game, app) {
+    if (app.facts.is_python_ready) return undefined; // Python is as quick
+    const stored = await this.#use((store) => store.get(game.id)).catch(() => {});
+    return stored?.scene?.[sceneKey(app, game)];
   }
 
   /** @param {Stored} game if another tab has written it since, this one goes on under a new id */

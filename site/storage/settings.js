@@ -1,29 +1,23 @@
 // What is remembered about the player, as opposed to a game. Storage may be denied at any time.
-/* global TITLES */
 
 /** Other sites may share the origin, so all that we store is named after our folder. */
 export const storageName = () => `chicken-yard:${location.pathname.replace(/[^/]*$/, "")}`;
 
 // It is wanted before anything is unpacked, so it is found however the address was escaped.
 const LANG = /(?:[?&;]|%(?:25)*(?:26|3B|3F))lang(?:=|%(?:25)*)(?:3D)?([a-z]+)/i;
-const spoken = (tag = "") =>
-  Object.keys(TITLES).find((code) => RegExp(`^${code}\\b`, "i").test(tag));
+const spoken = (tag = "") => Object.keys(TITLES).find((code) => code === tag.split("-")[0]);
 
 /** @type {Record<Speed, number>} how long animations and pauses take */
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 
 export class Settings {
-  /**
-   * @param {Pick<Page, "defaults" | "retired">} page
-   * @param {Record<string, unknown>} usual for this kind of page, in place of what is stored
-   * @param {string | null} [speed] the address's
-   */
-  constructor({ defaults, retired }, usual, speed) {
-    const lang = spoken(location.href.match(LANG)?.[1]);
+  /** @param {Pick<Page, "defaults" | "retired">} page `usual` stands in place of what is stored */
+  constructor({ defaults, retired }, usual = {}, speed = "") {
+    const lang = spoken(location.href.match(LANG)?.[1].toLowerCase());
     this.asked = { ...(speed && { speed }), ...(lang && { lang }) };
     /** @type {Record<string, unknown>} these hold until a person chooses in this tab */
     const imposed = (this.imposed = { ...usual, ...this.asked });
-    this.values = { ...structuredClone(defaults), ...imposed };
+    this.values = { ...defaults, ...imposed };
     const read = (/** @type {string} */ name) => {
       try {
         const key = storageName() + name;

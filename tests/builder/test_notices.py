@@ -1,6 +1,5 @@
 """The notices name what the site ships, and nothing else."""
 
-import gzip
 import html
 import json
 
@@ -8,6 +7,8 @@ import pytest
 
 from chickenyard_site import archives, runtime
 from chickenyard_site.tools import ROOT
+
+from .unpacking import runtime_file
 
 # A sign of it in the runtime's files, and what the notices must then hold.
 COMPONENTS = {
@@ -21,6 +22,7 @@ COMPONENTS = {
     b"expat": "Thai Open Source Software Center",
     b"libmpdec": "Stefan Krah",
     b"Hacl": "HACL* Contributors",
+    b"brotli-decompressor": "Dropbox, Inc.",
     b"StackFrame": "Eric Wendelin",
 }
 
@@ -31,7 +33,7 @@ def notices(site):
 
 
 def test_what_is_built_into_the_runtime_has_its_notice(site, notices):
-    shipped = b"".join(gzip.decompress(site[path]) for path in site if path.startswith("runtime/"))
+    shipped = b"".join(runtime_file(site, path) for path in site if path.startswith("runtime/"))
     for sign, notice in COMPONENTS.items():
         assert sign in shipped
         assert notice in notices
@@ -43,7 +45,7 @@ def test_micropips_own_libraries_are_named_only_if_they_are_shipped(site, notice
         paths = archives.unzipped(archive)
         return {path.split("/")[2] for path in paths if path.startswith("micropip/_vendored/")}
 
-    stdlib = next(gzip.decompress(site[path]) for path in site if "runtime/stdlib" in path)
+    stdlib = runtime_file(site, "runtime/stdlib")
     named = {name for name in vendored(runtime.micropip_wheel().read_bytes()) if name in notices}
     assert named == vendored(stdlib)
 
@@ -54,5 +56,5 @@ def test_each_bundled_package_has_its_own_licence_text(notices):
     assert f"micropip {runtime.MICROPIP_VERSION}," in notices
     del packages["esbuild"]  # it only builds
     for name in packages:
-        licence = next((runtime.node_modules() / name).glob("LICENSE*")).read_text("utf-8")
+        licence = max((runtime.node_modules() / name).glob("LICENSE*")).read_text("utf-8")
         assert " ".join(licence.split()) in " ".join(notices.split()), name

@@ -48,11 +48,12 @@ def test_a_cache_entry_is_made_again_only_when_damaged(damage, tmp_path, monkeyp
 
 
 def test_truncated_files_in_the_cache_give_the_same_site(site, tmp_path, monkeypatch):
-    for kind in ("npm", "micropip", "stdlib", "games", "gzip"):
+    for kind in ("npm", "micropip", "stdlib", "games", "brotli", "languages"):
         for entry in (cache_folder() / "build").glob(f"{kind}*"):
             shutil.copytree(entry, tmp_path / "build" / entry.name, symlinks=True)
     monkeypatch.setenv("CHICKENYARD_CACHE", str(tmp_path))
-    packed = list(tmp_path.glob("build/gzip*/packed"))
+    # Pyodide's own file takes half a minute to pack.
+    packed = [each for each in tmp_path.glob("build/brotli*/packed") if each.stat().st_size < 1e6]
     assert packed
     for path in packed:
         path.write_bytes(path.read_bytes()[:1000])

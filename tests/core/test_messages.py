@@ -80,7 +80,7 @@ def test_a_message_keeps_its_values_until_the_edge():
     words = Catalogue({"laid": ("{name} laid {count} {tile}.", "{name} laid {count:,} {tile}s.")})
     message = words("laid", name="{Nana} 1-2", count=1, tile=Unbroken("6-4"))
     assert str(message) == "{Nana} 1-2 laid 1 6-4."
-    assert Text(message).runs() == ["{Nana} 1-2", " laid ", "1", " ", {"whole": "6-4"}, "."]
+    assert Text(message).runs() == ["{Nana} 1-2", " laid ", "1", " ", {"verbatim": "6-4", "kind": "whole"}, "."]
     assert str(words("laid", name="A", count=2000, tile=message)).startswith("A laid 2,000 {Nana}")
 
 

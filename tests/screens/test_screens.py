@@ -11,13 +11,14 @@ from chickenyard.games import GAMES
 from chickenyard.games.cards import all_cards, card_named
 from chickenyard.presentation.slots import Facts
 from chickenyard.presentation.text import to_json
-from chickenyard.screens.page import page
+from chickenyard.screens.page import forms, page
 from chickenyard.session.protocol import Display
 from chickenyard.storage.records import Stored
 
 from ..playing import Shim, tagged, text_of, walk
 
 PAGE = json.loads(to_json(page()))
+PAGE["dialogs"] |= json.loads(to_json(forms()))
 
 
 def read(scope, path):

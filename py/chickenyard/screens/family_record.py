@@ -39,7 +39,7 @@ def family_record(remembered: Remembered) -> Dialog:
             columns = [words("record.name"), words("record.matches"), words("record.wins")]
             content += [subheading(game.title), table(columns, rows)]
     if rows := _days(lines)[:LATEST_DAYS]:
-        content += [subheading(words("daily")), table(_day_columns(), rows)]
+        content += [subheading(words("daily.card")), table(_day_columns(), rows)]
     foot = [_buttons(lines)] if lines else []
     where = paragraph(words("record.where"), kind="small")
     shown = dialog(

@@ -46,7 +46,7 @@ def saved() -> Dialog:
         kind="pasting",
     )
     content = body(
-        field(words("saved.file"), picker, kind="stack"),
+        field(words("saved.file"), picker, kind="picking"),
         pasting,
         paragraph(problem, id="open-error", kind="problem", role="alert"),
         listing(*(records(where, _row()) for where in groups), id="saved-list"),
