@@ -5,20 +5,34 @@ to come from Pyodide's own Python, which runs here under Node.
 """
 
 import json
-from collections.abc import Sequence
+import marshal
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from subprocess import TimeoutExpired
 from typing import NamedTuple
 
 import chickenyard
 
-from . import added_bots, archives, runtime
+from . import added_bots, archives, bundles, runtime
 from .cache import cached
 from .tools import BUILDER, PACKAGE, BuildError, digest, run, say
 
 SCRIPTS = BUILDER / "pyodide_side"
 # The standard library imports these if they are there, and does without them if not.
 OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/zstd/")
+# Python imports these from the zip, before it can read a bundle.
+FIRST_MODULES = (
+    "encodings/__init__.pyc",
+    "encodings/aliases.pyc",
+    "encodings/utf_8.pyc",
+    "importlib/__init__.pyc",
+    "sitecustomize/__init__.pyc",
+    "sitecustomize/bundles.pyc",
+    "sitecustomize/deferred.pyc",
+    "types.pyc",
+)
+# These packages run a module only once it is used. Only a traceback needs the second.
+DEFERRED = ("chickenyard", "_colorize")
 BOTS_SECONDS = 180
 
 
@@ -50,23 +64,28 @@ def python_files(modules: Path, bots: Sequence[added_bots.AddedBot] = ()) -> Pyt
 
     def make(folder: Path) -> None:
         say("Compiling the games, and cutting the standard library to what they import…")
-        compiled = _compile(modules, whole_stdlib, sources, folder)
-        wheel = _write_wheel(folder, compiled | bot_files)
+        package = _compile(modules, whole_stdlib, sources, folder)
+        library = archives.unzipped(whole_stdlib.read_bytes())
+        library |= _compile(modules, whole_stdlib, customize, folder)
+        library["patterns"] = marshal.dumps({})
 
-        everything = archives.unzipped(whole_stdlib.read_bytes())
-        everything |= _compile(modules, whole_stdlib, customize, folder)
-        stdlib = folder / "stdlib.zip"
-        stdlib.write_bytes(archives.zipped(everything))
-        used = _tried(modules, stdlib, folder, wheel) if bots else []
-        run_in_pyodide(modules, stdlib, SCRIPTS / "rehearse.py", folder, wheel)
+        # Nothing is deferred here, so all that any module imports is loaded, and listed.
+        files = write_files(folder, library, package, bot_files, is_deferred=lambda _name: False)
+        used = _tried(modules, files.stdlib, folder, files.wheel) if bots else []
+        run_in_pyodide(modules, files.stdlib, SCRIPTS / "rehearse.py", folder, files.wheel)
         used += json.loads((folder / "imported.json").read_bytes())
-        stdlib.write_bytes(archives.zipped(_only(everything, used)))
         # Some of our modules serve only the build, which describes the page with them.
-        _write_wheel(folder, _only(compiled, used) | bot_files)
+        library = {**_only(library, used), "patterns": (folder / "patterns").read_bytes()}
+        files = write_files(folder, library, _only(package, used), bot_files)
         # Once more, on what is left: a module that was wrongly cut fails the build.
-        run_in_pyodide(modules, stdlib, SCRIPTS / "rehearse.py", folder, wheel)
+        run_in_pyodide(modules, files.stdlib, SCRIPTS / "rehearse.py", folder, files.wheel)
 
-    recipe = [Path(__file__), Path(archives.__file__), *sorted(SCRIPTS.glob("*.*"))]
+    recipe = [
+        Path(__file__),
+        Path(archives.__file__),
+        Path(bundles.__file__),
+        *sorted(SCRIPTS.glob("*.*")),
+    ]
     inputs = [whole_stdlib.parent.name.encode(), *(path.read_bytes() for path in recipe)]
     folder = cached(
         f"games-{digest(archives.zipped(sources | customize | bot_files), *inputs)[:16]}", make
@@ -74,14 +93,32 @@ def python_files(modules: Path, bots: Sequence[added_bots.AddedBot] = ()) -> Pyt
     return PythonFiles(folder / "stdlib.zip", next(folder.glob("*.whl")))
 
 
-def _write_wheel(folder: Path, files: archives.Files) -> Path:
-    name, data = archives.wheel("chickenyard", chickenyard.__version__, "py314-none-any", files)
-    (folder / name).write_bytes(data)
-    return folder / name
+def _is_deferred(module: str) -> bool:
+    return module.partition(".")[0] in DEFERRED
 
 
-def _only(files: archives.Files, names: Sequence[str]) -> archives.Files:
-    return {name: files[name] for name in names if name in files}
+def write_files(
+    folder: Path,
+    library: archives.Files,
+    package: archives.Files,
+    bot_files: archives.Files,
+    is_deferred: Callable[[str], bool] = _is_deferred,
+) -> PythonFiles:
+    first = {name: library[name] for name in (*FIRST_MODULES, "patterns")}
+    rest = {name: content for name, content in library.items() if name not in first}
+    stdlib = archives.zipped({**first, "library.bundle": bundles.bundle(rest, is_deferred)})
+    contents = {**bot_files, "chickenyard.bundle": bundles.bundle(package, is_deferred)}
+    name, wheel = archives.wheel("chickenyard", chickenyard.__version__, "py314-none-any", contents)
+    (folder / "stdlib.zip").write_bytes(stdlib)
+    (folder / name).write_bytes(wheel)
+    return PythonFiles(folder / "stdlib.zip", folder / name)
+
+
+def _only(compiled: archives.Files, paths: Sequence[str]) -> archives.Files:
+    wanted = set(paths)
+    return {
+        name: each for name, each in compiled.items() if name.removesuffix(".functions") in wanted
+    }
 
 
 def _tried(modules: Path, stdlib: Path, folder: Path, wheel: Path) -> list[str]:
@@ -117,8 +154,13 @@ def _compiled_stdlib(modules: Path) -> Path:
         compiled = _compile(modules, stock, sources, folder)
         (folder / "stdlib.zip").write_bytes(archives.zipped(compiled))
 
-    recipe = (SCRIPTS / "precompile.py", SCRIPTS / "run.mjs", Path(__file__))
-    key = digest(stock.read_bytes(), micropip, *(path.read_bytes() for path in recipe))
+    recipe = (SCRIPTS / "precompile.py", SCRIPTS / "run.mjs")
+    key = digest(
+        stock.read_bytes(),
+        micropip,
+        repr(OPTIONAL).encode(),
+        *(path.read_bytes() for path in recipe),
+    )
     return cached(f"stdlib-{key[:16]}", make) / "stdlib.zip"
 
 

@@ -3,6 +3,7 @@
 import gzip
 import html
 import json
+import marshal
 
 import pytest
 
@@ -14,7 +15,7 @@ COMPONENTS = {
     b"mimalloc": "Microsoft Corporation, Daan Leijen",
     b"compressPackage": "Pierre Curto",  # MiniLZ4, whose own name is minified away
     b"hiwire": "hiwire, in Pyodide, under the Mozilla",
-    b"asyncio/events.pyc": "MagicStack Inc.",
+    b"asyncio/events.py": "MagicStack Inc.",
     b"ZSTD_": "Neither the name Facebook, nor Meta",
     b"_zstd": "Ma Lin and contributors",
     b"BZ2_": "Julian R Seward",
@@ -39,13 +40,14 @@ def test_what_is_built_into_the_runtime_has_its_notice(site, notices):
 
 
 def test_micropips_own_libraries_are_named_only_if_they_are_shipped(site, notices):
-    def vendored(archive):
-        paths = archives.unzipped(archive)
+    def vendored(paths):
         return {path.split("/")[2] for path in paths if path.startswith("micropip/_vendored/")}
 
     stdlib = next(gzip.decompress(site[path]) for path in site if "runtime/stdlib" in path)
-    named = {name for name in vendored(runtime.micropip_wheel().read_bytes()) if name in notices}
-    assert named == vendored(stdlib)
+    shipped = marshal.loads(archives.unzipped(stdlib)["library.bundle"])
+    offered = vendored(archives.unzipped(runtime.micropip_wheel().read_bytes()))
+    named = {name for name in offered if name in notices}
+    assert named == vendored(name.replace(".", "/") for name in shipped)
 
 
 def test_each_bundled_package_has_its_own_licence_text(notices):

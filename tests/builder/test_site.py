@@ -4,6 +4,7 @@ import ast
 import base64
 import gzip
 import json
+import marshal
 import re
 import runpy
 import subprocess
@@ -72,8 +73,10 @@ def test_the_package_imports_only_the_standard_library_and_only_at_the_top():
 
 def test_the_browsers_wheel_holds_no_builder_code(site):
     wheel = next(content for path, content in site.items() if "runtime/wheel" in path)
-    folders = {name.split("/")[0] for name in archives.unzipped(gzip.decompress(wheel))}
-    assert {re.sub("-.*", "", folder) for folder in folders} == {"chickenyard"}
+    files = archives.unzipped(gzip.decompress(wheel))
+    assert [name for name in files if ".dist-info/" not in name] == ["chickenyard.bundle"]
+    modules = marshal.loads(files["chickenyard.bundle"])
+    assert {name.partition(".")[0] for name in modules} == {"chickenyard"}
 
 
 def test_the_sizes_keep_to_their_budgets(site):

@@ -1,6 +1,7 @@
 """Runs in Pyodide: do all that a player can, mistakes too, and list the modules that it took."""
 
 import base64
+import importlib
 import json
 import re
 import sys
@@ -69,5 +70,8 @@ def main(folder: str) -> None:
 
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     origins = [str(spec.origin) for spec in specs if spec]
-    imported = sorted({re.split(r"\.zip/|site-packages/", origin)[-1] for origin in origins})
+    imported = sorted({re.split(r"\.zip/|/bundle/", origin)[-1] for origin in origins})
     Path(folder, "imported.json").write_text(json.dumps(imported))
+    Path(folder, "patterns").write_bytes(
+        importlib.import_module("sitecustomize.patterns").all_met()
+    )

@@ -49,5 +49,5 @@ def main(folder: str) -> None:
                 f"The bot {level} cannot run in Pyodide. {type(error).__name__}: {error}"
             )
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    imported = sorted({str(spec.origin).partition(".zip/")[2] for spec in specs if spec} - {""})
+    imported = sorted({str(spec.origin).partition("/bundle/")[2] for spec in specs if spec} - {""})
     Path(folder, "tried.json").write_text(json.dumps({"problems": problems, "imported": imported}))

@@ -6,24 +6,35 @@ It leans on the pinned Python's insides, so every build rehearses with it in pla
 import gc
 import importlib
 import os
+import site
+import sys
+import zipimport
+from importlib import machinery
 
-from . import bytecode
+from .bundles import Finder
 
 gc.disable()
-bytecode.take_over()
 
-from . import lazy, unused  # noqa: E402 (these and what they import now load faster
+# Off the path, the library's zip is not searched for modules, nor for installed packages.
+_library = zipimport.zipimporter(sys.path.pop(0))
+_finder = Finder()
+_finder.add(_library.get_data("library.bundle"))
+sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), _finder)
 
+from . import patterns, unused  # noqa: E402 (these are in the bundle)
+
+patterns.use(_library.get_data("patterns"))
 unused.stand_in()
-lazy.begin()
 
 
 async def install(wheel: str) -> object:
     """Install the games, and give the seam. The worker calls this once Pyodide is up."""
     await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
     os.unlink(wheel)  # noqa: PTH108 (importing pathlib up there would be slow)
-    lazy.end()
+    with open(f"{site.getsitepackages()[0]}/chickenyard.bundle", "rb") as bundle:  # noqa: PTH123
+        _finder.add(bundle.read())
+    session = importlib.import_module("chickenyard.session.seam").Session()
     # All that start-up made is here to stay, so the collector need never look at it.
     gc.freeze()
     gc.enable()
-    return importlib.import_module("chickenyard.session.seam").Session().handle
+    return session.handle
