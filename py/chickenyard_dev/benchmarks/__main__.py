@@ -14,9 +14,10 @@ from chickenyard_site import runtime
 from chickenyard_site.assemble import assemble
 from chickenyard_site.python_files import python_files, run_in_pyodide
 
-from . import arena, engines, layout, losses, play, startup
+from . import arena, engines, idle, layout, losses, play, returning, slow, startup, tricks
 
-PARTS = ("start", "return", "taps", "memory", "engines", "layout", "bots", "losses")
+IN_A_BROWSER = ("start", "return", "taps", "memory", "slow", "idle")
+PARTS = (*IN_A_BROWSER, "tricks", "engines", "layout", "bots", "losses")
 
 
 def bench_engines() -> None:
@@ -44,8 +45,13 @@ def bench_page(parts: set[str], runs: int) -> None:
         if "start" in parts:
             startup.first_visits(playwright, site, runs)
         if "return" in parts:
-            startup.return_visits(playwright, site, runs)
-        play.run(playwright, site, parts)
+            returning.report(playwright, site, runs)
+        if parts & {"taps", "memory"}:
+            play.run(playwright, site, parts)
+        if "slow" in parts:
+            slow.report(playwright, site)
+        if "idle" in parts:
+            idle.report(playwright, site)
 
 
 def main() -> None:
@@ -70,8 +76,10 @@ def main() -> None:
         parser.error(f"there is no part {min(unknown)!r}")
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
-    if parts - {"engines", "layout", "bots", "losses"}:
+    if parts.intersection(IN_A_BROWSER):
         bench_page(parts, options.runs)
+    if "tricks" in parts:
+        tricks.report(options.runs)
     if "engines" in parts:
         bench_engines()
     if "layout" in parts:

@@ -10,10 +10,11 @@ from chickenyard_site import archives, runtime
 from chickenyard_site.archives import Files
 from chickenyard_site.tools import digest
 
-from ..browser.driving import autoplay, chromium_options, moves
+from ..browser.driving import chromium_options
 from ..browser.hosts import PagesHost, hosting
 
 PROFILES = {"unthrottled": (0, 0), "slow phone": (10_000_000 / 8, 0.08)}
+MOST_THROTTLED_RUNS = 5  # they are long, and vary little
 MATCH = "?game=chickenfoot&seats=human,medium&seed=1&speed=instant"
 
 # Notes when each state is first on the screen, counted from the start of the navigation.
@@ -92,31 +93,11 @@ def first_visits(playwright: Playwright, site: Files, runs: int) -> None:
         for profile, line in PROFILES.items():
             for host in (ours, stock):
                 host.bytes_a_second, host.round_trip = line
-            rows = [[first_visit(playwright, *visit) for visit in visits] for _ in range(runs)]
+            count = min(runs, MOST_THROTTLED_RUNS) if any(line) else runs
+            rows = [[first_visit(playwright, *visit) for visit in visits] for _ in range(count)]
             baseline, move, menu = ([row[column][0] for row in rows] for column in range(3))
             print(f"{profile}: baseline {spread(baseline)}")
             for name, times in (("first move", move), ("menu", menu)):
                 print(f"  {name}: {spread(times)}, {median(times) / median(baseline):.3f} of it")
         (_, theirs), (_, sent), _ = rows[-1]
         print(f"bytes: {sent:,} against {theirs:,}, {sent / theirs:.3f} of the baseline's")
-
-
-def return_visits(playwright: Playwright, site: Files, runs: int) -> None:
-    with hosting(site) as host, playwright.chromium.launch(**chromium_options()) as browser:
-        page = browser.new_page()
-        page.add_init_script(STOPWATCH)
-        page.goto(host.url + MATCH)
-        page.get_by_text("Ready to play offline").wait_for(state="attached")
-        autoplay(page, until="#running-scores tbody tr:nth-child(10)")
-        autoplay(page, moves=moves(page) + 35)
-        host.log.clear()
-        fresh, resumed = [], []
-        for run in range(runs):
-            new_match = MATCH.replace("seed=1", f"seed={100 + run}")
-            fresh.append(time_until(page, host.url + new_match, "your-move"))
-            resumed.append(time_until(page, host.url + MATCH, "your-move"))
-        print(f"return visits fetched: {sorted({path for path, _ in host.log})}")
-        print(
-            f"resuming at move {moves(page)}: {spread(resumed)}; "
-            f"a new match: {spread(fresh)}; {median(resumed) / median(fresh):.2f} times"
-        )
