@@ -6,7 +6,7 @@ import { unbrotli } from "./brotli.js";
 import { Failure } from "./failure.js";
 
 const STALL = 20_000; // milliseconds without a byte
-const DECODED = "Decoded"; // a header of what we store. The service worker stores files as they come
+const DECODED = "decoded"; // a header of what we store. The service worker stores files as they come
 const AS_CODE = { "Content-Type": "application/wasm" }; // only the compiler looks, and it insists
 
 export class Downloads {

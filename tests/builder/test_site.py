@@ -4,6 +4,7 @@ import ast
 import base64
 import gzip
 import json
+import marshal
 import re
 import runpy
 import subprocess
@@ -12,6 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from chickenyard.presentation.text import to_json
+from chickenyard.screens.page import forms, page
 from chickenyard_dev import programs
 from chickenyard_site import archives, runtime
 from chickenyard_site.output import LEDGER, write_site
@@ -21,6 +24,7 @@ from chickenyard_site.tools import PACKAGE, ROOT, BuildError
 from .. import playthroughs
 from ..playing import Shim
 from ..storage.test_saves import BAD_LINKS, BAD_SAVES
+from .unpacking import runtime_file
 
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 
@@ -71,9 +75,10 @@ def test_the_package_imports_only_the_standard_library_and_only_at_the_top():
 
 
 def test_the_browsers_wheel_holds_no_builder_code(site):
-    wheel = next(content for path, content in site.items() if "runtime/wheel" in path)
-    folders = {name.split("/")[0] for name in archives.unzipped(gzip.decompress(wheel))}
-    assert {re.sub("-.*", "", folder) for folder in folders} == {"chickenyard"}
+    files = archives.unzipped(runtime_file(site, "runtime/wheel"))
+    assert [name for name in files if ".dist-info/" not in name] == ["chickenyard.bundle"]
+    modules = marshal.loads(files["chickenyard.bundle"])
+    assert {name.partition(".")[0] for name in modules} == {"chickenyard"}
 
 
 def test_the_sizes_keep_to_their_budgets(site):
@@ -83,7 +88,7 @@ def test_the_sizes_keep_to_their_budgets(site):
     baseline += runtime.micropip_wheel().stat().st_size
     never_fetched = ("chicken-yard.html", "icons/preview.png")
     ours = sum(len(gzip.compress(site[path], 6)) for path in site if path not in never_fetched)
-    assert ours <= 0.75 * baseline
+    assert ours <= 0.62 * baseline
     assert len(site["chicken-yard.html"]) <= 8_000_000
 
 
@@ -94,7 +99,9 @@ def unpacked(site):
 
 def test_all_the_art_that_the_games_name_is_there(site):
     drawings = set(re.findall(r'id="art-([\w-]+)"', unpacked(site)["art"]))
-    named = set(re.findall(r'"art": "([\w-]+)"', json.dumps(unpacked(site)["page"])))
+    named = set(
+        re.findall(r'"art": "([\w-]+)"', json.dumps(json.loads(to_json([page(), forms()]))))
+    )
     for address in (
         "game=chacha&seats=human" + ",easy" * 5,
         "game=chickenfoot&domino_set=15&players=8",

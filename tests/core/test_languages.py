@@ -20,7 +20,12 @@ from chickenyard_site import translations
 from ..playing import FACTS
 
 FRUIT = Catalogue(
-    {"fruit.a": "apple", "fruit.p": "pear", "eat": "Eat the {fruit}.", "n": ("{count}", "{count}s")},
+    {
+        "fruit.a": "apple",
+        "fruit.p": "pear",
+        "eat": "Eat the {fruit}.",
+        "n": ("{count}", "{count}s"),
+    },
     name="shop",
 )
 GERMAN = {"fruit.a": "Apfel|akk=den Apfel", "fruit.p": "Birne|akk=die Birne", "eat": "{fruit.akk}"}
