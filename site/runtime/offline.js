@@ -10,7 +10,7 @@ export async function prepareOffline({ facts, downloads }) {
     const worker = active ?? installing ?? waiting;
     while (worker?.state !== "activated") {
       if (!worker || worker.state === "redundant") return false;
-      await new Promise((resolve) => (worker.onstatechange = resolve));
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     }
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(null, [port2]);

@@ -86,7 +86,7 @@ def test_a_shared_hand_comes_back_behind_its_curtain(left_at):
     page.reload()
     wait_for(page, "your-move")
     assert page.locator("#hand .piece").count() == 0
-    page.locator("#curtain-button button").click()
+    page.get_by_role("button", name="show my hand").click()
     page.evaluate("release()")
     expect(page.locator("#hand .piece")).to_have_count(len(hand))
 

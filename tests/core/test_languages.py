@@ -1,6 +1,7 @@
 """The translations, and the check that keeps them whole."""
 
 import json
+import re
 
 import pytest
 
@@ -84,7 +85,7 @@ def test_when_the_english_changes_the_check_fails_and_an_update_keeps_the_work(t
     [
         (race("prompt.find", name="Jo", picture=picture_name("apple")), "de", "den Apfel"),
         (race("prompt.find", name="Jo", picture=picture_name("snail")), "fr", "l\u2019escargot"),
-        (dominoes("prompt.toe", name="Jo", a_number=with_article(6)), "de", "einer Sechs"),
+        (dominoes("prompt.train", name="Jo", a_number=with_article(6)), "de", "einer Sechs"),
         (dominoes("did.find", name="Jo", double=Tile(0, 0).spoken), "es", "la blanca doble"),
         (dominoes("did.find", name="Jo", double=Tile(6, 6).spoken), "es", "el seis doble"),
         (dominoes("tiles", count=0), "de", "0 Steine"),
@@ -99,8 +100,7 @@ def test_when_the_english_changes_the_check_fails_and_an_update_keeps_the_work(t
     ],
 )
 def test_articles_plurals_lists_numbers_and_dates_follow_the_language(phrase, code, text):
-    assert text in say(phrase, LANGUAGES[code])
-    assert not say(phrase, LANGUAGES[code]).endswith(f"{text}s")
+    assert re.search(rf"{re.escape(text)}\b", say(phrase, LANGUAGES[code]))
 
 
 def test_saves_hold_no_language_and_programs_get_english():
