@@ -14,7 +14,7 @@ const deliver = {};
 const expect = (name) => new Promise((resolve) => (deliver[name] = resolve));
 const [wasm, stdlib, wheel] = ["wasm", "stdlib", "wheel"].map(expect);
 
-// Pyodide has no way to be handed its files, so its two ways of getting them are replaced.
+// Pyodide cannot be handed the files that the page checked, so its ways to get them are replaced.
 self.fetch = async (url) =>
   new Response(String(url).endsWith(".zip") ? (await stdlib).content : "");
 /** @type {(response: unknown, imports?: WebAssembly.Imports) => Promise<object>} */

@@ -79,7 +79,7 @@ def main() -> None:
     if parts.intersection(IN_A_BROWSER):
         bench_page(parts, options.runs)
     if "tricks" in parts:
-        tricks.report(options.runs)
+        tricks.report()
     if "engines" in parts:
         bench_engines()
     if "layout" in parts:

@@ -1,9 +1,11 @@
-"""What each trick of start-up saves: the runtime is built without it, and started under Node."""
+"""What each trick of start-up saves: the runtime is built without it, and started under Node.
+
+The savings are smaller than a clock's noise, so Valgrind counts instructions.
+"""
 
 import gzip
 import json
 import marshal
-import resource
 import shutil
 import tempfile
 from pathlib import Path
@@ -30,9 +32,8 @@ WITHOUT = {
     BUNDLES: Edit(START, "sys.path.pop(0)", "sys.path[0]"),
     "deferring ours": Edit(LOADER, DEFERS, f"{DEFERS} and module.__name__ == '_colorize'"),
     "deferring _colorize": Edit(LOADER, DEFERS, f"{DEFERS} and module.__name__ != '_colorize'"),
-    "compiled patterns": Edit(START, '_library.get_data("patterns")', repr(marshal.dumps({}))),
+    "compiled patterns": Edit("sitecustomize/patterns.py", "sorted(_met, key=repr)", "()"),
     "stand-ins": Edit(START, "unused.stand_in()", ""),
-    "holding off the collector": Edit(START, "gc.disable()", ""),
     "cutting annotations": Edit(
         "precompile.py", "_without_signatures(source)", "ast.parse(source)"
     ),
@@ -49,7 +50,7 @@ def main(folder):
     assert "display" in Session().handle({json.dumps(REQUEST)!r})
 """
 # Code is compiled as a browser first compiles it, and nothing runs in the background.
-STEADY = ("--single-threaded", "--liftoff-only", "--wasm-lazy-compilation")
+STEADY = ("--single-threaded", "--liftoff-only", "--wasm-lazy-compilation", "--predictable")
 
 
 def built_with(edit: Edit, folder: Path) -> PythonFiles:
@@ -82,35 +83,32 @@ def unbundled(files: PythonFiles, folder: Path) -> PythonFiles:
     return plain
 
 
-def processor_time(pyodide: Path, files: PythonFiles, script: Path) -> float:
-    def used() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return 1000 * (usage.ru_utime + usage.ru_stime)
-
-    before = used()
+def instructions(pyodide: Path, files: PythonFiles, script: Path) -> int:
+    counts = script.with_name("counts")
+    valgrind = ("valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={counts}")
     arguments = (pyodide, files.stdlib, script, script.parent, files.wheel)
-    run("open a table", "node", *STEADY, SCRIPTS / "run.mjs", *arguments)
-    return used() - before
+    run("count instructions", *valgrind, "node", *STEADY, SCRIPTS / "run.mjs", *arguments)
+    return int(counts.read_text().rpartition("summary:")[2])
 
 
 def size(files: PythonFiles) -> int:
     return sum(len(gzip.compress(path.read_bytes())) for path in files)
 
 
-def report(runs: int) -> None:
+def report() -> None:
+    if not shutil.which("valgrind"):
+        print("tricks: left out, since valgrind is not installed")
+        return
     modules = runtime.node_modules()
+    pyodide, usual = modules / "pyodide", python_files.python_files(modules)
     with tempfile.TemporaryDirectory() as scratch:
         script = Path(scratch, "opening.py")
         script.write_text(OPENING)
-        builds = {name: built_with(edit, Path(scratch, name)) for name, edit in WITHOUT.items()}
-        builds[BUNDLES] = unbundled(builds[BUNDLES], Path(scratch))
-        every = [python_files.python_files(modules), *builds.values()]
-        rows = [
-            [processor_time(modules / "pyodide", files, script) for files in every]
-            for _ in range(runs)
-        ]
-        usual, *others = map(min, zip(*rows, strict=True))  # noise only ever adds
-        print(f"until a table is open: {usual:.0f} ms of processor time, at best")
-        for (name, files), time in zip(builds.items(), others, strict=True):
-            more = size(files) - size(every[0])
-            print(f"  without {name}: {time / usual - 1:+.1%}, and {more:+,} bytes")
+        count = instructions(pyodide, usual, script)
+        print(f"until a table is open: {count / 1e6:,.0f} million instructions")
+        for name, edit in WITHOUT.items():
+            files = built_with(edit, Path(scratch, name))
+            if name == BUNDLES:
+                files = unbundled(files, Path(scratch))
+            more = instructions(pyodide, files, script) / count - 1
+            print(f"  without {name}: {more:+.1%}, and {size(files) - size(usual):+,} bytes")

@@ -1,6 +1,7 @@
 """Runs first in the browser's Python, and spares it work that is never due, or not yet.
 
-It leans on the pinned Python's insides, so every build rehearses with it in place.
+It leans on the pinned Python's insides, so every build rehearses with it in place. The savings are
+shares of start-up's instructions, from `build.py bench tricks`.
 """
 
 import gc
@@ -13,9 +14,8 @@ from importlib import machinery
 
 from .bundles import Finder
 
-gc.disable()
-
 # Off the path, the library's zip is not searched for modules, nor for installed packages.
+# Without bundles start-up takes 27% more, of which 3% is for deferring our modules.
 _library = zipimport.zipimporter(sys.path.pop(0))
 _finder = Finder()
 _finder.add(_library.get_data("library.bundle"))
@@ -23,8 +23,8 @@ sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), _finder)
 
 from . import patterns, unused  # noqa: E402 (these are in the bundle)
 
-patterns.use(_library.get_data("patterns"))
-unused.stand_in()
+patterns.use(_library.get_data("patterns"))  # 6%
+unused.stand_in()  # 10%, and 230 KB
 
 
 async def install(wheel: str) -> object:
@@ -34,7 +34,6 @@ async def install(wheel: str) -> object:
     with open(f"{site.getsitepackages()[0]}/chickenyard.bundle", "rb") as bundle:  # noqa: PTH123
         _finder.add(bundle.read())
     session = importlib.import_module("chickenyard.session.seam").Session()
-    # All that start-up made is here to stay, so the collector need never look at it.
+    # All that start-up made is here to stay, so no collection in mid-game need look at it.
     gc.freeze()
-    gc.enable()
     return session.handle
