@@ -49,7 +49,7 @@ HINT = """async () => {
 }"""
 FIXED_WORK = """() => {
   const start = performance.now();
-  for (let step = 0; step < 2e8; step++) self.sum = (self.sum + step) | 0;
+  for (let step = 0; step < 5e7; step++) Math.random();
   return performance.now() - start;
 }"""
 ANIMATED_GAPS = """async (seconds) => {
