@@ -85,7 +85,12 @@ def unbundled(files: PythonFiles, folder: Path) -> PythonFiles:
 
 def instructions(pyodide: Path, files: PythonFiles, script: Path) -> int:
     counts = script.with_name("counts")
-    valgrind = ("valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={counts}")
+    valgrind = (
+        "valgrind",
+        "--tool=cachegrind",
+        "--cache-sim=no",
+        f"--cachegrind-out-file={counts}",
+    )
     arguments = (pyodide, files.stdlib, script, script.parent, files.wheel)
     run("count instructions", *valgrind, "node", *STEADY, SCRIPTS / "run.mjs", *arguments)
     return int(counts.read_text().rpartition("summary:")[2])
