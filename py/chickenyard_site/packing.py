@@ -9,7 +9,7 @@ from .archives import Files
 from .cache import cached
 from .tools import digest, run, say
 
-_GZIPPED = {"decoder", "forms"}  # Brotli's decoder, and what should not wait for it
+_GZIPPED = {"decoder", "forms", "worker"}  # Brotli's decoder, and what should not wait for it
 
 _BROTLI = """
 const { readFileSync, writeFileSync } = require("node:fs");

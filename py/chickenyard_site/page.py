@@ -141,12 +141,13 @@ def _loaders(loader: str) -> str:
     """The policy refuses an inline script that a host has changed by one byte.
 
     So it stands again in an attribute, which minifiers leave alone, under the same hash.
+    Only a module may have its integrity checked there.
     """
     opening = '<script data-cfasync="false"'  # Cloudflare is not to defer it
     source = f"data:text/javascript;base64,{_base64(loader.encode())}"
     return (
         f"{opening}>{loader}</script>"
-        f'{opening} src="{source}" integrity="{_integrity(loader.encode())}"></script>'
+        f'{opening} type="module" src="{source}" integrity="{_integrity(loader.encode())}"></script>'
     )
 
 

@@ -1,5 +1,6 @@
 // All of the page's state hangs from this one object.
 import { Board } from "../board/board.js";
+import { sleep } from "../dom.js";
 import { Downloads } from "../runtime/download.js";
 import { Engine } from "../runtime/engine.js";
 import { prepareOffline } from "../runtime/offline.js";
@@ -94,6 +95,7 @@ export class App {
       return this.screens.fail(this.screens.explain(error), { retry: () => location.reload() });
     }
     this.facts.is_python_ready = true;
+    await Promise.race([routed, sleep(1000)]); // the first table is not to wait for storing
     this.facts.is_offline_ready = await prepareOffline(this);
     this.screens.draw("menu");
   }

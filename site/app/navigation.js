@@ -126,13 +126,13 @@ export class Navigation {
     const found = listed.find(({ id }) => id === entry.id);
     const begun = listed.filter((each) => each.place === place && !each.over);
     const likely = found ?? begun.find(({ address }) => address === entry.source?.address);
-    const scene = likely && (await app.records.sceneOf(likely, app));
+    const scene = likely && !is_python_ready ? await app.records.sceneOf(likely, app) : undefined;
     if (signal.aborted) return;
     const isBedtime = app.settings.values[app.page.countdown[1]] === 0;
     if (isBedtime || !(found ?? entry.source ?? opened)) return this.toMenu();
     try {
       // A stored scene is drawn while Python starts. A tap on it waits behind the opening.
-      const opening = opened ?? this.open(scene ? likely : entry, listed, scene?.revision);
+      const opening = opened ?? this.open((scene && likely) ?? entry, listed, scene?.revision);
       const reply = scene ?? (await opening);
       const record = reply.keeping?.record ?? likely;
       if (signal.aborted || !record) return;

@@ -2,8 +2,8 @@
 import { dataUrl } from "./download.js";
 import { Failure, Refusal } from "./failure.js";
 
-// Milliseconds. A second try is given far longer, in case the device is just slow.
-const PATIENCE = { short: 4000, long: 60_000 };
+// Milliseconds. A slow device is given as long as so many `starts` of Python, and a second try longer.
+const PATIENCE = { short: 4000, starts: 4, long: 60_000 };
 
 export class Engine {
   /** @type {ReturnType<typeof fetchParts> | undefined} */
@@ -14,6 +14,7 @@ export class Engine {
   #checkpoint;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #patience = PATIENCE.short;
 
   /** @param {App} app */
   constructor(app) {
@@ -36,7 +37,7 @@ export class Engine {
     const answer = this.#queue.then(async () => {
       const worker = await this.start();
       // The new worker starts from the last reply, so asking again cannot play a move twice.
-      const patience = ["open", "tidy"].includes(request.op) ? PATIENCE.long : PATIENCE.short;
+      const patience = ["open", "tidy"].includes(request.op) ? PATIENCE.long : this.#patience;
       const reply = await this.#exchange(worker, request, patience).catch(async () =>
         this.#exchange(await this.start(), request, PATIENCE.long),
       );
@@ -50,13 +51,14 @@ export class Engine {
 
   async #launch() {
     if (!window.WebAssembly) throw new Failure("no_webassembly");
-    const { script, others, onWorkerUp } = (this.#parts ??= fetchParts(this.app));
+    const { script, others } = (this.#parts ??= fetchParts(this.app));
     const worker = new Worker(await script, { type: "module" });
     try {
       await nextMessage(worker, PATIENCE.long);
-      onWorkerUp();
       worker.postMessage([this.app.build.wheel_name, ...(await others)]);
+      const began = performance.now();
       await nextMessage(worker, PATIENCE.long);
+      this.#patience = Math.max(PATIENCE.short, PATIENCE.starts * (performance.now() - began));
       if (!this.#checkpoint) return worker;
       const { save, reopening, lifted, revision } = this.#checkpoint;
       const where = { source: { text: save, ...reopening }, lifted, revision };
@@ -104,16 +106,13 @@ function fetchParts({ downloads }) {
   });
   /** @type {(response: Response) => Promise<ArrayBuffer | WebAssembly.Module>} */
   const asCode = isOpaque ? asBytes : (response) => WebAssembly.compileStreaming(response);
-  // Starting a worker needs this thread, so the large parts are unpacked only once it is up.
-  let onWorkerUp = () => {};
-  const workerUp = new Promise((resolve) => (onWorkerUp = () => resolve(true)));
   const others = Promise.all([
-    downloads.fetch("wasm", (response) => workerUp.then(() => asCode(response))),
-    downloads.fetch("stdlib", (response) => workerUp.then(() => asBytes(response))),
+    downloads.fetch("wasm", asCode),
+    downloads.fetch("stdlib", asBytes),
     downloads.fetch("wheel", asBytes),
   ]);
   others.catch(() => {}); // they are awaited later
-  return { script, others, onWorkerUp };
+  return { script, others };
 }
 
 /** @type {(worker: Worker, patience: number) => Promise<unknown>} */

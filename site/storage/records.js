@@ -10,9 +10,6 @@ const PATIENCE = 3000; // milliseconds; play goes on without storage that hangs
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** @type {(app: App, game: Stored) => string} A stored scene is good only while this stays. */
-export const sceneKey = ({ build, facts }, { stamp }) => [build.id, facts.language, stamp].join();
-
 export class Records {
   /** @type {Map<string, Stored>} by id: those that storage has not taken live on here */
   unsaved = new Map();
@@ -27,11 +24,11 @@ export class Records {
     return [...this.unsaved.values(), ...others].sort((one, other) => other.time - one.time);
   }
 
-  /** @type {(game: Stored, app: App) => Promise<TableReply | undefined>} */
-  async sceneOf(game, app) {
-    if (app.facts.is_python_ready) return undefined; // Python is as quick
+  /** @type {(game: Stored, app: App) => Promise<TableReply | undefined>} Of this build and language. */
+  async sceneOf(game, { build, facts }) {
     const stored = await this.#use((store) => store.get(game.id)).catch(() => {});
-    return stored?.scene?.[sceneKey(app, game)];
+    const scene = JSON.parse(stored?.scene?.[build.id + facts.language] ?? "{}");
+    return scene.save === game.save ? scene : undefined;
   }
 
   /** @param {Stored} game if another tab has written it since, this one goes on under a new id */

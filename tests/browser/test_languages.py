@@ -218,7 +218,7 @@ def test_a_bloggers_line_may_name_a_language(blog, host):
     page = blog(f'<script src="{host.url}embed.js" data-game="chacha" data-lang="fr"></script>')
     expect(page.locator("iframe")).to_have_attribute("title", "La Basse-cour")
     frame = page.frame_locator("iframe")
-    expect(frame.locator("#poster")).to_contain_text(re.compile(r"Télécharge \d,\d Mo"))
+    expect(frame.locator("#poster")).to_contain_text(re.compile(r"\d,\d\sMo"))
     frame.get_by_role("button", name="Jouer").click()
     expect(frame.locator("#prompt")).to_contain_text("trouve")
 

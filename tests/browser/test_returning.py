@@ -21,8 +21,8 @@ Worker.prototype.postMessage = function (data) { released.then(() => post.call(t
 
 def scene_of(page):
     for _ in range(200):
-        if scene := stored_games(page)[0].get("scene"):
-            return scene
+        if scene := stored_games(page, with_scenes=True)[0].get("scene"):
+            return json.loads(*scene.values())
         page.wait_for_timeout(50)
     raise AssertionError("no scene was stored")
 
@@ -80,7 +80,7 @@ def test_a_shared_hand_comes_back_behind_its_curtain(left_at):
     page = left_at(SHARED, until="#hand .piece")
     page.wait_for_timeout(500)  # for the scene that is stored while the hand is on show
     hand = [name.removeprefix("hand-") for name in pieces(page) if name.startswith("hand-")]
-    (stored,) = scene_of(page).values()
+    stored = scene_of(page)
     assert len(hand) > 10
     assert not any(f"hand-{tile}" in json.dumps(stored) for tile in hand)
     page.reload()
@@ -92,7 +92,7 @@ def test_a_shared_hand_comes_back_behind_its_curtain(left_at):
 
 
 def test_it_does_not_give_the_last_flip_away(left_at):
-    (stored,) = scene_of(left_at(RACE, moves=1)).values()
+    stored = scene_of(left_at(RACE, moves=1))
     assert (stored["display"]["stage"]["cues"], stored["display"]["stage"]["announcement"]) == (
         [],
         "",

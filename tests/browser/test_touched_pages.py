@@ -72,7 +72,7 @@ def test_an_update_takes_no_other_builds_page_and_no_changed_runtime(
 
 
 BREAKAGES = {
-    "deferred": lambda page: page.replace(b'type="module"', b'type="text/later"'),
+    "deferred": lambda page: page.replace(b"<script ", b'<script type="text/later" '),
     "all changed": lambda page: re.sub(rb' src="data:[^"]*"', b"", with_newlines(page)),
     "data wrapped": lambda page: page.replace(b'"packed":"', b'"packed":"\n'),
 }

@@ -71,7 +71,7 @@ def leave_two_matches(page: Page, site: str) -> list[dict[str, Any]]:
     page.goto(site + MATCH)
     autoplay(page, moves=2)
     page.wait_for_timeout(QUIET)
-    return stored_games(page)
+    return stored_games(page, with_scenes=True)
 
 
 def visit(page: Page, site: str, query: str, games: list[dict[str, Any]]) -> Times:

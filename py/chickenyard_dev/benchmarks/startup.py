@@ -14,7 +14,6 @@ from ..browser.driving import chromium_options
 from ..browser.hosts import PagesHost, hosting
 
 PROFILES = {"unthrottled": (0, 0), "slow phone": (10_000_000 / 8, 0.08)}
-MOST_THROTTLED_RUNS = 5  # they are long, and vary little
 MATCH = "?game=chickenfoot&seats=human,medium&seed=1&speed=instant"
 
 # Notes when each state is first on the screen, counted from the start of the navigation.
@@ -93,8 +92,7 @@ def first_visits(playwright: Playwright, site: Files, runs: int) -> None:
         for profile, line in PROFILES.items():
             for host in (ours, stock):
                 host.bytes_a_second, host.round_trip = line
-            count = min(runs, MOST_THROTTLED_RUNS) if any(line) else runs
-            rows = [[first_visit(playwright, *visit) for visit in visits] for _ in range(count)]
+            rows = [[first_visit(playwright, *visit) for visit in visits] for _ in range(runs)]
             baseline, move, menu = ([row[column][0] for row in rows] for column in range(3))
             print(f"{profile}: baseline {spread(baseline)}")
             for name, times in (("first move", move), ("menu", menu)):
