@@ -144,11 +144,10 @@ def _loaders(loader: str) -> str:
     Only a module may have its integrity checked there.
     """
     opening = '<script data-cfasync="false"'  # Cloudflare is not to defer it
-    source = f"data:text/javascript;base64,{_base64(loader.encode())}"
-    return (
-        f"{opening}>{loader}</script>"
-        f'{opening} type="module" src="{source}" integrity="{_integrity(loader.encode())}"></script>'
-    )
+    # The capital keeps Hugo's minifier from taking it for a script.
+    source = f"data:text/JavaScript;base64,{_base64(loader.encode())}"
+    checked = f'type="module" src="{source}" integrity="{_integrity(loader.encode())}"'
+    return f"{opening}>{loader}</script>{opening} {checked}></script>"
 
 
 def embed_script(modules: Path) -> bytes:

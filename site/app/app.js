@@ -82,12 +82,12 @@ export class App {
   async begin() {
     if (this.facts.is_embed) this.screens.update({ state: "busy" });
     const started = this.engine.start();
+    const routed = this.navigation.begin();
     // The system's typeface will do without these, and so will Python's own forms.
     Promise.allSettled([
-      this.downloads.fetch("typeface", (response) => response.arrayBuffer()).then(addTypeface),
-      this.downloads.fetch("forms", async (response) => this.describe(await response.json())),
+      this.downloads.fetch("typeface", addTypeface),
+      this.downloads.fetch("forms", async (file) => this.describe(await file.json()), routed),
     ]);
-    const routed = this.navigation.begin();
     try {
       await started;
     } catch (error) {
@@ -101,9 +101,9 @@ export class App {
   }
 }
 
-/** @param {ArrayBuffer} bytes */
-const addTypeface = (bytes) =>
-  document.fonts.add(new FontFace("rounded", bytes, { weight: "200 1000" }));
+/** @param {Response} file */
+const addTypeface = async (file) =>
+  document.fonts.add(new FontFace("rounded", await file.arrayBuffer(), { weight: "200 1000" }));
 
 /** @type {(pages: Interned, language: string) => any} */
 const inLanguage = ({ by_language, common }, language) => {

@@ -7,7 +7,7 @@ import { Failure } from "./failure.js";
 
 const STALL = 20_000; // milliseconds without a byte
 const DECODED = "decoded"; // a header of what we store. The service worker stores files as they come
-const AS_CODE = { "Content-Type": "application/wasm" }; // only the compiler looks, and it insists
+const AS_CODE = { headers: { "Content-Type": "application/wasm" } }; // the compiler insists
 
 export class Downloads {
   /** @type {Map<string, Response>} by path, and decoded, so that a return visit needs no Brotli */
@@ -27,12 +27,14 @@ export class Downloads {
     add(document.head, tag("meta", { "http-equiv": "Content-Security-Policy", content }));
   }
 
-  /** @type {<T>(name: string, use: (unpacked: Response) => Promise<T>) => Promise<T>} */
-  async fetch(name, use) {
+  /** @type {<T>(name: string, use: (unpacked: Response) => Promise<T>, after?: unknown) => Promise<T>} */
+  async fetch(name, use, after) {
     const file = this.app.build.downloads[name];
     /** @param {ReadableStream | null} gzip */
-    const open = (gzip) =>
-      use(new Response(gzip?.pipeThrough(new DecompressionStream("gzip")), { headers: AS_CODE }));
+    const open = async (gzip) => {
+      await after;
+      return use(new Response(gzip?.pipeThrough(new DecompressionStream("gzip")), AS_CODE));
+    };
     try {
       const kept = await this.#local(file).catch(() => undefined); // storage may be denied
       if (kept?.headers.has(DECODED)) return await open(kept.body);

@@ -51,10 +51,11 @@ export class Engine {
 
   async #launch() {
     if (!window.WebAssembly) throw new Failure("no_webassembly");
-    const { script, others } = (this.#parts ??= fetchParts(this.app));
+    const { script, others, onUp } = (this.#parts ??= fetchParts(this.app));
     const worker = new Worker(await script, { type: "module" });
     try {
       await nextMessage(worker, PATIENCE.long);
+      onUp();
       worker.postMessage([this.app.build.wheel_name, ...(await others)]);
       const began = performance.now();
       await nextMessage(worker, PATIENCE.long);
@@ -106,13 +107,16 @@ function fetchParts({ downloads }) {
   });
   /** @type {(response: Response) => Promise<ArrayBuffer | WebAssembly.Module>} */
   const asCode = isOpaque ? asBytes : (response) => WebAssembly.compileStreaming(response);
+  // Starting a worker needs this thread, so the large parts are unpacked only once it is up.
+  let onUp = () => {};
+  const isUp = new Promise((resolve) => (onUp = () => resolve(true)));
   const others = Promise.all([
-    downloads.fetch("wasm", asCode),
-    downloads.fetch("stdlib", asBytes),
-    downloads.fetch("wheel", asBytes),
+    downloads.fetch("wasm", asCode, isUp),
+    downloads.fetch("stdlib", asBytes, isUp),
+    downloads.fetch("wheel", asBytes, isUp),
   ]);
   others.catch(() => {}); // they are awaited later
-  return { script, others };
+  return { script, others, onUp };
 }
 
 /** @type {(worker: Worker, patience: number) => Promise<unknown>} */
