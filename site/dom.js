@@ -23,18 +23,14 @@ export const tag = (tag, attributes = {}, children = [], properties = {}) => {
   return { tag, attributes, children, properties };
 };
 
-/**
- * False and undefined remove an attribute. One that is already right is left alone.
- * @param {Element} element
- * @param {Attributes} attributes
- */
-export function set(element, attributes) {
+/** @type {(element: Element, attributes: Attributes) => void} False and undefined remove one. */
+export const set = (element, attributes) => {
   for (const [name, value] of Object.entries(attributes)) {
     const text = value === true ? "" : String(value);
     if (value === false || value === undefined) element.removeAttribute(name);
     else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
-}
+};
 
 /**
  * An element stays while its place, tag and id do, so it keeps its focus, caret and scrolling.

@@ -51,8 +51,10 @@ export const perform = async (app, action, target, record) => {
         change(app, [outcome, screens.explain(error)]),
       );
     },
-    "open-window": ({ address, otherwise }) =>
-      openWindow(address).catch(() => askForDialog(app, otherwise)),
+    async "open-window"({ address, otherwise }) {
+      const opened = (async () => window.open(address))(); // in a sandbox Firefox throws
+      if (!(await opened.catch(() => null))) await askForDialog(app, otherwise);
+    },
   };
   return /** @type {Function} */ (handlers[action.do])(action);
 };
@@ -119,8 +121,3 @@ const importGame = async ({ navigation, page, screens }, field) => {
   const reply = await navigation.open(entry);
   if (!signal.aborted) await navigation.toTable({ id: entry.id }, reply);
 };
-
-/** @param {string} address in a sandbox Firefox throws, where others return null */
-async function openWindow(address) {
-  if (!window.open(address)) throw new Error();
-}

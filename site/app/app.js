@@ -46,6 +46,7 @@ export class App {
     this.pauseInTaps = guardRepeats(this);
     this.downloads = new Downloads(this);
     this.engine = new Engine(this);
+    if (!facts.is_embed) this.engine.start().catch(() => {}); // before drawing; `begin` awaits it
     this.screens = new Screens(this);
     this.board = new Board(this);
     this.navigation = new Navigation(this);
@@ -80,8 +81,6 @@ export class App {
 
   /** Start Python, and go where the address says meanwhile. */
   async begin() {
-    if (this.facts.is_embed) this.screens.update({ state: "busy" });
-    const started = this.engine.start();
     const routed = this.navigation.begin();
     // The system's typeface will do without these, and so will Python's own forms.
     Promise.allSettled([
@@ -89,7 +88,7 @@ export class App {
       this.downloads.fetch("forms", async (file) => this.describe(await file.json()), routed),
     ]);
     try {
-      await started;
+      await this.engine.start();
     } catch (error) {
       await routed;
       return this.screens.fail(this.screens.explain(error), { retry: () => location.reload() });

@@ -1,15 +1,16 @@
 // Getting to a table or the menu: from an address, from Back, from a reload, or from a tap.
 import { Refusal } from "../runtime/failure.js";
 import { newId } from "../storage/records.js";
+import { storedScene } from "../storage/scenes.js";
 import { addressed } from "./address.js";
 import { Play } from "./play.js";
 
 /** @typedef {{id: string, source?: Source}} Entry in history: a stored game, or what to start */
 
 export class Navigation {
-  #visit = new AbortController(); // whatever belongs to a screen stops when it is left
+  /** @type {AbortController | undefined} whatever belongs to a screen stops when it is left */
+  #visit;
   #menuAddress = new URL(location.href);
-  #hasBegun = false;
   #isGoingBack = false;
 
   /** @param {App} app */
@@ -19,14 +20,13 @@ export class Navigation {
   }
 
   begin() {
-    this.#hasBegun = true;
     if (!this.app.facts.is_framed) addEventListener("popstate", () => this.#route());
     return this.#route();
   }
 
   async toMenu() {
     // If nothing has begun, then the page's own parameters were bad.
-    if (!this.#hasBegun && !this.app.facts.is_framed) return location.replace(location.pathname);
+    if (!this.#visit && !this.app.facts.is_framed) return location.replace(location.pathname);
     if (!this.#hasEntry) return this.#showMenu();
     if (!this.#isGoingBack) history.back(); // twice would leave the site
     this.#isGoingBack = true;
@@ -93,7 +93,7 @@ export class Navigation {
   }
 
   #renew() {
-    this.#visit.abort();
+    this.#visit?.abort();
     return (this.#visit = new AbortController()).signal;
   }
 
@@ -126,7 +126,7 @@ export class Navigation {
     const found = listed.find(({ id }) => id === entry.id);
     const begun = listed.filter((each) => each.place === place && !each.over);
     const likely = found ?? begun.find(({ address }) => address === entry.source?.address);
-    const scene = likely && !is_python_ready ? await app.records.sceneOf(likely, app) : undefined;
+    const scene = likely && !is_python_ready ? storedScene(app, likely) : undefined;
     if (signal.aborted) return;
     const isBedtime = app.settings.values[app.page.countdown[1]] === 0;
     if (isBedtime || !(found ?? entry.source ?? opened)) return this.toMenu();

@@ -1,6 +1,7 @@
 // The game in hand: ask Python, persist the answer, show it, and let the bots go on.
 import { sleep } from "../dom.js";
 import { Refusal } from "../runtime/failure.js";
+import { storeScene } from "../storage/scenes.js";
 import { specs } from "./nodes.js";
 
 const PAUSES = { brief: 90, short: 450, long: 4000 }; // milliseconds before a move plays itself
@@ -143,13 +144,11 @@ export class Play {
 
   /** @type {(reply: TableReply, record: Stored) => Promise<void>} */
   async #storeScene({ revision, is_kept }, record) {
-    const { engine, records, facts, build } = this.app;
+    const { engine, facts } = this.app;
     await sleep(REST);
     const isAtRest = facts.state === "your-move" && revision === this.reply.revision;
     if (this.signal.aborted || !isAtRest || !is_kept || !facts.is_python_ready) return;
-    const table = await engine.ask({ op: "rest", revision });
-    const scene = { [build.id + facts.language]: JSON.stringify(table) }; // text is quick to copy
-    await records.apply({ amend: [Object.assign({ scene }, record)] });
+    storeScene(this.app, record, await engine.ask({ op: "rest", revision }));
   }
 
   /** @param {Ending} ending */

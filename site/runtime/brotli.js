@@ -1,7 +1,9 @@
 // Chromium's `DecompressionStream` lacks Brotli, and so do the oldest Safari and Firefox we allow.
-import { BrotliStreamResultCode, DecompressStream } from "brotli-dec-wasm/web";
+import load, { BrotliStreamResultCode, DecompressStream } from "brotli-dec-wasm/web";
 
 const STEP = 2 ** 18; // bytes out
+
+export const startDecoder = (/** @type {Response} */ file) => load({ module_or_path: file });
 
 /** @param {Promise<unknown>} loaded the decoder's WebAssembly */
 export function unbrotli(loaded) {

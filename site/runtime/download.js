@@ -1,8 +1,7 @@
 // Fetching the runtime's files. Each holds a gzip, whose checksum is met before it is used or kept.
-import startDecoder from "brotli-dec-wasm/web";
 import { add, byId, tag } from "../dom.js";
 import { storageName } from "../storage/settings.js";
-import { unbrotli } from "./brotli.js";
+import { startDecoder, unbrotli } from "./brotli.js";
 import { Failure } from "./failure.js";
 
 const STALL = 20_000; // milliseconds without a byte
@@ -60,7 +59,7 @@ export class Downloads {
 
   /** @type {<T>(file: Download, open: (gzip: ReadableStream) => Promise<T>, from: Response | RequestCache) => Promise<T>} It is unpacked while it arrives. */
   async #receive(file, open, from) {
-    const decoder = file.is_brotli && (this.#decoder ??= this.#fetchDecoder());
+    const decoder = file.is_brotli && (this.#decoder ??= this.fetch("decoder", startDecoder));
     const { readable, writable } = decoder ? unbrotli(decoder) : new TransformStream();
     const [gzip, copy] = readable.tee();
     const used = open(gzip).catch(() => Promise.reject(new Failure("damaged", file.path)));
@@ -104,12 +103,6 @@ export class Downloads {
       clearTimeout(timer);
       writer.close().catch(() => {});
     }
-  }
-
-  #fetchDecoder() {
-    const started = this.fetch("decoder", (response) => startDecoder({ module_or_path: response }));
-    started.catch(() => (this.#decoder = undefined));
-    return started;
   }
 }
 

@@ -29,10 +29,7 @@ export class Engine {
     }));
   }
 
-  /**
-   * Requests go one at a time, in order.
-   * @type {<R extends SeamRequest>(request: R) => Promise<Replies[R["op"]]>}
-   */
+  /** @type {<R extends SeamRequest>(request: R) => Promise<Replies[R["op"]]>} One at a time. */
   ask(request) {
     const answer = this.#queue.then(async () => {
       const worker = await this.start();
@@ -56,7 +53,8 @@ export class Engine {
     try {
       await nextMessage(worker, PATIENCE.long);
       onUp();
-      worker.postMessage([this.app.build.wheel_name, ...(await others)]);
+      const [wasm, stdlib, wheel] = await others;
+      worker.postMessage({ name: this.app.build.wheel_name, wasm, stdlib, wheel });
       const began = performance.now();
       await nextMessage(worker, PATIENCE.long);
       this.#patience = Math.max(PATIENCE.short, PATIENCE.starts * (performance.now() - began));
@@ -81,10 +79,7 @@ export class Engine {
   }
 }
 
-/**
- * Python leaves out the pieces and panels that have not changed.
- * @type {(reply: TableReply, before?: Display) => TableReply}
- */
+/** @type {(reply: TableReply, before?: Display) => TableReply} Python omits what is unchanged. */
 const unabridged = (reply, before) => {
   const { display } = reply;
   const known = new Map(before?.pieces.map((piece) => [Object(piece).id, piece]));

@@ -6,36 +6,37 @@ import { info } from "pyodide/pyodide-lock.json";
 
 const INDEX_URL = "https://runtime.invalid/";
 
-/** @type {(request: string) => string} the seam; only text crosses it */
-let handle;
+/** @type {Promise<{name: string, wasm: object, stdlib: ArrayBuffer, wheel: ArrayBuffer}>} */
+const files = new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data)));
 
-/** @param {[string, ArrayBuffer | WebAssembly.Module, ArrayBuffer, ArrayBuffer]} files */
-async function start([wheelName, wasm, stdlib, wheel]) {
-  // Pyodide has no way to be handed its files, so its two ways of getting them are replaced.
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : "");
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
-    const module = wasm instanceof ArrayBuffer ? await WebAssembly.compile(wasm) : wasm;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
-  const pyodide = await loadPyodide({
-    indexURL: INDEX_URL,
-    packageBaseUrl: INDEX_URL,
-    createPyodideModule,
-    lockFileContents: JSON.stringify({ info, packages: {} }),
-  });
-  pyodide.FS.writeFile(`/tmp/${wheelName}`, new Uint8Array(wheel));
-  handle = await pyodide.pyimport("sitecustomize.install")(`/tmp/${wheelName}`);
-  return { ready: true };
+// Pyodide has no way to be handed its files, so its two ways of getting them are replaced.
+self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? (await files).stdlib : "");
+WebAssembly.instantiateStreaming = async (/** @type {unknown} */ _, imports = {}) => {
+  const { wasm } = await files;
+  const module = wasm instanceof ArrayBuffer ? await WebAssembly.compile(wasm) : wasm;
+  return { module, instance: await WebAssembly.instantiate(module, imports) };
+};
+
+/** @returns {Promise<(request: string) => string>} the seam; only text crosses it */
+async function start() {
+  const lockFileContents = JSON.stringify({ info, packages: {} });
+  const places = { indexURL: INDEX_URL, packageBaseUrl: INDEX_URL };
+  const pyodide = await loadPyodide({ ...places, createPyodideModule, lockFileContents });
+  const { name, wheel } = await files;
+  pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(wheel));
+  return pyodide.pyimport("sitecustomize.install")(`/tmp/${name}`);
 }
+
+postMessage({ up: true });
+const started = start(); // its JavaScript gets ready while the files come
 
 self.onmessage = async ({ data }) => {
   try {
-    postMessage(typeof data === "string" ? handle(data) : await start(data));
+    const handle = await started;
+    postMessage(typeof data === "string" ? handle(data) : { ready: true });
   } catch (/** @type {any} */ error) {
     // Emscripten throws plain objects too, some with only a name.
     const texts = [error?.message, error?.name, error].filter((each) => typeof each === "string");
     postMessage({ fault: texts.find(Boolean)?.trim() ?? "" });
   }
 };
-
-postMessage({ up: true });

@@ -24,13 +24,6 @@ export class Records {
     return [...this.unsaved.values(), ...others].sort((one, other) => other.time - one.time);
   }
 
-  /** @type {(game: Stored, app: App) => Promise<TableReply | undefined>} Of this build and language. */
-  async sceneOf(game, { build, facts }) {
-    const stored = await this.#use((store) => store.get(game.id)).catch(() => {});
-    const scene = JSON.parse(stored?.scene?.[build.id + facts.language] ?? "{}");
-    return scene.save === game.save ? scene : undefined;
-  }
-
   /** @param {Stored} game if another tab has written it since, this one goes on under a new id */
   async put(game) {
     let written = { ...game, stamp: this.#tab + newId() };
@@ -78,7 +71,6 @@ export class Records {
 
 /** @type {(entry: any) => Stored} Older records hold a sentence as their problem, or nothing. */
 const checked = (entry) => {
-  delete entry.scene; // it is large, and Python has no use for it
   const isText = typeof entry.save === "string";
   if (isText && Number.isFinite(entry.time)) return { ...entry, problem: Boolean(entry.problem) };
   return { ...entry, save: isText ? entry.save : JSON.stringify(entry), time: 0, problem: true };

@@ -3,6 +3,15 @@
 /** Other sites may share the origin, so all that we store is named after our folder. */
 export const storageName = () => `chicken-yard:${location.pathname.replace(/[^/]*$/, "")}`;
 
+/** @type {(name: string, area?: "localStorage" | "sessionStorage") => any} */
+export const stored = (name, area = "localStorage") => {
+  try {
+    return JSON.parse(window[area].getItem(storageName() + name) ?? "");
+  } catch {
+    return undefined; // something unreadable stays in storage
+  }
+};
+
 // It is wanted before anything is unpacked, so it is found however the address was escaped.
 const LANG = /(?:[?&;]|%(?:25)*(?:26|3B|3F))lang(?:=|%(?:25)*)(?:3D)?([a-z]+)/i;
 const spoken = (tag = "") => Object.keys(TITLES).find((code) => code === tag.split("-")[0]);
@@ -19,15 +28,10 @@ export class Settings {
     const imposed = (this.imposed = { ...usual, ...this.asked });
     this.values = { ...defaults, ...imposed };
     const read = (/** @type {string} */ name) => {
-      try {
-        const key = storageName() + name;
-        if (name in imposed && sessionStorage.getItem(key) !== String(imposed[name])) return;
-        const value = JSON.parse(localStorage.getItem(key) ?? "") ?? defaults[name];
-        if (typeof value !== typeof defaults[name]) return;
-        this.values[name] = retired[name]?.[value] ?? value;
-      } catch {
-        // Something unreadable gives the default, and stays in storage.
-      }
+      if (name in imposed && stored(name, "sessionStorage") !== String(imposed[name])) return;
+      const kept = stored(name);
+      const value = kept === null ? defaults[name] : (retired[name]?.[kept] ?? kept);
+      if (typeof value === typeof defaults[name]) this.values[name] = value;
     };
     Object.keys(defaults).forEach(read);
     // Otherwise this tab's next change would undo what another has added.
@@ -47,7 +51,7 @@ export class Settings {
     this.values[name] = withValue(this.values[name], within, value);
     try {
       localStorage.setItem(storageName() + name, JSON.stringify(this.values[name]));
-      sessionStorage.setItem(storageName() + name, String(this.imposed[name]));
+      sessionStorage.setItem(storageName() + name, JSON.stringify(String(this.imposed[name])));
     } catch {
       // It holds until the page is closed.
     }

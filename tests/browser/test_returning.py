@@ -20,9 +20,12 @@ Worker.prototype.postMessage = function (data) { released.then(() => post.call(t
 
 
 def scene_of(page):
+    """That of the move on the screen, once it is stored."""
     for _ in range(200):
-        if scene := stored_games(page, with_scenes=True)[0].get("scene"):
-            return json.loads(*scene.values())
+        for key, text in page.evaluate("({ ...localStorage })").items():
+            (table,) = json.loads(text).values() if "scene:" in key else [None]
+            if table and table["display"]["moves"] == moves(page):
+                return table
         page.wait_for_timeout(50)
     raise AssertionError("no scene was stored")
 
@@ -82,6 +85,7 @@ def test_a_shared_hand_comes_back_behind_its_curtain(left_at):
     hand = [name.removeprefix("hand-") for name in pieces(page) if name.startswith("hand-")]
     stored = scene_of(page)
     assert len(hand) > 10
+    assert (stored["save"], stored["summary"]) == (None, None)
     assert not any(f"hand-{tile}" in json.dumps(stored) for tile in hand)
     page.reload()
     wait_for(page, "your-move")

@@ -39,7 +39,8 @@ window.played = new Promise((resolve) => {
   watcher.observe(document, { subtree: true, attributeFilter: ["data-state", "data-offer"] });
 });
 """
-PUT_BACK = """async (games) => {
+PUT_BACK = """async ([games, scenes]) => {
+  Object.assign(localStorage, scenes);
   const opening = indexedDB.open((await indexedDB.databases())[0].name);
   await new Promise((resolve) => (opening.onsuccess = resolve));
   const transaction = opening.result.transaction("games", "readwrite");
@@ -47,6 +48,9 @@ PUT_BACK = """async (games) => {
   await new Promise((resolve) => (transaction.oncomplete = resolve));
   opening.result.close();
 }"""
+
+
+Kept = tuple[list[dict[str, Any]], dict[str, str]]  # the games, and `localStorage`
 
 
 class Times(NamedTuple):
@@ -61,26 +65,27 @@ def browser_with(playwright: Playwright, profile: str) -> Iterator[BrowserContex
         yield browser
 
 
-def leave_two_matches(page: Page, site: str) -> list[dict[str, Any]]:
-    """One just begun, and one well into its last round."""
-    page.goto(site + LATE_MATCH)
-    page.get_by_text("Ready to play offline").wait_for(state="attached")
-    autoplay(page, until="#running-scores tbody tr:nth-child(10)")
-    autoplay(page, moves=moves(page) + 35)
-    page.wait_for_timeout(QUIET)
-    page.goto(site + MATCH)
-    autoplay(page, moves=2)
-    page.wait_for_timeout(QUIET)
-    return stored_games(page, with_scenes=True)
+def leave_two_matches(page: Page, site: str) -> dict[str, Kept]:
+    """One well into its last round, and one just begun, by their addresses."""
+    scenes = {}
+    for query in (LATE_MATCH, MATCH):
+        page.goto(site + query)
+        page.get_by_text("Ready to play offline").wait_for(state="attached")
+        if query == LATE_MATCH:
+            autoplay(page, until="#running-scores tbody tr:nth-child(10)")
+        autoplay(page, moves=moves(page) + (35 if query == LATE_MATCH else 2))
+        page.wait_for_timeout(QUIET)
+        scenes[query] = page.evaluate("({ ...localStorage })")
+    return {query: (stored_games(page), scenes[query]) for query in scenes}
 
 
-def visit(page: Page, site: str, query: str, games: list[dict[str, Any]]) -> Times:
-    """The games are put back afterwards, so that every visit finds the same."""
+def visit(page: Page, site: str, query: str, next_finds: Kept) -> Times:
+    """What was stored is put back afterwards, so that every visit finds the same."""
     page.goto(site + query, wait_until="commit")
     times = Times(*page.evaluate("played"))
     settle(page)
     page.goto(f"{site}notices.html")
-    page.evaluate(PUT_BACK, games)
+    page.evaluate(PUT_BACK, list(next_finds))
     page.wait_for_timeout(QUIET)
     return times
 
@@ -95,19 +100,19 @@ def report(playwright: Playwright, site: Files, runs: int) -> None:
     ):
         first_visit(playwright, stock, "", "your-move")  # the host compresses each file once
         with browser_with(playwright, profile) as browser:
-            games = leave_two_matches(browser.new_page(), ours.url)
+            kept = leave_two_matches(browser.new_page(), ours.url)
         ours.log.clear()
         for _ in range(runs):
             baseline.append(first_visit(playwright, stock, "", "your-move")[0])
             with browser_with(playwright, profile) as browser:
                 browser.add_init_script(EAGER_PLAYER)
                 with browser.new_page() as page:
-                    visits["after a restart"].append(visit(page, ours.url, MATCH, games))
+                    visits["after a restart"].append(visit(page, ours.url, MATCH, kept[MATCH]))
                 with browser.new_page() as page:
                     page.wait_for_timeout(QUIET)
-                    visits["in a new tab"].append(visit(page, ours.url, MATCH, games))
-                    visits[EARLY].append(visit(page, ours.url, MATCH, games))
-                    visits[LATE].append(visit(page, ours.url, LATE_MATCH, games))
+                    visits["in a new tab"].append(visit(page, ours.url, MATCH, kept[MATCH]))
+                    visits[EARLY].append(visit(page, ours.url, MATCH, kept[LATE_MATCH]))
+                    visits[LATE].append(visit(page, ours.url, LATE_MATCH, kept[MATCH]))
         print(f"return visits fetched: {sorted({path for path, _ in ours.log})}")
 
     print(f"the baseline's first visit: {spread(baseline)}")

@@ -84,8 +84,8 @@ def click_to_the_end(page: Page, press: Callable[[Locator], object] = Locator.cl
     return state(page)
 
 
-def stored_games(page: Page, with_scenes: bool = False) -> list[dict[str, Any]]:
-    """Newest first. Their scenes are only a cache, which comes and goes."""
+def stored_games(page: Page) -> list[dict[str, Any]]:
+    """All that the page has stored, newest first."""
     records: list[dict[str, Any]] = page.evaluate("""async () => {
       const done = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -94,8 +94,6 @@ def stored_games(page: Page, with_scenes: bool = False) -> list[dict[str, Any]]:
       database.close();
       return games.sort((one, other) => other.time - one.time);
     }""")
-    for record in [] if with_scenes else records:
-        record.pop("scene", None)
     return records
 
 
