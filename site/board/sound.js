@@ -12,8 +12,7 @@ export function makeSound(settings) {
     setTimeout(() => (audio ??= openAudio()).resume().catch(() => {}), 100);
   };
   for (const type of ["click", "keydown"]) addEventListener(type, wake);
-  /** @param {Sound} [name] */
-  return (name) => {
+  return (/** @type {Sound | undefined} */ name) => {
     if (name && audio?.state === "running" && !settings.values.muted) play(audio, TUNES[name]);
   };
 }
