@@ -118,7 +118,7 @@ def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -
 
 
 def forms() -> bytes:
-    return _json(interned(screens.forms()))
+    return _json(interned({"dialogs": screens.forms()}))
 
 
 def _json(value: object) -> bytes:

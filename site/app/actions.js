@@ -66,7 +66,7 @@ const change = (app, ...changes) => {
     else app.settings.set(path, value);
   }
   if (app.settings.language === app.facts.language) app.screens.update();
-  else app.describe();
+  else app.rebuildPage();
   return askForDialog(app);
 };
 

@@ -22,9 +22,7 @@ export class App {
   /** @param {Build & {pages: Interned}} build */
   constructor(build) {
     this.build = build;
-    /** @type {Page} */
-    const page = inLanguage(build.pages, document.documentElement.lang);
-    this.page = page;
+    const page = (this.page = inLanguage(build.pages));
     const facts = (this.facts = page.facts);
     facts.language = document.documentElement.lang;
     facts.query = repaired(page.address_rules.query);
@@ -52,15 +50,15 @@ export class App {
     this.navigation = new Navigation(this);
   }
 
-  /** Describe the page anew: its language has been chosen, or its forms have come. */
-  describe(forms = this.#forms) {
+  /** Its language has been chosen, or its forms have come. */
+  rebuildPage(forms = this.#forms) {
     const { screens, facts, page } = this;
     const before = facts.language;
     const open = Object.keys(page.dialogs).find((name) => page.dialogs[name] === screens.dialog);
     facts.language = document.documentElement.lang = this.settings.language;
     this.#forms = forms;
-    this.page = inLanguage(this.build.pages, facts.language);
-    Object.assign(this.page.dialogs, forms && inLanguage(forms, facts.language));
+    this.page = inLanguage(this.build.pages);
+    Object.assign(this.page.dialogs, forms && inLanguage(forms).dialogs);
     if (open) screens.dialog = this.page.dialogs[open];
     if (facts.language !== before) this.navigation.reopen();
     screens.update();
@@ -85,7 +83,7 @@ export class App {
     // The system's typeface will do without these, and so will Python's own forms.
     Promise.allSettled([
       this.downloads.fetch("typeface", addTypeface),
-      this.downloads.fetch("forms", async (file) => this.describe(await file.json()), routed),
+      this.downloads.fetch("forms", async (file) => this.rebuildPage(await file.json()), routed),
     ]);
     try {
       await this.engine.start();
@@ -104,9 +102,9 @@ export class App {
 const addTypeface = async (file) =>
   document.fonts.add(new FontFace("rounded", await file.arrayBuffer(), { weight: "200 1000" }));
 
-/** @type {(pages: Interned, language: string) => any} */
-const inLanguage = ({ by_language, common }, language) => {
-  const parts = [...by_language[language], ...common];
+/** @type {(pages: Interned) => Page} In the language of `<html>`. */
+const inLanguage = ({ by_language, common }) => {
+  const parts = [...by_language[document.documentElement.lang], ...common];
   /** @type {(text: string) => string} */
   const expanded = (text) => text.replace(/§(\d+)/g, (_, number) => expanded(parts[number]));
   return JSON.parse(expanded(parts[parts.length - 1]));

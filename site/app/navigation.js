@@ -124,6 +124,7 @@ export class Navigation {
     app.screens.show("loading", { state: is_embed || is_python_ready ? "busy" : "loading" });
     const listed = await app.records.list();
     const found = listed.find(({ id }) => id === entry.id);
+    // Python is not up to say which game an address resumes, but the very same address is plain.
     const begun = listed.filter((each) => each.place === place && !each.over);
     const likely = found ?? begun.find(({ address }) => address === entry.source?.address);
     const scene = likely && !is_python_ready ? storedScene(app, likely) : undefined;

@@ -24,7 +24,8 @@ export class Engine {
   /** Start Python, unless it is running. */
   start() {
     return (this.#running ??= this.#launch().catch((error) => {
-      this.#running = this.#parts = undefined;
+      this.#running = undefined;
+      if (!this.app.facts.is_python_ready) this.#parts = undefined; // a download may have failed
       throw error;
     }));
   }

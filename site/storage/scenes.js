@@ -6,9 +6,9 @@ const nameOf = ({ facts }, { card }) => `scene:${card}:${facts.is_embed}`;
 /** @type {(app: App, game: Stored) => string} A scene is used only while this stays the same. */
 const basisOf = (app, { stamp, save }) => app.build.id + app.facts.language + stamp + save.length;
 
-/** @type {(app: App, game: Stored, table: TableReply) => void} Without the seed. */
+/** @type {(app: App, game: Stored, table: TableReply) => void} Its record has the rest. */
 export const storeScene = (app, game, table) => {
-  const scene = { [basisOf(app, game)]: { ...table, save: null, summary: null } };
+  const scene = { [basisOf(app, game)]: { ...table, save: null, summary: null, lifted: null } };
   localStorage.setItem(storageName() + nameOf(app, game), JSON.stringify(scene));
 };
 

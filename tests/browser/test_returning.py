@@ -6,7 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 import chickenyard
-from chickenyard_dev.browser.driving import autoplay, moves, settle, stored_games, wait_for
+from chickenyard_dev.browser.driving import (
+    autoplay,
+    from_more,
+    moves,
+    settle,
+    stored_games,
+    wait_for,
+)
 
 from .touching import SHARED
 
@@ -85,13 +92,19 @@ def test_a_shared_hand_comes_back_behind_its_curtain(left_at):
     hand = [name.removeprefix("hand-") for name in pieces(page) if name.startswith("hand-")]
     stored = scene_of(page)
     assert len(hand) > 10
-    assert (stored["save"], stored["summary"]) == (None, None)
+    assert (stored["save"], stored["summary"], stored["lifted"]) == (None, None, None)
     assert not any(f"hand-{tile}" in json.dumps(stored) for tile in hand)
     page.reload()
     wait_for(page, "your-move")
     assert page.locator("#hand .piece").count() == 0
-    page.get_by_role("button", name="show my hand").click()
     page.evaluate("release()")
+    from_more(page, "Settings")
+    page.locator("#language").select_option("de")
+    page.keyboard.press("Escape")
+    lift = page.get_by_role("button", name="Ich bin")
+    expect(lift).to_be_visible()
+    assert page.locator("#hand .piece").count() == 0
+    lift.click()
     expect(page.locator("#hand .piece")).to_have_count(len(hand))
 
 

@@ -104,13 +104,14 @@ def test_every_module_that_the_seam_can_reach_is_shipped_and_runs_as_it_does_nat
     assert in_the_browser == natively
 
 
-def test_a_function_runs_its_module_when_it_is_called_and_then_is_the_real_one():
+def test_a_function_runs_its_module_when_it_is_called_and_then_is_the_real_one(monkeypatch):
     defer = runpy.run_path(SCRIPTS / "sitecustomize" / "deferred.py")["defer"]
     module, runs = ModuleType("sums"), []
     source = "BASE = 100\ndef add(one, other=2, *, more=3): return BASE + one + other + more"
     defer(module, lambda: runs.append(exec(source, vars(module))), ["add"], {"sums.inner"})
     add = module.add
-    assert not hasattr(module, "inner")
+    monkeypatch.setitem(sys.modules, "sums.inner", ModuleType("sums.inner"))
+    assert module.inner is sys.modules["sums.inner"]
     assert not runs
     assert [add(1, more=0), add(1), module.BASE] == [103, 106, 100]
     assert len(runs) == 1

@@ -15,6 +15,7 @@ from chickenyard.games.chickenfoot.rules.tiles import Tile
 from chickenyard.games.chickenfoot.words import with_article
 from chickenyard.games.chickenfoot.words import words as dominoes
 from chickenyard.session.seam import Session
+from chickenyard.storage.parameters import PREVIEW
 from chickenyard_dev.catalogues import HEADER, catalogues, faults, template, update
 from chickenyard_site import translations
 
@@ -115,3 +116,18 @@ def test_saves_hold_no_language_and_programs_get_english():
     assert opened("game=chacha&players=7", "de")["error"].startswith("players muss")
     with pytest.raises(chickenyard.InvalidSetup, match="players must be from 2 to 6"):
         chickenyard.new("chacha", players=7)
+
+
+def test_a_table_that_is_shown_again_in_another_language_loses_nothing():
+    session = Session()
+
+    def opened(**request):
+        return json.loads(session.handle(json.dumps({"op": "open", **request})))
+
+    device = {"records": [], "id": "1", "facts": {**FACTS, "place": PREVIEW}, "settings": {}}
+    first = opened(source={"address": "game=chacha&seed=1"}, device=device)
+    again = opened(source={"text": first["save"], **first["reopening"]}, language="de")
+    ids = [[piece["id"] for piece in each["display"]["pieces"]] for each in (first, again)]
+    assert any("guide" in name for name in ids[0])
+    assert ids[0] == ids[1]
+    assert (again["is_kept"], again["display"]["title"]) == (False, "Zicke Zacke Hühnerkacke")

@@ -23,6 +23,7 @@ from .protocol import (
     OpenRequest,
     Refused,
     Request,
+    Source,
     TableReply,
     TableRequest,
 )
@@ -74,10 +75,11 @@ class Session:
         if "device" in request:
             table, kept, self._notice = open_on(request["device"], source)
             self._card = kept["record"]["card"]
+        elif self._table and source == self._source_of(self._table):
+            table = self._table  # it is shown again, as in another language, and loses nothing
         else:
             table = table_for(read_source(source), source, source.get("undoable"))
-            is_same_game = self._table and source.get("text") == saves.write(self._table.saved)
-            self._notice = self._notice if is_same_game else []
+            self._notice = []
             self._card = card_of(table.saved, source)
         self._table, self._reviews = table, {}
         table.lifted = request.get("lifted")
@@ -85,6 +87,10 @@ class Session:
         self._sent_pieces, self._sent_panels = {}, {}
         reply = self._reply(table, display.on_opening(table))
         return {**reply, "keeping": kept} if kept else reply
+
+    def _source_of(self, table: Table) -> Source:
+        kept = self._kept(table)
+        return {**kept["reopening"], "text": kept["save"]}
 
     def _at_table(self, request: TableRequest, table: Table) -> TableReply | HintReply:
         match request["op"]:

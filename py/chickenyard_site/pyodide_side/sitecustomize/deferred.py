@@ -8,6 +8,7 @@ This suits a module that only defines things. One that changes another as it loa
 late, or never.
 """
 
+from importlib import import_module
 from types import FunctionType, ModuleType
 
 TYPE_CHECKING = False  # there is no library to import from yet
@@ -24,9 +25,10 @@ def defer(
 
     def get(name: str) -> object:
         """The module's `__getattr__`, until it has run."""
-        # The import system asks for these, to learn what it must load.
-        if name == "__path__" or f"{module.__name__}.{name}" in modules:
+        if name == "__path__":  # the import system asks, to learn whether it is a package
             raise AttributeError(name)
+        if (inner := f"{module.__name__}.{name}") in modules:
+            return import_module(inner)
         if name not in functions:
             return run_and_get(name)
         if name not in stand_ins:
