@@ -184,7 +184,7 @@ def test_a_change_takes_effect_in_the_middle_of_a_game_and_is_remembered(new_pag
     assert autoplay(page, moves=9) == "your-move"
     assert page.title() == "Hühnerfuß: Hühnerhof"
     page.goto(host.url)
-    page.get_by_role("button", name="Spiele", exact=True).click()
+    page.get_by_role("button", name="Gespeichert", exact=True).click()
     expect(page.locator("#saved-list")).to_contain_text("Rot, Blau und Gelb")
     expect(page.locator("#saved-list")).to_contain_text(re.compile(r"Bei Zug \d+, \d\d\.\d\d\.20"))
 
