@@ -13,7 +13,7 @@ function addFrame(line) {
   address.hash = given.map((name) => `${name}=${line.dataset[name]}`).join("&");
   for (const attribute of line.attributes) {
     const name = attribute.name.match(/^data-(.+)/)?.[1] ?? "";
-    const isOurs = NAMES.some((ours) => SLIP.test(`${ours} ${name}`));
+    const isOurs = name === "lang" || NAMES.some((ours) => SLIP.test(`${ours} ${name}`));
     if (isOurs && !IN_FRAGMENT.includes(name)) address.searchParams.set(name, attribute.value);
   }
   address.searchParams.set("embed", "1");

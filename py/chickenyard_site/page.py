@@ -151,7 +151,7 @@ def _loaders(loader: str) -> str:
 
 
 def embed_script(modules: Path) -> bytes:
-    names = json.dumps([*parameters.names(), parameters.LANGUAGE])
+    names = json.dumps(parameters.names())
     defined = (
         f"--define:NAMES={names}",
         f"--define:IN_FRAGMENT={json.dumps(parameters.IN_THE_FRAGMENT)}",

@@ -79,12 +79,13 @@ const marked = ({ screens }, record, removed) => {
 
 /** @type {(app: App, topic?: Topic) => Promise<void>} With no topic, Python settles the open dialog. */
 const askForDialog = async (app, topic) => {
-  const { screens, engine } = app;
+  const { screens, engine, settings } = app;
   const asked = topic ?? screens.dialog?.settled_by;
   const { signal } = screens.closing;
   if (!asked) return;
+  const basis = JSON.stringify(settings.values); // a form for older choices would undo the newer
   const dialog = await engine.ask({ op: "describe", topic: asked, ...app.surroundings });
-  if (signal.aborted) return;
+  if (signal.aborted || (!topic && basis !== JSON.stringify(settings.values))) return;
   if (topic) screens.open(dialog);
   screens.dialog = dialog;
   screens.update();

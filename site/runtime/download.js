@@ -48,7 +48,6 @@ export class Downloads {
   async store() {
     const cache = await caches.open(storageName());
     for (const [path, response] of this.#unstored) await cache.put(path, response);
-    this.#unstored.clear();
   }
 
   /** @param {Download} file with no service worker in charge, looking in storage only costs time */

@@ -87,11 +87,12 @@ def near(name):
 def test_the_line_passes_on_just_the_names_that_python_knows(visit, host):
     host.faults["index.html"] = lambda handler: handler.respond(200, {}, b"")
     given = {each for name in parameters.names() for each in near(name)} - {"", "save", "poster"}
+    given |= {"lang", "long"}
     attributes = " ".join(f'data-{name}="1"' for name in given)
     [address] = addresses(visit(f'<script src="{host.url}embed.js" {attributes}></script>'))
     known = set(filter(parameters.meant_by, given))
     assert {"hand-size", "sede"} <= known < given
-    assert set(asked(address)) == known
+    assert set(asked(address)) == known | {"lang"}
 
 
 @pytest.mark.parametrize("engine", blogs.ENGINES)

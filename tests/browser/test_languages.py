@@ -192,14 +192,20 @@ def test_a_change_takes_effect_in_the_middle_of_a_game_and_is_remembered(new_pag
 def test_a_change_while_bots_play_loses_no_move(new_page, host):
     page = new_page()
     page.goto(f"{host.url}?game=chickenfoot&seats=easy,easy&seed=1&rounds=1&speed=fast")
-    page.locator('html[data-moves="2"]').wait_for(state="attached")
+    page.locator("#view .domino").nth(1).wait_for()
+    page.evaluate("""() => {
+      const root = document.documentElement;
+      window.shown = [Number(root.dataset.moves)];
+      new MutationObserver(() => shown.push(Number(root.dataset.moves)))
+        .observe(root, { attributeFilter: ["data-moves"] });
+    }""")
     from_more(page, "Settings")
     page.locator("#language").select_option("es")
     expect(page.locator("#facts")).to_contain_text("Pozo")
-    waiting_at = moves(page)
     page.keyboard.press("Escape")
-    for later in (1, 2, 3):
-        page.locator(f'html[data-moves="{waiting_at + later}"]').wait_for(state="attached")
+    page.locator("#view .domino").nth(moves(page) + 2).wait_for()
+    shown = page.evaluate("shown")
+    assert shown == list(range(shown[0], shown[-1] + 1))
     expect(page.locator("#last-move")).to_contain_text(re.compile("pone|roba|pasa"))
 
 

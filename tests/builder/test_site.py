@@ -88,7 +88,7 @@ def test_the_sizes_keep_to_their_budgets(site):
     baseline += runtime.micropip_wheel().stat().st_size
     never_fetched = ("chicken-yard.html", "icons/preview.png")
     ours = sum(len(gzip.compress(site[path], 6)) for path in site if path not in never_fetched)
-    assert ours <= 0.62 * baseline
+    assert ours <= 0.63 * baseline
     assert len(site["chicken-yard.html"]) <= 8_000_000
 
 

@@ -8,13 +8,15 @@ READ_BY_THE_SHIM = ("speed", "embed")
 RULES_NAME = "rules_name"  # with it, the rules are offered for keeping
 DAILY, DAILY_PAR = "daily", "daily_par"
 PUZZLE = "puzzle"
-LANGUAGE = "lang"  # not among `names`: it is no part of a game, and other sites use its neighbours
 IN_THE_FRAGMENT = SAVE, POSTER = "save", "poster"  # so they never reach a host
 PREVIEW = "chicken-yard-preview"  # the name of a frame that stores nothing
 
 
 def names() -> list[str]:
-    """With the options of every game, so that one given to the wrong game is not passed over."""
+    """With the options of every game, so that one given to the wrong game is not passed over.
+
+    `lang` is not among them: it is no part of a game, and other sites use names that are near it.
+    """
     options = (option.name for game in GAMES.values() for option in game.options)
     common = [
         "game",
