@@ -5,6 +5,7 @@ import binascii
 import json
 import re
 import zlib
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -68,6 +69,7 @@ def is_in(text: str) -> bool:
     return bool(_after_marks(text))
 
 
+@lru_cache(maxsize=1)  # opening a text asks this three times, and a long one is slow to repair
 def _after_marks(text: str) -> list[str]:
     if len(text) > MAX_LENGTH:
         raise InvalidSave(words("link.too-long", most=large(MAX_LENGTH)))
