@@ -80,10 +80,11 @@ export class App {
   /** Start Python, and go where the address says meanwhile. */
   async begin() {
     const routed = this.navigation.begin();
+    const settled = routed.then(() => this.play && sleep(400)); // a tap that was kept goes first
     // The system's typeface will do without these, and so will Python's own forms.
     Promise.allSettled([
       this.downloads.fetch("typeface", addTypeface),
-      this.downloads.fetch("forms", async (file) => this.rebuildPage(await file.json()), routed),
+      this.downloads.fetch("forms", async (file) => this.rebuildPage(await file.json()), settled),
     ]);
     try {
       await this.engine.start();
@@ -92,7 +93,7 @@ export class App {
       return this.screens.fail(this.screens.explain(error), { retry: () => location.reload() });
     }
     this.facts.is_python_ready = true;
-    await Promise.race([routed, sleep(1000)]); // the first table is not to wait for storing
+    await Promise.race([settled, sleep(1000)]); // the first table is not to wait for storing
     this.facts.is_offline_ready = await prepareOffline(this);
     this.screens.draw("menu");
   }

@@ -49,14 +49,15 @@ export class Engine {
 
   async #launch() {
     if (!window.WebAssembly) throw new Failure("no_webassembly");
-    const { script, others, onUp } = (this.#parts ??= fetchParts(this.app));
+    const { script, wasm, stdlib, wheel, onUp } = (this.#parts ??= fetchParts(this.app));
     const worker = new Worker(await script, { type: "module" });
     try {
       await nextMessage(worker, PATIENCE.long);
       onUp();
-      const [wasm, stdlib, wheel] = await others;
-      worker.postMessage({ name: this.app.build.wheel_name, wasm, stdlib, wheel });
+      worker.postMessage(await wasm);
       const began = performance.now();
+      worker.postMessage(await stdlib);
+      worker.postMessage({ name: this.app.build.wheel_name, bytes: await wheel });
       await nextMessage(worker, PATIENCE.long);
       this.#patience = Math.max(PATIENCE.short, PATIENCE.starts * (performance.now() - began));
       if (!this.#checkpoint) return worker;
@@ -103,27 +104,24 @@ function fetchParts({ downloads }) {
   });
   /** @type {(response: Response) => Promise<ArrayBuffer | WebAssembly.Module>} */
   const asCode = isOpaque ? asBytes : (response) => WebAssembly.compileStreaming(response);
-  // Starting a worker needs this thread, so the large parts are unpacked only once it is up.
+  // Starting a worker needs this thread, so the WebAssembly is unpacked only once it is up.
   let onUp = () => {};
   const isUp = new Promise((resolve) => (onUp = () => resolve(true)));
-  const others = Promise.all([
-    downloads.fetch("wasm", asCode, isUp),
-    downloads.fetch("stdlib", asBytes, isUp),
-    downloads.fetch("wheel", asBytes, isUp),
-  ]);
-  others.catch(() => {}); // they are awaited later
-  return { script, others, onUp };
+  const wasm = downloads.fetch("wasm", asCode, isUp);
+  // In the order that they are wanted, so that the last ones come while Python starts.
+  const stdlib = wasm.then(() => downloads.fetch("stdlib", asBytes));
+  const wheel = stdlib.then(() => downloads.fetch("wheel", asBytes));
+  wheel.catch(() => {}); // it is awaited later
+  return { script, wasm, stdlib, wheel, onUp };
 }
 
 /** @type {(worker: Worker, patience: number) => Promise<unknown>} */
-const nextMessage = (worker, patience) => {
-  let timer = 0;
-  return new Promise((resolve, reject) => {
-    timer = window.setTimeout(() => reject(new Failure("silent")), patience);
+const nextMessage = (worker, patience) =>
+  new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Failure("silent")), patience);
     worker.onerror = () => reject(new Failure("stopped"));
     worker.onmessage = ({ data }) => {
       if (data.fault === undefined) resolve(data);
       else reject(new Failure(data.fault ? "fault" : "stopped", data.fault.split("\n").at(-1)));
     };
-  }).finally(() => clearTimeout(timer));
-};
+  });

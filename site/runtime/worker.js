@@ -6,37 +6,37 @@ import { info } from "pyodide/pyodide-lock.json";
 
 const INDEX_URL = "https://runtime.invalid/";
 
-/** @type {Promise<{name: string, wasm: object, stdlib: ArrayBuffer, wheel: ArrayBuffer}>} */
-const files = new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data)));
+const inbox = new ReadableStream({
+  start: (queue) => (self.onmessage = ({ data }) => queue.enqueue(data)),
+}).getReader();
+const next = async () => (await inbox.read()).value;
+// The files come in the order that they are wanted, and then the requests.
+const [wasm, stdlib, wheel] = [next(), next(), next()];
 
 // Pyodide has no way to be handed its files, so its two ways of getting them are replaced.
-self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? (await files).stdlib : "");
+self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await stdlib : "");
 WebAssembly.instantiateStreaming = async (/** @type {unknown} */ _, imports = {}) => {
-  const { wasm } = await files;
-  const module = wasm instanceof ArrayBuffer ? await WebAssembly.compile(wasm) : wasm;
+  const code = await wasm;
+  const module = code instanceof ArrayBuffer ? await WebAssembly.compile(code) : code;
   return { module, instance: await WebAssembly.instantiate(module, imports) };
 };
 
-/** @returns {Promise<(request: string) => string>} the seam; only text crosses it */
-async function start() {
+async function serve() {
   const lockFileContents = JSON.stringify({ info, packages: {} });
   const places = { indexURL: INDEX_URL, packageBaseUrl: INDEX_URL };
   const pyodide = await loadPyodide({ ...places, createPyodideModule, lockFileContents });
-  const { name, wheel } = await files;
-  pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(wheel));
-  return pyodide.pyimport("sitecustomize.install")(`/tmp/${name}`);
+  pyodide.pyimport("micropip"); // the wheel may still be on its way
+  const { name, bytes } = await wheel;
+  pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(bytes));
+  const handle = await pyodide.pyimport("sitecustomize.install")(`/tmp/${name}`);
+  postMessage({ ready: true });
+  for (;;) postMessage(handle(await next())); // only text crosses the seam
 }
 
 postMessage({ up: true });
-const started = start(); // its JavaScript gets ready while the files come
-
-self.onmessage = async ({ data }) => {
-  try {
-    const handle = await started;
-    postMessage(typeof data === "string" ? handle(data) : { ready: true });
-  } catch (/** @type {any} */ error) {
-    // Emscripten throws plain objects too, some with only a name.
-    const texts = [error?.message, error?.name, error].filter((each) => typeof each === "string");
-    postMessage({ fault: texts.find(Boolean)?.trim() ?? "" });
-  }
-};
+serve().catch(async (error) => {
+  await wheel; // the page listens again once it has sent that
+  // Emscripten throws plain objects too, some with only a name.
+  const texts = [error?.message, error?.name, error].filter((each) => typeof each === "string");
+  postMessage({ fault: texts.find(Boolean)?.trim() ?? "" });
+});
