@@ -1,5 +1,6 @@
 """The screens that the build made: they work while Python is on its way, and if it never comes."""
 
+import re
 import threading
 from pathlib import Path
 
@@ -108,6 +109,19 @@ def test_settings_and_saved_work_and_a_tap_on_continue_is_kept(page, host, pytho
     assert settle(page) == "your-move"
     assert moves(page) >= 40
     expect(page.locator("#seats")).to_contain_text("matched bot")
+
+
+def test_the_webassembly_has_the_line_to_itself(page, host, python_may_come):
+    def fetched():
+        paths = [path for path, _ in host.log]
+        return re.findall(r"runtime/(wasm|stdlib|wheel)", " ".join(paths))
+
+    page.goto(f"{host.url}?game=chacha")
+    page.wait_for_timeout(1000)
+    assert fetched() == []
+    python_may_come()
+    assert settle(page) == "your-move"
+    assert fetched() == ["wasm", "stdlib", "wheel"]
 
 
 def test_games_are_exported_if_python_never_comes(page, host, complaints):

@@ -5,12 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import centre, moves, seat, settle, stored_game
+from chickenyard_dev.browser.driving import autoplay, centre, moves, seat, settle, stored_game
 
 from .touching import (
     PHONE,
     QUICK,
     SMALL_PHONE,
+    Hand,
     are_apart,
     finger_drag,
     link_to,
@@ -31,6 +32,17 @@ def test_a_pinch_zooms_between_the_fingers(touch_table):
     touch(page, *([(x - 15 - n, y), (x + 15 + n, y)] for n in range(0, 31, 3)))
     assert width(page) == pytest.approx(3 * before, rel=0.15)
     assert centre(tile) == pytest.approx((x, y), abs=10)
+
+
+def test_a_call_out_stands_still_under_a_finger(touch_table):
+    page = touch_table(f"{QUICK}&speed=fast", PHONE)
+    assert autoplay(page, until="#callout p") == "your-move"
+    hand, callout = Hand(page), page.locator("#callout p")
+    expect(callout).to_have_css("animation-play-state", "running")
+    hand.down(centre(page.locator("[data-offer]").first))
+    expect(callout).to_have_css("animation-play-state", "paused")
+    hand.up()
+    expect(page.locator("[data-pressed]")).to_have_count(0)
 
 
 def test_a_wheel_zooms_in_proportion_and_keys_pan_and_zoom(touch_table):
