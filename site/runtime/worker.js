@@ -16,7 +16,7 @@ const [wasm, stdlib, wheel] = [next(), next(), next()];
 // Pyodide has no way to be handed its files, so its two ways of getting them are replaced.
 self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await stdlib : "");
 WebAssembly.instantiateStreaming = async (/** @type {unknown} */ _, imports = {}) => {
-  const code = await wasm;
+  const code = /** @type {ArrayBuffer | WebAssembly.Module} */ (await wasm);
   const module = code instanceof ArrayBuffer ? await WebAssembly.compile(code) : code;
   return { module, instance: await WebAssembly.instantiate(module, imports) };
 };
