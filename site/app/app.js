@@ -80,12 +80,11 @@ export class App {
   /** Start Python, and go where the address says meanwhile. */
   async begin() {
     const routed = this.navigation.begin();
-    const settled = routed.then(() => this.play && sleep(400)); // a tap that was kept goes first
+    const settled = routed.then(() => this.play && sleep(400)); // time to play a tap that was kept
+    const typeface = this.downloads.fetch("typeface", addTypeface);
+    const forms = this.downloads.fetch("forms", (file) => file.json(), { useAfter: settled });
     // The system's typeface will do without these, and so will Python's own forms.
-    Promise.allSettled([
-      this.downloads.fetch("typeface", addTypeface),
-      this.downloads.fetch("forms", async (file) => this.rebuildPage(await file.json()), settled),
-    ]);
+    Promise.allSettled([typeface, forms.then((made) => this.rebuildPage(made))]);
     try {
       await this.engine.start();
     } catch (error) {

@@ -26,16 +26,17 @@ export class Downloads {
     add(document.head, tag("meta", { "http-equiv": "Content-Security-Policy", content }));
   }
 
-  /** @type {<T>(name: string, use: (unpacked: Response) => Promise<T>, after?: unknown) => Promise<T>} */
-  async fetch(name, use, after) {
+  /** @type {<T>(name: string, use: (unpacked: Response) => Promise<T>, order?: {fetchAfter?: unknown, useAfter?: unknown}) => Promise<T>} */
+  async fetch(name, use, { fetchAfter, useAfter } = {}) {
     const file = this.app.build.downloads[name];
     /** @param {ReadableStream | null} gzip */
     const open = async (gzip) => {
-      await after;
+      await useAfter;
       return use(new Response(gzip?.pipeThrough(new DecompressionStream("gzip")), AS_CODE));
     };
+    const kept = await this.#local(file).catch(() => undefined); // storage may be denied
+    await fetchAfter; // a kept file is taken first, since an update may drop it meanwhile
     try {
-      const kept = await this.#local(file).catch(() => undefined); // storage may be denied
       if (kept?.headers.has(DECODED)) return await open(kept.body);
       return await this.#receive(file, open, kept ?? "force-cache");
     } catch (error) {

@@ -54,10 +54,10 @@ export class Engine {
     try {
       await nextMessage(worker, PATIENCE.long);
       onUp();
-      worker.postMessage(await wasm);
-      const began = performance.now();
+      worker.postMessage(await wasm); // it knows the three files by their order
       worker.postMessage(await stdlib);
       worker.postMessage({ name: this.app.build.wheel_name, bytes: await wheel });
+      const began = performance.now(); // a slow line is not a slow device
       await nextMessage(worker, PATIENCE.long);
       this.#patience = Math.max(PATIENCE.short, PATIENCE.starts * (performance.now() - began));
       if (!this.#checkpoint) return worker;
@@ -107,10 +107,10 @@ function fetchParts({ downloads }) {
   // Starting a worker needs this thread, so the WebAssembly is unpacked only once it is up.
   let onUp = () => {};
   const isUp = new Promise((resolve) => (onUp = () => resolve(true)));
-  const wasm = downloads.fetch("wasm", asCode, isUp);
-  // In the order that they are wanted, so that the last ones come while Python starts.
-  const stdlib = wasm.then(() => downloads.fetch("stdlib", asBytes));
-  const wheel = stdlib.then(() => downloads.fetch("wheel", asBytes));
+  const wasm = downloads.fetch("wasm", asCode, { useAfter: isUp });
+  // In the order that they are wanted, so that the wheel comes while Python starts.
+  const stdlib = downloads.fetch("stdlib", asBytes, { fetchAfter: wasm });
+  const wheel = downloads.fetch("wheel", asBytes, { fetchAfter: stdlib });
   wheel.catch(() => {}); // it is awaited later
   return { script, wasm, stdlib, wheel, onUp };
 }
@@ -118,7 +118,7 @@ function fetchParts({ downloads }) {
 /** @type {(worker: Worker, patience: number) => Promise<unknown>} */
 const nextMessage = (worker, patience) =>
   new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Failure("silent")), patience);
+    setTimeout(() => reject(new Failure("silent")), patience); // it does nothing after an answer
     worker.onerror = () => reject(new Failure("stopped"));
     worker.onmessage = ({ data }) => {
       if (data.fault === undefined) resolve(data);

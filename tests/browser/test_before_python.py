@@ -111,7 +111,7 @@ def test_settings_and_saved_work_and_a_tap_on_continue_is_kept(page, host, pytho
     expect(page.locator("#seats")).to_contain_text("matched bot")
 
 
-def test_the_webassembly_has_the_line_to_itself(page, host, python_may_come):
+def test_the_library_and_the_wheel_wait_for_the_webassembly(page, host, python_may_come):
     def fetched():
         paths = [path for path, _ in host.log]
         return re.findall(r"runtime/(wasm|stdlib|wheel)", " ".join(paths))

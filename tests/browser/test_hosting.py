@@ -127,17 +127,27 @@ def stall(handler):
     handler.end_headers()
 
 
-@pytest.mark.parametrize("fault", ["missing", "wrong bytes", "hang-up", "stall"])
+@pytest.mark.parametrize(
+    ("part", "fault"),
+    [
+        ("runtime/wasm", "missing"),
+        ("runtime/wasm", "wrong bytes"),
+        ("runtime/wasm", "hang-up"),
+        ("runtime/wasm", "stall"),
+        ("runtime/stdlib", "hang-up"),
+        ("runtime/wheel", "missing"),
+    ],
+)
 def test_a_bad_download_is_explained_is_not_kept_and_can_be_tried_again(
-    new_page, host, site, complaints, fault
+    new_page, host, site, complaints, part, fault
 ):
-    wasm = path_of(host.files, "runtime/wasm")
+    path = path_of(host.files, part)
     if fault == "missing":
-        del host.files[wasm]
+        del host.files[path]
     elif fault == "wrong bytes":
-        host.files[wasm] = host.files[wasm][::-1]
+        host.files[path] = host.files[path][::-1]
     else:
-        host.faults["runtime/wasm"] = stall if fault == "stall" else hang_up
+        host.faults[part] = stall if fault == "stall" else hang_up
     page = new_page()
     page.goto(f"{host.url}?game=chacha")
     wait_for(page, "error")

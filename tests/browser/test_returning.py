@@ -14,6 +14,7 @@ from chickenyard_dev.browser.driving import (
     stored_games,
     wait_for,
 )
+from chickenyard_dev.browser.hosts import hang_up
 
 from .touching import SHARED
 
@@ -156,3 +157,18 @@ def test_a_return_visit_decodes_no_brotli_and_mends_a_damaged_copy(menu, host):
     menu.goto(f"{host.url}?{RACE}")
     assert settle(menu) == "your-move"
     assert [path.split("/")[-1][:6] for path, _ in host.log if "runtime/" in path] == ["stdlib"]
+
+
+def test_a_page_that_is_starting_keeps_its_files_when_an_update_drops_them(menu, host):
+    menu.add_init_script("""const compile = WebAssembly.compileStreaming;
+      WebAssembly.compileStreaming = async (response) => {
+        const cache = await caches.open((await caches.keys())[0]);
+        for (const request of await cache.keys()) await cache.delete(request);
+        window.isDropped = true;
+        return compile(response);
+      };""")
+    menu.context.new_cdp_session(menu).send("Network.clearBrowserCache")
+    host.faults["runtime/wheel"] = hang_up
+    menu.goto(f"{host.url}?{RACE}")
+    assert settle(menu) == "your-move"
+    assert menu.evaluate("isDropped")
