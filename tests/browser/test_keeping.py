@@ -242,9 +242,10 @@ DOOM = """([requests, isAfterMove]) => {
   else self.onmessage = (event) => (requests-- > 0 ? answer(event) : die());
 }"""
 # Always the last offer, which no camera affects, so a game with faults must equal one without.
-PLAY_ON = """([moves, delay]) => new Promise((resolve) => {
+PLAY_ON = """([moves, delay]) => new Promise((resolve, reject) => {
   const root = document.documentElement;
   const look = () => {
+    if (root.dataset.state === "error") return reject(new Error(document.body.innerText));
     if (Number(root.dataset.moves) >= moves && (delay !== null || root.dataset.state !== "busy")) {
       return setTimeout(() => resolve(Number(root.dataset.moves)), delay);
     }
@@ -269,6 +270,8 @@ def test_a_hundred_reloads_and_deaths_lose_and_double_no_move(browser, host):
                 settle(page)
                 assert moves(page) >= shown
             else:
+                # A stored scene can be up before Python is. A move proves that it has started.
+                page.evaluate(PLAY_ON, [moves(page) + 1, None])
                 worker = page.workers[-1]
                 worker.evaluate(DOOM, [rng.randint(0, 2), rng.random() < 0.5])
                 page.evaluate(PLAY_ON, [moves(page) + 3, None])
