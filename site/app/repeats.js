@@ -26,7 +26,8 @@ export const guardRepeats = ({ settings, facts }) => {
     const isSoon = age < REPEAT || event.timeStamp - drummed < DRUMMING;
     const isRepeat = isHeld || (isSoon && distance(last, { x, y }) < SAME_SPOT);
     const isDoubleClick = event.detail > 1 && age < DOUBLE_CLICK && last.wasOffer;
-    if (isDoubleClick || (isRepeat && name !== last.name && settings.tempo)) {
+    const hasChanged = name !== last.name || control.matches("[data-selected]");
+    if (isDoubleClick || (isRepeat && hasChanged && settings.tempo)) {
       event.preventDefault();
       event.stopPropagation();
       drummed = event.timeStamp;

@@ -4,6 +4,7 @@ from time import time
 
 from playwright.sync_api import expect
 
+import chickenyard
 from chickenyard_dev.browser.driving import autoplay, centre, moves, settle
 
 from .touching import PHONE, QUICK, SHARED, are_apart, finger_drag, link_to, piece, played
@@ -48,6 +49,24 @@ def test_second_taps_on_the_curtain_and_on_the_hand_do_nothing(touch_table):
             twice(page, centre(page.locator("[data-offer]").first), gap)
             assert moves(page) == before + 1
         assert hand(page).count() == 0
+
+
+def test_a_second_tap_leaves_a_chosen_tile_chosen_and_a_later_one_puts_it_back(touch_table):
+    game = chickenyard.new("chickenfoot", players=2, seed=4)
+    while True:
+        tiles = [move.split()[0] for move in game.legal_moves()]
+        choices = [tile for tile in tiles if tiles.count(tile) > 1]
+        if choices and game.to_move == 0:
+            break
+        game.play(game.legal_moves()[0])
+    page = touch_table(link_to(game), TABLET)
+    tile = piece(page, f"hand-{choices[0]}")
+    for gap in GAPS:
+        twice(page, centre(tile), gap)
+        assert tile.get_attribute("aria-pressed") == "true"
+        tile.tap()
+        page.wait_for_timeout(REST)
+        assert tile.get_attribute("aria-pressed") is None
 
 
 def test_a_second_tap_misses_a_curtain_that_has_come_under_the_finger(touch_table):
