@@ -25,6 +25,11 @@ settings.register_profile("long", settings.get_profile("seeded"), max_examples=5
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """A slow test that came last would leave the other core idle."""
+    items.sort(key=lambda item: item.get_closest_marker("slow") is None)
+
+
 @pytest.fixture(scope="session")
 def site():
     """Every file of the built site, by its path."""

@@ -257,6 +257,7 @@ PLAY_ON = """([moves, delay]) => new Promise((resolve, reject) => {
 })"""
 
 
+@pytest.mark.slow
 def test_a_hundred_reloads_and_deaths_lose_and_double_no_move(browser, host):
     rng = Random(5)
     address = f"{host.url}?game=chickenfoot&seats=human,medium,human&seed=8&speed=instant"
