@@ -4,10 +4,19 @@ from time import time
 
 from playwright.sync_api import expect
 
-import chickenyard
 from chickenyard_dev.browser.driving import autoplay, centre, moves, settle
 
-from .touching import PHONE, QUICK, SHARED, are_apart, finger_drag, link_to, piece, played
+from .touching import (
+    PHONE,
+    QUICK,
+    SHARED,
+    are_apart,
+    finger_drag,
+    link_to,
+    piece,
+    played,
+    with_a_choice_of_ends,
+)
 
 TABLET = {"width": 820, "height": 1180}
 GAPS = (100, 330, 450, 700, 1000)  # milliseconds between two taps
@@ -52,15 +61,8 @@ def test_second_taps_on_the_curtain_and_on_the_hand_do_nothing(touch_table):
 
 
 def test_a_second_tap_leaves_a_chosen_tile_chosen_and_a_later_one_puts_it_back(touch_table):
-    game = chickenyard.new("chickenfoot", players=2, seed=4)
-    while True:
-        tiles = [move.split()[0] for move in game.legal_moves()]
-        choices = [tile for tile in tiles if tiles.count(tile) > 1]
-        if choices and game.to_move == 0:
-            break
-        game.play(game.legal_moves()[0])
-    page = touch_table(link_to(game), TABLET)
-    tile = piece(page, f"hand-{choices[0]}")
+    page = touch_table("game=chickenfoot&seats=human,medium&seed=4", TABLET)
+    _, tile = with_a_choice_of_ends(page)
     for gap in GAPS:
         twice(page, centre(tile), gap)
         assert tile.get_attribute("aria-pressed") == "true"

@@ -5,18 +5,9 @@ from playwright.sync_api import expect
 
 from chickenyard_dev.browser.driving import autoplay, centre, from_more, moves, settle, stored_game
 
-from .touching import finger_drag, mouse_drag, touch
+from .touching import finger_drag, mouse_drag, touch, with_a_choice_of_ends
 
 FOOT = "game=chickenfoot&seats=human,medium&seed=4"
-
-
-def with_a_choice_of_ends(page):
-    """Play on, and return a tile that fits more than one end."""
-    while True:
-        autoplay(page, moves=moves(page) + 1)
-        tiles = [move.split()[0] for move in stored_game(page).legal_moves()]
-        if twice := [tile for tile in tiles if tiles.count(tile) > 1]:
-            return twice[0], page.locator(f'[data-piece="hand-{twice[0]}"]')
 
 
 @pytest.mark.parametrize("drag", [mouse_drag, finger_drag])

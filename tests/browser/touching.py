@@ -2,6 +2,7 @@
 
 import chickenyard
 from chickenyard.storage import links, saves
+from chickenyard_dev.browser.driving import autoplay, moves, stored_game
 
 PHONE, SMALL_PHONE = {"width": 390, "height": 720}, {"width": 320, "height": 568}
 SHARED = "game=chickenfoot&seats=human,human,human&seed=1&rounds=1"
@@ -25,6 +26,15 @@ def played(moves, **options):
 
 def piece(page, name):
     return page.locator(f'[data-piece="{name}"]')
+
+
+def with_a_choice_of_ends(page):
+    """Play on, and return a tile that fits more than one end."""
+    while True:
+        autoplay(page, moves=moves(page) + 1)
+        tiles = [move.split()[0] for move in stored_game(page).legal_moves()]
+        if twice := [tile for tile in tiles if tiles.count(tile) > 1]:
+            return twice[0], piece(page, f"hand-{twice[0]}")
 
 
 def are_apart(one, other):
