@@ -38,7 +38,7 @@ def use(page: Page, site: str) -> None:
         page.goto("about:blank")
         page.goto(f"{site}?speed=instant{ending}")
 
-    def latest() -> saves.Saved:
+    def latest() -> saves.GameRecord:
         return saves.read(stored_games(page)[0]["save"])
 
     # A finished game of the family's, whose link was then opened three times.
@@ -61,7 +61,7 @@ def use(page: Page, site: str) -> None:
     settle(page)
 
     # Somebody else's game, which was played on here. And one from an address.
-    visit(links.write(saves.Saved(chickenyard.new("chacha", seed=9, players=2))))
+    visit(links.write(saves.GameRecord(chickenyard.new("chacha", seed=9, players=2))))
     autoplay(page, moves=4)
     visit("&game=chickenfoot&seed=5&rounds=2&utm_source=mail")
     autoplay(page, moves=4)

@@ -9,7 +9,7 @@ import sys
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from chickenyard.core.messages import Phrase
+from chickenyard.core.messages import Translatable
 from chickenyard.presentation import actions, elements, scene, screen, slots, text
 from chickenyard.screens import page, settings
 from chickenyard.session import protocol
@@ -41,8 +41,8 @@ PLAIN: dict[object, str] = {
     bool: "boolean",
     NoneType: "null",
     object: "unknown",
-    Phrase: "string",
-    text.Text: "Run[]",
+    Translatable: "string",
+    text.MarkedText: "Run[]",
 }
 
 

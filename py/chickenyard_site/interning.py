@@ -10,8 +10,8 @@ from itertools import chain
 from typing import TypedDict
 
 from chickenyard.core.languages import LANGUAGES
-from chickenyard.core.messages import Phrase, say
-from chickenyard.presentation.text import Text
+from chickenyard.core.messages import Translatable, say
+from chickenyard.presentation.text import MarkedText
 
 _REFERENCE = re.compile(r"§(\d+)")
 _WORTH_SHARING = 40  # characters
@@ -68,9 +68,9 @@ class _Table:
     def add(self, value: object) -> str:
         if value is None or isinstance(value, str | int | float):
             return _json(value)
-        if isinstance(value, Text):
+        if isinstance(value, MarkedText):
             texts = [self._spelled(value.runs(each)) for each in LANGUAGES.values()]
-        elif isinstance(value, Phrase):
+        elif isinstance(value, Translatable):
             texts = [_json(say(value, each)) for each in LANGUAGES.values()]
         else:
             texts = [self._spelled(value)]

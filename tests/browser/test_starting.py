@@ -142,7 +142,9 @@ def test_a_thrown_object_is_put_into_words(new_page, host, thrown, said):
     expect(page.locator("#failure-text")).to_have_text(said)
 
 
-@pytest.mark.parametrize("ending", [QUERY, links.write(saves.Saved(GAME))], ids=["game", "link"])
+@pytest.mark.parametrize(
+    "ending", [QUERY, links.write(saves.GameRecord(GAME))], ids=["game", "link"]
+)
 def test_an_address_resumes_the_same_game_however_it_was_passed_on(new_page, host, ending):
     page = new_page()
     page.goto(host.url + ending)

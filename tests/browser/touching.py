@@ -10,7 +10,7 @@ QUICK = "game=chickenfoot&preset=quick&seed=1"
 
 
 def link_to(game):
-    return links.write(saves.Saved(game))
+    return links.write(saves.GameRecord(game))
 
 
 def played(moves, **options):

@@ -8,7 +8,7 @@ import pytest
 
 import chickenyard
 from chickenyard.core.messages import Catalogue, Unbroken
-from chickenyard.presentation.text import Text
+from chickenyard.presentation.text import MarkedText
 from chickenyard_site.tools import PACKAGE
 
 SOURCES = list(PACKAGE.rglob("*.py"))
@@ -80,7 +80,7 @@ def test_a_message_keeps_its_values_until_the_edge():
     words = Catalogue({"laid": ("{name} laid {count} {tile}.", "{name} laid {count:,} {tile}s.")})
     message = words("laid", name="{Nana} 1-2", count=1, tile=Unbroken("6-4"))
     assert str(message) == "{Nana} 1-2 laid 1 6-4."
-    assert Text(message).runs() == [
+    assert MarkedText(message).runs() == [
         "{Nana} 1-2",
         " laid ",
         "1",

@@ -10,7 +10,7 @@ import chickenyard
 from chickenyard.core.seats import Seat, players_at
 from chickenyard.games import GAMES
 from chickenyard.storage import links
-from chickenyard.storage.saves import Saved
+from chickenyard.storage.saves import GameRecord
 
 from ..playing import games, play_randomly
 from . import invariants
@@ -59,7 +59,10 @@ def test_every_other_move_is_refused_and_changes_nothing(name, data):
 @given(data=st.data())
 def test_a_save_and_a_link_give_the_same_game(name, data):
     game = data.draw(games(name))
-    copies = [chickenyard.loads(chickenyard.dumps(game)), links.read(links.write(Saved(game))).game]
+    copies = [
+        chickenyard.loads(chickenyard.dumps(game)),
+        links.read(links.write(GameRecord(game))).game,
+    ]
     for each in (game, *copies):
         play_randomly(each, 100)
     for copy in copies:

@@ -13,7 +13,7 @@ from ..playing import Shim, play_randomly
 SITE = "https://example.org/yard/"
 QUERY = "?game=chickenfoot&seats=human,easy&hand_size=5&draw=until-playable&seed=7"
 GAME = play_randomly(chickenyard.new("chickenfoot", players=3, seed=7), 120)
-FRAGMENT = links.write(saves.Saved(GAME))
+FRAGMENT = links.write(saves.GameRecord(GAME))
 TAGS = """igsh igshid srsltid mibextid si s t ref ref_src source src share shared feature from via
 utm_source utm_id fbclid gclid gad_source gbraid dclid _ga _gl mc_cid sa sd se sid sk spm sender
 session ss st start state trk tag rdt r rcm pp p pk_campaign epik e ei embedded amp name feed reset

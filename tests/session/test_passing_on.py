@@ -78,7 +78,7 @@ def test_no_puzzle_is_offered_of_a_hand_that_the_author_may_not_see():
 @pytest.mark.parametrize("name", GAMES)
 @given(data=st.data())
 def test_any_positions_poster_is_short_and_fits_the_shims_pattern(name, data):
-    letters = posters.packed(poster_of(saves.Saved(data.draw(games(name))).seated()))
+    letters = posters.packed(poster_of(saves.GameRecord(data.draw(games(name))).seated()))
     assert len(letters) < repairs.MOST_TO_UNPACK / 2
     text = zlib.decompressobj().decompress(base64.urlsafe_b64decode(letters + "==")).decode()
     assert re.search(posters.PATTERN, text)

@@ -16,7 +16,7 @@ from ..playing import Shim, play_randomly
 GAME = play_randomly(chickenyard.new("chickenfoot", players=3, seed=7), 40)
 SAVE = chickenyard.dumps(GAME)
 INDENTED = json.dumps(json.loads(SAVE), indent=4)
-LINK = "https://example.org/yard/" + links.write(saves.Saved(GAME))
+LINK = "https://example.org/yard/" + links.write(saves.GameRecord(GAME))
 
 
 def edited(**changes):

@@ -1,14 +1,14 @@
 """What can be refused. Every message is written for a player to read."""
 
-from .messages import Phrase, Words
+from .messages import Text, Translatable
 
 
 class Refusal(ValueError):
     """As a string it is English. The page gets the message itself."""
 
     def __init__(self, *args: object) -> None:
-        super().__init__(*(str(each) if isinstance(each, Phrase) else each for each in args))
-        self.message: Words = args[0] if args and isinstance(args[0], Phrase) else str(self)
+        super().__init__(*(str(each) if isinstance(each, Translatable) else each for each in args))
+        self.message: Text = args[0] if args and isinstance(args[0], Translatable) else str(self)
 
 
 class IllegalMove(Refusal):

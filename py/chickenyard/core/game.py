@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from .errors import IllegalMove, InvalidSave, MalformedMove
-from .options import Settings
+from .options import GameOptions
 from .printing import as_svg, as_text
 from .words import large, quote, words
 
@@ -64,7 +64,7 @@ class Game(ABC, Generic[V]):
     name: ClassVar[str]
     lists_moves: ClassVar[bool] = True  # False: there are too many for `legal_moves`
 
-    def __init__(self, options: Settings, seed: int) -> None:
+    def __init__(self, options: GameOptions, seed: int) -> None:
         self._options = dict(options)
         self.seed = seed
         self.players = int(options["players"])
@@ -93,7 +93,7 @@ class Game(ABC, Generic[V]):
     __copy__ = copy
 
     @property
-    def options(self) -> Settings:
+    def options(self) -> GameOptions:
         """Every option's value, defaults included."""
         return MappingProxyType(self._options)
 

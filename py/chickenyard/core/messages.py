@@ -26,7 +26,7 @@ class Unbroken(Verbatim):
     __slots__ = ()
 
 
-class Phrase:
+class Translatable:
     """Words that can be said in any language. As a string they are English."""
 
     __slots__ = ()
@@ -39,10 +39,10 @@ class Phrase:
         return say(self, ENGLISH)
 
 
-Words = Phrase | str  # a plain string is in no language: a name, a number, or nothing
+Text = Translatable | str  # a plain string is in no language: a name, a number, or nothing
 
 
-def say(words: Words, language: Language) -> str:
+def say(words: Text, language: Language) -> str:
     return words if isinstance(words, str) else "".join(map(str, words.parts(language)))
 
 
@@ -56,7 +56,7 @@ class Catalogue:
         return Message(self, message_id, values)
 
 
-class Message(Phrase):
+class Message(Translatable):
     __slots__ = ("catalogue", "id", "values")
 
     def __init__(self, catalogue: Catalogue, message_id: str, values: Mapping[str, object]) -> None:
@@ -85,7 +85,7 @@ class Message(Phrase):
             parts.append(text)
             if name:
                 value = self.values[name]
-                if isinstance(value, Phrase):
+                if isinstance(value, Translatable):
                     parts += value.parts(language, asked or form)
                 else:
                     parts.append(format(value, style) if style else value)
@@ -111,11 +111,11 @@ class Joining(Message):
     __slots__ = ()
 
     def _pick(self, forms: Forms, form: str, language: Language) -> tuple[str, str]:
-        last = say(cast(Words, self.values["last"]), language).lstrip("\u2068").lower()
+        last = say(cast(Text, self.values["last"]), language).lstrip("\u2068").lower()
         return forms[max(filter(last.startswith, forms), key=len)], form
 
 
-class Composed(Phrase):
+class Composed(Translatable):
     """Text that is made from other words once the language is known, such as a file's."""
 
     __slots__ = ("_make",)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from .errors import InvalidSetup
-from .messages import Words
+from .messages import Text
 from .words import all_of, one_of, quote, words
 
 Value = int | str | bool
-Settings = Mapping[str, Value]
+GameOptions = Mapping[str, Value]
 Group = Literal["starting", "drawing", "scoring", "ending"]  # of the form's questions
 
 _NUMBER = re.compile(r"-?[0-9]{1,30}")
@@ -32,19 +32,19 @@ class Choices(NamedTuple):
 
 class Option(NamedTuple):
     name: str
-    label: Words
+    label: Text
     choices: Callable[..., Choices]  # called with the values of `depends_on`
     depends_on: tuple[str, ...] = ()  # earlier options, and all that those depend on
-    value_labels: Mapping[Value, Words] = {}
+    value_labels: Mapping[Value, Text] = {}
     names_a_seat: bool = False
     group: Group = "starting"
-    explanation: Words = ""  # one line, under the question
+    explanation: Text = ""  # one line, under the question
     shorthands: Mapping[str, Callable[[Choices], Value]] = {}  # names that stand for a value
     since_format: int = 1  # the first save format that names it
     # If format 1 had fewer values than `choices` has: those. It is called as `choices` is.
     format_1_values: Callable[..., Container[Value]] | None = None
 
-    def choices_given(self, settings: Settings) -> Choices:
+    def choices_given(self, settings: GameOptions) -> Choices:
         return self.choices(*(settings[name] for name in self.depends_on))
 
     def resolve(self, value: object, choices: Choices) -> Value | None:
@@ -53,7 +53,7 @@ class Option(NamedTuple):
             return self.shorthands[value](choices)
         return choices.find(value)
 
-    def format_needed(self, settings: Settings) -> int:
+    def format_needed(self, settings: GameOptions) -> int:
         """The oldest save format that can say this option's value."""
         value = settings[self.name]
         if self.format_1_values:
@@ -69,8 +69,8 @@ class Option(NamedTuple):
 
 class Preset(NamedTuple):
     name: str
-    label: Words
-    settings: Settings
+    label: Text
+    settings: GameOptions
 
 
 def spelled(value: Value) -> str:
@@ -116,7 +116,7 @@ def settle_form(options: Sequence[Option], chosen: Mapping[str, object]) -> dict
     return settings
 
 
-def unusual(options: Sequence[Option], settings: Settings) -> dict[str, Value]:
+def unusual(options: Sequence[Option], settings: GameOptions) -> dict[str, Value]:
     """Just the values that differ from their defaults. Required ones are left out."""
     return {
         option.name: settings[option.name]
@@ -125,7 +125,7 @@ def unusual(options: Sequence[Option], settings: Settings) -> dict[str, Value]:
     }
 
 
-def _why_not(option: Option, value: object, earlier: Settings) -> Words:
+def _why_not(option: Option, value: object, earlier: GameOptions) -> Text:
     name, values = option.name, option.choices_given(earlier).values
     allowed = one_of(map(spelled, values))
     if isinstance(values, range):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeGuard
 
 from .errors import InvalidSetup
-from .messages import Verbatim, Words
+from .messages import Text, Verbatim
 from .words import one_of, quote, words
 
 HUMAN = "human"
@@ -31,14 +31,14 @@ class Seat(NamedTuple):
 class Player(NamedTuple):
     """A seat, as scenes and sentences show it."""
 
-    name: Words
+    name: Text
     chicken: int
     is_person: bool = True
     is_helped: bool = False
     is_new: bool = False  # a person, in the first game of its kind on this device
 
 
-def colour(chicken: int) -> Words:
+def colour(chicken: int) -> Text:
     """What a chicken's player is called until they are given a name."""
     return words(f"colour.{chicken}")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .messages import Catalogue, Composed, Joining, Message, Verbatim, Words
+from .messages import Catalogue, Composed, Joining, Message, Text, Verbatim
 
 words = Catalogue(
     {
@@ -67,21 +67,21 @@ words = Catalogue(
 LANGUAGE_CODE = Composed(lambda language: language.code)
 
 
-def all_of(items: Iterable[object]) -> Words:
+def all_of(items: Iterable[object]) -> Text:
     """`a, b and c`."""
     others, last = _all_but_last(items)
     return _joining(words("list.and", others=others, last=last)) if others else last
 
 
-def one_of(items: Iterable[object]) -> Words:
+def one_of(items: Iterable[object]) -> Text:
     """`a, b or c`."""
     others, last = _all_but_last(items)
     return _joining(words("list.or", others=others, last=last)) if others else last
 
 
-def _all_but_last(items: Iterable[object]) -> tuple[Words, Words]:
-    *rest, last = (each if isinstance(each, Words) else str(each) for each in items)
-    others: Words = ""
+def _all_but_last(items: Iterable[object]) -> tuple[Text, Text]:
+    *rest, last = (each if isinstance(each, Text) else str(each) for each in items)
+    others: Text = ""
     for each in rest:
         others = words("list.more", others=others, last=each) if others else each
     return others, last
@@ -91,7 +91,7 @@ def _joining(message: Message) -> Joining:
     return Joining(message.catalogue, message.id, message.values)
 
 
-def large(number: int) -> Words:
+def large(number: int) -> Text:
     """`20,000`."""
     thousands, units = divmod(number, 1000)
     if not thousands:
@@ -99,7 +99,7 @@ def large(number: int) -> Words:
     return words("number.thousands", thousands=large(thousands), units=f"{units:03}")
 
 
-def date(day: str) -> Words:
+def date(day: str) -> Text:
     """From `2026-12-26`. Any other text stays as it is."""
     match day.split("-"):
         case [year, month, day_of_month]:
@@ -107,20 +107,20 @@ def date(day: str) -> Words:
     return day
 
 
-def recognised(stored: str, among: Iterable[Words]) -> Words:
+def recognised(stored: str, among: Iterable[Text]) -> Text:
     """A name of ours is stored in English. Any other is somebody's own."""
     return next((each for each in among if str(each) == stored), Verbatim(stored))
 
 
-def together(*sentences: Words) -> Words:
+def together(*sentences: Text) -> Text:
     """Whole sentences, one after another. Empty ones are left out."""
-    whole: Words = ""
+    whole: Text = ""
     for sentence in filter(None, sentences):
         whole = words("sentences", first=whole, second=sentence) if whole else sentence
     return whole
 
 
-def quote(value: object) -> Words:
+def quote(value: object) -> Text:
     """Show bad input in a message, however long or odd it is."""
     if isinstance(value, int) and value.bit_length() > 64:
         return words("quote.huge")

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from ..core.errors import InvalidSetup
-from ..core.options import Settings
+from ..core.options import GameOptions
 from ..core.words import one_of, quote, words
 from . import GAMES, PADS
 from .definition import Card, GameDefinition
@@ -30,7 +30,7 @@ def card_named(name: object) -> MenuCard:
     return cards[name]
 
 
-def card_for(game: GameDefinition[Any], settings: Settings) -> MenuCard:
+def card_for(game: GameDefinition[Any], settings: GameOptions) -> MenuCard:
     """The card that stands for a game with these settings: the first that fits it."""
     cards = cards_of(game)
     fitting = (each for each in cards if each.card.settings.items() <= settings.items())

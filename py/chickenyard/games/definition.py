@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple, Protocol
 
 from ..core.game import Bot, Game, V
-from ..core.messages import Words
-from ..core.options import Option, Preset, Settings, Value
+from ..core.messages import Text
+from ..core.options import GameOptions, Option, Preset, Value
 from ..core.printing import Printer
 from ..core.seats import HUMAN, Player, Seat
 from ..core.words import words
@@ -25,28 +25,28 @@ class Pace(Enum):
 
 class Hint(NamedTuple):
     move: str
-    reason: Words
+    reason: Text
 
 
 class Glance(NamedTuple):
     """How a game stands, for its row in Saved."""
 
-    status: Words = ""
+    status: Text = ""
     picture: list[Layer] = []  # 120 by 100
 
 
 class Face(NamedTuple):
-    tagline: Words
+    tagline: Text
     picture: list[Layer]
 
 
 class Card(NamedTuple):
     """A picture on the menu, one tap from a table."""
 
-    title: Words
-    tagline: Words
+    title: Text
+    tagline: Text
     picture: list[Layer]  # 300 by 180
-    settings: Settings = {}
+    settings: GameOptions = {}
     varies: tuple[str, Callable[[Value], Face]] | None = None  # an option, and the face for a value
 
 
@@ -54,9 +54,9 @@ class Switch(NamedTuple):
     """A line in Settings. While it is on, `<html>` has `data-` and its name, for the styles."""
 
     name: str
-    label: Words
-    off: Words
-    on: Words
+    label: Text
+    off: Text
+    on: Text
 
 
 class Verdict(Protocol):
@@ -80,33 +80,33 @@ class Verdict(Protocol):
         """The lead to expect of the round, before the choice."""
 
     @property
-    def reason(self) -> Words: ...
+    def reason(self) -> Text: ...
 
 
 class Ranked(NamedTuple):
     """One of a turn's choices."""
 
     moves: tuple[str, ...]  # they have the same effect
-    name: Words
+    name: Text
     loss: float
-    reason: Words  # for the best choice over this one or, if it loses nothing, for this one
+    reason: Text  # for the best choice over this one or, if it loses nothing, for this one
 
 
 class Coach(NamedTuple, Generic[V]):
     """What a review needs. Each view is the seat's own, just before its move."""
 
     is_real_choice: Callable[[V], bool]
-    judge: Callable[[V, str, Sequence[Words]], Verdict]
-    rank: Callable[[V, Sequence[Words]], list[Ranked]]  # the best first
+    judge: Callable[[V, str, Sequence[Text]], Verdict]
+    rank: Callable[[V, Sequence[Text]], list[Ranked]]  # the best first
     position: Callable[[V, Sequence[Player], str, str], list[Element]]  # with two moves marked
-    move_name: Callable[[V, str], Words]
+    move_name: Callable[[V, str], Text]
     round_points: Callable[[V], Sequence[int]]  # of the round that has just ended
 
 
 class DailyDeal(NamedTuple, Generic[V]):
     """Links rely on its options and its rival, so those may never change."""
 
-    options: Settings
+    options: GameOptions
     rival: str
     par_bot: str
     points: Callable[[V], Sequence[int]]
@@ -133,7 +133,7 @@ class ScorePad(NamedTuple, Generic[V]):
 
 
 class GameDefinition(NamedTuple, Generic[V]):
-    title: Words
+    title: Text
     game: type[Game[V]]
     options: Sequence[Option]
     presets: Sequence[Preset]
@@ -142,11 +142,11 @@ class GameDefinition(NamedTuple, Generic[V]):
     bots: Mapping[str, Callable[[int, Sequence[int] | None], Bot[V]]]
     default_bot: str
     scene: Callable[[V, Sequence[Player]], Scene]
-    lessons: Callable[[Settings], list[Lesson]]
-    victory: Callable[[V, Words, int], Words]  # given the winners' names, and how many they are
+    lessons: Callable[[GameOptions], list[Lesson]]
+    victory: Callable[[V, Text, int], Text]  # given the winners' names, and how many they are
     glance: Callable[[V, Sequence[Player]], Glance] = lambda _view, _players: Glance()
     switches: Sequence[Switch] = ()
-    level_labels: Mapping[str, Words] = {}  # for levels other than the usual four
+    level_labels: Mapping[str, Text] = {}  # for levels other than the usual four
     added_bots: Sequence[str] = ()  # levels whose code is somebody else's
     menu_bot: str = ""  # the menu's, if that is not `default_bot`
     format_2_bots: Sequence[str] = ()  # levels that a save of format 1 cannot name
@@ -159,8 +159,8 @@ class GameDefinition(NamedTuple, Generic[V]):
     # which depends on the move and on whether a person made it.
     may_be_slip: Callable[[str], bool] = lambda _move: False
     undo_stops_at: Callable[[str, bool], bool] = lambda _move, _by_person: True
-    log: Callable[[V, Sequence[Words]], list[Words]] | None = None  # the round's moves so far
-    hint: Callable[[V, Sequence[Words]], Hint] | None = None
+    log: Callable[[V, Sequence[Text]], list[Text]] | None = None  # the round's moves so far
+    hint: Callable[[V, Sequence[Text]], Hint] | None = None
     coach: Coach[V] | None = None
     daily: DailyDeal[V] | None = None
     library: Library[V] | None = None
@@ -181,5 +181,5 @@ class GameDefinition(NamedTuple, Generic[V]):
         """The player itself, unless it is a level that only another site has."""
         return player if player in (HUMAN, *self.bots) else self.default_bot
 
-    def level_label(self, level: str) -> Words:
+    def level_label(self, level: str) -> Text:
         return self.level_labels.get(level) or words(f"level.{level}")

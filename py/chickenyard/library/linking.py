@@ -23,4 +23,4 @@ def link(game: Game[Any], site: str, seats: Sequence[str] | None = None) -> str:
     if seats is not None:
         fields = [{"player": each} for each in seats] if isinstance(seats, list | tuple) else seats
         seated = read_seats(None, fields, game.players)  # that site may have levels of its own
-    return site + links.write(saves.Saved(game, seated))
+    return site + links.write(saves.GameRecord(game, seated))

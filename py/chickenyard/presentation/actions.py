@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..core.options import Value
 from .slots import Path
 
@@ -52,7 +52,7 @@ class Plain(TypedDict):
 
 
 class TextFile(TypedDict):
-    save: Words  # its text
+    save: Text  # its text
     file_name: str
 
 

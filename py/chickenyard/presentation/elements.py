@@ -5,13 +5,13 @@ Only this file and `screen.py` know HTML's names. `site/app/nodes.js` makes the 
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
 
-from ..core.messages import Words
+from ..core.messages import Text
 from .actions import Action, Topic
 from .scene import Layer
 from .slots import Condition, Path, Slot
-from .text import Text
+from .text import MarkedText
 
-Attributes = dict[str, Words | Text | int | bool]  # a `Text` may hold slots
+Attributes = dict[str, Text | MarkedText | int | bool]  # a `MarkedText` may hold slots
 
 
 class Traits(TypedDict, total=False):
@@ -19,8 +19,8 @@ class Traits(TypedDict, total=False):
 
     id: str
     kind: str  # class names for the style sheet
-    label: Words | Text  # spoken
-    tip: Words  # shown on hovering
+    label: Text | MarkedText  # spoken
+    tip: Text  # shown on hovering
     role: Literal["group", "img", "status", "alert"]
     when: list[Condition]  # it is left out unless all of them hold
     key: str  # of the keyboard, which presses it
@@ -69,12 +69,12 @@ class Insert(Conditional):
 
 
 Element: TypeAlias = Tagged | First | Records | Insert
-Node: TypeAlias = Element | Text
+Node: TypeAlias = Element | MarkedText
 
 
 class Dialog(TypedDict):
     id: str
-    title: Words
+    title: Text
     children: list[Node]
     settled_by: NotRequired[Topic]  # Python describes it anew once it is up, and after each choice
     back: NotRequired[Action]  # closing it leads to the dialog that it was opened from
@@ -101,7 +101,7 @@ def tagged(tag: str, traits: Traits, attributes: Attributes | None = None) -> Ta
     node: Tagged = {"tag": tag, "attributes": dict(attributes or {})}
     for trait, value in traits.items():
         if trait in _NAMES:
-            node["attributes"][_NAMES[trait]] = cast(Words, value)
+            node["attributes"][_NAMES[trait]] = cast(Text, value)
         elif trait in _FLAGS and value:
             node["attributes"] |= _FLAGS[trait]
     for name, text in traits.get("data", {}).items():

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..core.messages import Words
+from ..core.messages import Text
 from .scene import Box
 
 INK, PAPER = "#46291a", "#fffaf0"
 
 
-def lines(*items: Words) -> str:
+def lines(*items: Text) -> str:
     return "\n".join(str(item) for item in items if item)
 
 
@@ -33,7 +33,7 @@ def label(text: object, x: float, y: float, size: float, fill: str = INK) -> str
     return element("text", escaped, x=round(x), y=round(y + 0.35 * size), font_size=size, fill=fill)
 
 
-def svg(bounds: Box, ground: str, shapes: Iterable[str], captions: Sequence[Words]) -> str:
+def svg(bounds: Box, ground: str, shapes: Iterable[str], captions: Sequence[Text]) -> str:
     left, top, width, height = bounds
     size = max(width / 36, 18)
     whole = height + 1.5 * size * (len(captions) + 0.6)

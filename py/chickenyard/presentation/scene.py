@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-from ..core.messages import Words
+from ..core.messages import Text
 
 Box = tuple[float, float, float, float]  # left, top, width, height
 COUNTS = "counts"
@@ -34,13 +34,13 @@ class Layer(TypedDict, total=False):
 class Piece(TypedDict):
     id: str  # the same from scene to scene, so that the shim can show what moved
     kind: str
-    label: Words  # spoken; empty for decoration
+    label: Text  # spoken; empty for decoration
     face: list[Layer]
     size: NotRequired[tuple[float, float]]  # outside the table; 100 by 100 unless given
     at: NotRequired[Place]
     other_places: NotRequired[list[Place]]  # one for each of the scene's `other_bounds`
     sound: NotRequired[Sound]  # it makes this when it is touched
-    refusal: NotRequired[Words]  # why it cannot be played now
+    refusal: NotRequired[Text]  # why it cannot be played now
     ranks: NotRequired[list[int]]  # its rank in each of the scene's `hand_orders`
 
 
@@ -48,7 +48,7 @@ class Offer(TypedDict):
     """Something the player may do now: a button, a piece, or a piece and then a target."""
 
     action: str
-    label: NotRequired[Words]  # a button's
+    label: NotRequired[Text]  # a button's
     piece: NotRequired[str]
     targets: NotRequired[list[str]]  # any one of these completes the move
     icon: NotRequired[str]
@@ -62,7 +62,7 @@ class Cue(TypedDict):
     face: NotRequired[list[Layer]]  # reveal: shown for a while. carry: what travels to the piece
     source: NotRequired[str]  # arrive, carry: the piece, seat or pile that it comes from
     sound: NotRequired[Sound]
-    speech: NotRequired[Words]  # reveal: for the voice
+    speech: NotRequired[Text]  # reveal: for the voice
     delay: NotRequired[int]  # milliseconds. A tap skips cues that have one
 
 
@@ -71,30 +71,30 @@ class Standing(TypedDict):
 
     marks: list[tuple[str, int]]  # an icon and a count each
     rack: NotRequired[int]  # how many pieces it holds face down
-    label: Words
+    label: Text
 
 
 class Fact(TypedDict):
-    label: Words
-    value: Words
+    label: Text
+    value: Text
 
 
 class Count(TypedDict):
     """Something that everybody could have counted."""
 
     picture: list[Layer]  # 56 by 110
-    label: Words
+    label: Text
 
 
 class ShownHand(TypedDict):
-    title: Words
+    title: Text
     pieces: list[Piece]
 
 
 class Scoresheet(TypedDict):
-    columns: list[Words]
-    rows: list[list[Words]]  # the last one holds the totals
-    caption: NotRequired[Words]
+    columns: list[Text]
+    rows: list[list[Text]]  # the last one holds the totals
+    caption: NotRequired[Text]
 
 
 class Stage(TypedDict):
@@ -106,12 +106,12 @@ class Stage(TypedDict):
     focus: NotRequired[Box]  # what matters now, for when the whole would be too small to read
     movable: NotRequired[bool]  # the player may pan and zoom
     hand: NotRequired[list[Piece]]
-    hand_orders: NotRequired[list[Words]]  # what is said on changing to each
+    hand_orders: NotRequired[list[Text]]  # what is said on changing to each
     strip: NotRequired[list[Piece]]  # finger-sized stand-ins for targets on the table
     cues: NotRequired[list[Cue]]
-    announcement: NotRequired[Words]  # the move just made, for a screen reader
-    request: NotRequired[Words]  # the prompt, for a screen reader, once input is taken
-    speech: NotRequired[Words]  # for the voice, once the move has been shown
+    announcement: NotRequired[Text]  # the move just made, for a screen reader
+    request: NotRequired[Text]  # the prompt, for a screen reader, once input is taken
+    speech: NotRequired[Text]  # for the voice, once the move has been shown
 
 
 class Scene(Stage):
@@ -119,11 +119,11 @@ class Scene(Stage):
 
     pieces: list[Piece]  # from the bottom up
     standings: list[Standing]
-    prompt: Words
+    prompt: Text
     facts: NotRequired[list[Fact]]
     counts: NotRequired[list[Count]]  # shown while the switch named COUNTS is on
-    last_move: NotRequired[Words]
-    callout: NotRequired[Words]  # called out as the move is made
+    last_move: NotRequired[Text]
+    callout: NotRequired[Text]  # called out as the move is made
     pile: NotRequired[list[Layer]]  # what is left to draw, 100 by 60
     shown_hands: NotRequired[list[ShownHand]]
     scoresheet: NotRequired[Scoresheet]
@@ -136,8 +136,8 @@ class Lesson(TypedDict):
     """One illustrated step of How to play. The picture is 300 by 120."""
 
     picture: list[Layer]
-    text: Words
-    title: NotRequired[Words]
+    text: Text
+    title: NotRequired[Text]
     is_aside: NotRequired[bool]  # it is no rule, so Our rules leaves it out
 
 

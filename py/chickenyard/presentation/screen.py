@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, TypeGuard, Unpack, cast
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..core.options import Value, spelled
 from .actions import Action, Change
 from .elements import Element, First, Insert, Node, Records, Tagged, Traits, tagged
 from .scene import Layer, art
 from .slots import Condition, Path, Slot, shown
-from .text import Text
+from .text import MarkedText
 
-Child = Element | Words | Slot
+Child = Element | Text | Slot
 Panels = dict[str, list[Element]]  # by the name of the `region` or `panel` that shows each
 FORM = "form-content"  # the panel that stands in place of a board
 
 
 def nodes(children: Sequence[Child]) -> list[Node]:
-    return [Text(each) if _is_text(each) else cast(Element, each) for each in children]
+    return [MarkedText(each) if _is_text(each) else cast(Element, each) for each in children]
 
 
-def _is_text(child: Child) -> TypeGuard[Words | Slot]:
+def _is_text(child: Child) -> TypeGuard[Text | Slot]:
     return not isinstance(child, dict) or "path" in child
 
 
@@ -65,7 +65,7 @@ def region(name: str, is_list: bool = False, **traits: Unpack[Traits]) -> Tagged
     return tagged("ul" if is_list else "div", traits, {"id": name})
 
 
-def table(columns: Sequence[Words], rows: Sequence[Sequence[Child]], caption: Words = "") -> Tagged:
+def table(columns: Sequence[Text], rows: Sequence[Sequence[Child]], caption: Text = "") -> Tagged:
     """The first cell of each row is its heading."""
 
     def head(text: Child, scope: str) -> Tagged:
@@ -97,9 +97,9 @@ def stored_picture(path: Path, size: tuple[float, float]) -> Tagged:
     return {**picture([], size), "layers_at": path}
 
 
-def drawing(address: Words | Slot, kind: Words | Slot) -> Tagged:
+def drawing(address: Text | Slot, kind: Text | Slot) -> Tagged:
     """A picture of one drawing, which the shim may have to choose. See `art_address`."""
-    use = tagged("use", {}, {"href": Text(address), "class": Text(kind)})
+    use = tagged("use", {}, {"href": MarkedText(address), "class": MarkedText(kind)})
     node = picture([])
     del node["layers"]
     return {**node, "children": [use]}
@@ -109,7 +109,7 @@ def art_address(name: str) -> str:
     return f"#art-{name}"
 
 
-def qr_code(text: str, label: Words) -> Tagged:
+def qr_code(text: str, label: Text) -> Tagged:
     return {**tagged("canvas", {"role": "img", "label": label, "kind": "qr-code"}), "qr_code": text}
 
 
@@ -121,7 +121,10 @@ def progress(value: Path | int, most: Path | int, **traits: Unpack[Traits]) -> T
     def shown_as(number: Path | int) -> Slot | str:
         return {"path": number} if isinstance(number, tuple) else str(number)
 
-    return {**tagged("progress", traits, {"max": Text(shown_as(most))}), "value": shown_as(value)}
+    return {
+        **tagged("progress", traits, {"max": MarkedText(shown_as(most))}),
+        "value": shown_as(value),
+    }
 
 
 def preview(address: str, name: str, **traits: Unpack[Traits]) -> Tagged:
@@ -136,7 +139,7 @@ def button(action: Action, *children: Child, **traits: Unpack[Traits]) -> Tagged
     return {**_block("button", *children, **traits), "action": action}
 
 
-def tool(action: Action, icon_name: str, name: Words, **traits: Unpack[Traits]) -> Tagged:
+def tool(action: Action, icon_name: str, name: Text, **traits: Unpack[Traits]) -> Tagged:
     """A button that shows only its icon."""
     usual: Traits = {"kind": "tool", "label": name, "tip": name}
     return button(action, icon(icon_name), **(usual | traits))
@@ -149,18 +152,18 @@ def disabled(control: Tagged) -> Tagged:
     return greyed
 
 
-def link(address: Words, text: Words, is_download: bool = False) -> Tagged:
+def link(address: Text, text: Text, is_download: bool = False) -> Tagged:
     node = tagged("a", {}, {"href": address, "download": is_download})
-    return {**node, "children": [Text(text)]}
+    return {**node, "children": [MarkedText(text)]}
 
 
-def field(label: Words, control: Element, kind: str = "field") -> Tagged:
+def field(label: Text, control: Element, kind: str = "field") -> Tagged:
     return _block("label", phrase(label), control, kind=kind)
 
 
 class Alternative(NamedTuple):
     value: Value
-    label: Words | Slot
+    label: Text | Slot
     also: Sequence[Change] = ()  # other settings that choosing it changes
 
 
@@ -173,10 +176,10 @@ def choice(
 ) -> Tagged:
     """It shows `usual` if it is settled, or if the setting is none of the alternatives."""
     options: list[Node] = [
-        {"tag": "option", "attributes": {"value": spelled(value)}, "children": [Text(label)]}
+        {"tag": "option", "attributes": {"value": spelled(value)}, "children": [MarkedText(label)]}
         for value, label, _ in alternatives
     ]
-    values: dict[str, Words] = {spelled(each.value): spelled(each.value) for each in alternatives}
+    values: dict[str, Text] = {spelled(each.value): spelled(each.value) for each in alternatives}
     stored: Slot = {"path": path, "labels": values, "fallback": spelled(usual)}
     outcomes = [[(path, value), *also] for value, _, also in alternatives]
     return {
@@ -189,12 +192,12 @@ def choice(
 
 def text_field(
     path: Path,
-    placeholder: Words | Slot,
+    placeholder: Text | Slot,
     most: int,
     also: Sequence[Change] = (),
     **traits: Unpack[Traits],
 ) -> Tagged:
-    node = tagged("input", traits, {"placeholder": Text(placeholder), "maxlength": most})
+    node = tagged("input", traits, {"placeholder": MarkedText(placeholder), "maxlength": most})
     node["attributes"] |= {"dir": "auto", "autocomplete": "off"}
     action: Action = {"do": "type", "path": path, "also": list(also)}
     return {**node, "value": {"path": path}, "action": action}
@@ -209,10 +212,10 @@ def number_field(
     return {**node, "value": {"path": path, "fallback": str(usual)}}
 
 
-def text_box(name: str, rows: int, fixed_text: Words = "") -> Tagged:
+def text_box(name: str, rows: int, fixed_text: Text = "") -> Tagged:
     """With a fixed text it is to be copied from, and not edited."""
     node = tagged("textarea", {"id": name}, {"rows": rows, "readonly": bool(fixed_text)})
-    return {**node, "children": [Text(fixed_text)]}
+    return {**node, "children": [MarkedText(fixed_text)]}
 
 
 def file_picker(name: str, action: Action) -> Tagged:

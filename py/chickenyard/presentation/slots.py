@@ -5,10 +5,10 @@ With these a screen can be made once, by the build, and still be right before Py
 
 from typing import Literal, NotRequired, TypedDict
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..core.options import Value
 
-Path = tuple[Words | int, ...]
+Path = tuple[Text | int, ...]
 State = Literal["loading", "menu", "your-move", "busy", "over", "error"]
 
 
@@ -71,8 +71,8 @@ class Slot(TypedDict):
     """A value to be filled into a sentence."""
 
     path: Path
-    labels: NotRequired[dict[str, Words]]  # what to say for each value, in place of the value
-    fallback: NotRequired[Words]  # for no value, or one with no label
+    labels: NotRequired[dict[str, Text]]  # what to say for each value, in place of the value
+    fallback: NotRequired[Text]  # for no value, or one with no label
     plus: NotRequired[list[Path]]  # numbers to add to the value; none counts as 0
     pattern: NotRequired[str]  # in place of the value, what this finds in its first group
     is_date: NotRequired[bool]
@@ -106,7 +106,7 @@ def unpacked(name: str, *within: str) -> Path:
     return ("unpacked", name, *within)
 
 
-def record(field: str, *within: Words) -> Path:
+def record(field: str, *within: Text) -> Path:
     """Of the stored game that a `records` node is showing."""
     return ("record", field, *within)
 

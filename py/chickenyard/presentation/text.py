@@ -4,7 +4,7 @@ import json
 from typing import TypedDict, cast
 
 from ..core.languages import ENGLISH, Language
-from ..core.messages import Phrase, Unbroken, Verbatim, Words, say
+from ..core.messages import Text, Translatable, Unbroken, Verbatim, say
 from .slots import Slot
 
 
@@ -18,20 +18,20 @@ class Marked(TypedDict):
 Run = str | Marked | Slot
 
 
-class Text:
+class MarkedText:
     """Words that are sent as a list of runs, and not as one string, so their values are marked."""
 
     __slots__ = ("content",)
 
-    def __init__(self, content: Words | Slot) -> None:
+    def __init__(self, content: Text | Slot) -> None:
         self.content = content
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Text) and self.content == other.content
+        return isinstance(other, MarkedText) and self.content == other.content
 
     def runs(self, language: Language = ENGLISH) -> list[Run]:
         content = self.content
-        parts = content.parts(language) if isinstance(content, Phrase) else [content]
+        parts = content.parts(language) if isinstance(content, Translatable) else [content]
         return [_run(part) for part in parts if part != ""]
 
 
@@ -42,7 +42,7 @@ def _run(part: object) -> Run:
 
 
 def to_json(value: object, language: Language = ENGLISH) -> str:
-    def spelled_out(words: Phrase | Text) -> object:
-        return words.runs(language) if isinstance(words, Text) else say(words, language)
+    def spelled_out(words: Translatable | MarkedText) -> object:
+        return words.runs(language) if isinstance(words, MarkedText) else say(words, language)
 
     return json.dumps(value, default=spelled_out, separators=(",", ":"), check_circular=False)

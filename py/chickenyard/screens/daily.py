@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..core.messages import Composed, Words, say
+from ..core.messages import Composed, Text, say
 from ..core.words import date, together
 from ..games.definition import GameDefinition
 from ..presentation.actions import describe
@@ -37,13 +37,13 @@ def result(
     return dialog("daily", words("daily.title", day=date(day)), content)
 
 
-def score(result: DailyResult) -> Words:
+def score(result: DailyResult) -> Text:
     if result["points"] is None:
         return words("daily.unfinished", par=result["par"])
     return words("daily.score", count=result["points"], par=result["par"])
 
 
-def helps(result: DailyResult) -> Words:
+def helps(result: DailyResult) -> Text:
     hints, undos = result["hints"], result["undos"]
     return together(
         words("daily.hints", count=hints) if hints else "",

@@ -1,6 +1,6 @@
 """The ways on from a round or a game that is over."""
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..presentation.actions import Action, Open, again, describe
 from ..presentation.elements import Element
 from ..presentation.screen import button, icon, phrase, slider, tool
@@ -18,7 +18,7 @@ def daily_result() -> Element:
     return _main_way(describe({"name": "daily"}), "share", words("daily.result"), IS_UNLOCKED)
 
 
-def _main_way(action: Action, icon_name: str, label: Words, when: Condition) -> Element:
+def _main_way(action: Action, icon_name: str, label: Text, when: Condition) -> Element:
     return button(
         action, icon(icon_name), label, id="again", kind="primary", takes_focus=True, when=[when]
     )

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ..core.languages import Language
-from ..core.messages import Composed, Words, say
+from ..core.messages import Composed, Text, say
 from ..core.seats import CHICKENS, colour
 from ..core.words import date, recognised
 from ..games import GAMES
@@ -24,7 +24,7 @@ from .words import words
 
 LATEST_DAYS = 14  # of the day's deals that are shown. The export has them all
 
-Rows = Sequence[Sequence[Words]]
+Rows = Sequence[Sequence[Text]]
 
 
 def family_record(remembered: Remembered) -> Dialog:
@@ -56,11 +56,11 @@ def _by_name(matches: list[Line]) -> Rows:
     ]
 
 
-def _name(stored: str) -> Words:
+def _name(stored: str) -> Text:
     return recognised(stored, map(colour, range(CHICKENS)))
 
 
-def _day_columns() -> list[Words]:
+def _day_columns() -> list[Text]:
     return [words(f"record.column.{name}") for name in ("day", "points", "par", "hints", "undos")]
 
 
@@ -106,7 +106,7 @@ def _buttons(lines: list[Line]) -> Element:
 def _exported(lines: list[Line], language: Language) -> str:
     """CSV, with a row for each person in each game. Its mark tells a spreadsheet it is UTF-8."""
     heads = [words(f"record.column.{name}") for name in ("date", "game", "player", "won")]
-    rows: list[Sequence[Words]] = [[*heads, *_day_columns()]]
+    rows: list[Sequence[Text]] = [[*heads, *_day_columns()]]
     for line in lines:
         deal = (_days([line]) or [[""] * len(_day_columns())])[0]
         title = GAMES[line["game"]].title if line["game"] in GAMES else line["game"]

@@ -1,6 +1,6 @@
 """The house rules in the set-up form: the presets and the family's sets, and each question."""
 
-from ..core.options import Choices, Option, Settings
+from ..core.options import Choices, GameOptions, Option
 from ..core.seats import MAX_NAME_LENGTH
 from ..core.words import words as common
 from ..games.cards import MenuCard
@@ -41,7 +41,7 @@ def is_typed(option: Option) -> bool:
     return not option.depends_on and len(option.choices().values) > MOST_TO_LIST
 
 
-def question(card: MenuCard, option: Option, settings: Settings) -> Element:
+def question(card: MenuCard, option: Option, settings: GameOptions) -> Element:
     """`settings` has the options that this one depends on."""
     # Until Python has settled the form, a changed rule is taken to be no preset's.
     also: list[Change] = [(of_rules(card, "preset"), OWN)]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..core.messages import Words
-from ..core.options import Settings
+from ..core.messages import Text
+from ..core.options import GameOptions
 from ..core.seats import Seat
 from ..core.words import all_of, date, recognised
 from ..games.cards import MenuCard
@@ -29,7 +29,7 @@ def diverged() -> list[Element]:
     return [paragraph(words("keeping.diverged"))]
 
 
-def offered_rules(card: MenuCard, name: str, rules: Settings) -> list[Element]:
+def offered_rules(card: MenuCard, name: str, rules: GameOptions) -> list[Element]:
     """They came in a link. Nothing of the family's changes until somebody asks for it."""
     offered = rule_sets.own_set(card, name, rules)
     is_new = [equals(rule_sets.of_set(card, offered.key, "name"), None)]
@@ -63,7 +63,7 @@ def stand_ins(game: GameDefinition[Any], seats: Sequence[Seat]) -> list[Element]
     ]
 
 
-def trial_over(names: Sequence[Words], real_points: Sequence[int]) -> list[Element]:
+def trial_over(names: Sequence[Text], real_points: Sequence[int]) -> list[Element]:
     pairs = zip(names, real_points, strict=True)
     scores = all_of(words("trial.score", name=name, points=points) for name, points in pairs)
     return [paragraph(words("trial.over", scores=scores))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..presentation.actions import Action, describe
 from ..presentation.elements import Dialog, Element
 from ..presentation.scene import Lesson
@@ -18,7 +18,7 @@ def how_to_play(lessons: list[Lesson]) -> Dialog:
 
 
 def our_rules(
-    game: Words, name: Words, players: int, lessons: list[Lesson], back: Action | None = None
+    game: Text, name: Text, players: int, lessons: list[Lesson], back: Action | None = None
 ) -> Dialog:
     """`name` is that of the preset or the family's set, if the rules are one."""
     caption = words("our-rules.for", game=game, players=players)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..core.options import Value
 from ..core.seats import CHICKENS, HUMAN, MAX_NAME_LENGTH, colour
 from ..games.cards import MenuCard
@@ -25,7 +25,7 @@ from ..presentation.screen import (
     tool,
 )
 from ..presentation.slots import Condition, Path, Slot, equals, note, setting
-from ..presentation.text import Text
+from ..presentation.text import MarkedText
 from .drafts import HELPED, chosen, of_seat
 from .words import words
 
@@ -80,7 +80,7 @@ class _Nest(NamedTuple):
         return button(seated, nest, icon("add"), kind="empty", label=label, tip=label, when=when)
 
     def taken(self, when: list[Condition]) -> Element:
-        label = Text(words("nest.swap.seat", colour=self._colour))
+        label = MarkedText(words("nest.swap.seat", colour=self._colour))
         swap = tool(change((_PICKING, self.seat)), "swap", words("nest.swap"), label=label)
         done: Element = {
             **swap,
@@ -114,7 +114,7 @@ class _Nest(NamedTuple):
     def _player(self) -> Path:
         return of_seat(self.card, self.seat, "player")
 
-    def _by_chicken(self, say: Callable[[int], Words]) -> Words | Slot:
+    def _by_chicken(self, say: Callable[[int], Text]) -> Text | Slot:
         if self.chickens:
             return say(self.chickens[self.seat])
         labels = {str(chicken): say(chicken) for chicken in range(CHICKENS)}
@@ -125,7 +125,7 @@ class _Nest(NamedTuple):
         }
 
     @property
-    def _colour(self) -> Words | Slot:
+    def _colour(self) -> Text | Slot:
         return self._by_chicken(colour)
 
     def _chicken(self) -> Element:
@@ -145,7 +145,7 @@ class _Nest(NamedTuple):
         ]
         if not game.bots:
             return group(*pictures[:2], kind="sitter")
-        label = Text(words("nest.is-bot", colour=self._colour))
+        label = MarkedText(words("nest.is-bot", colour=self._colour))
         to_person, to_bot = (change((self._player, each)) for each in (HUMAN, game.menu_player(1)))
         return first(
             button(to_person, *pictures, kind="sitter", label=label, is_pressed=True, when=is_bot),
@@ -153,7 +153,7 @@ class _Nest(NamedTuple):
         )
 
     def _youngest(self) -> list[Element]:
-        def mark(name: str, label: Words) -> Element:
+        def mark(name: str, label: Text) -> Element:
             path = chosen(self.card, name)
             is_marked = [equals(path, self.seat, *([] if self.seat else [None]))]
             marks = [
@@ -161,7 +161,7 @@ class _Nest(NamedTuple):
                     change((path, self.seat)),
                     picture([art("hatchling")]),
                     kind="tool youngest",
-                    label=Text(words("nest.youngest", colour=self._colour)),
+                    label=MarkedText(words("nest.youngest", colour=self._colour)),
                     tip=label,
                     is_pressed=is_pressed,
                     when=when,
@@ -176,7 +176,7 @@ class _Nest(NamedTuple):
         def field(also: list[Change], when: list[Condition]) -> Element:
             path, label = (
                 of_seat(self.card, self.seat, "name"),
-                Text(words("setup.name", colour=self._colour)),
+                MarkedText(words("setup.name", colour=self._colour)),
             )
             return text_field(path, self._colour, MAX_NAME_LENGTH, also, label=label, when=when)
 
@@ -193,7 +193,7 @@ class _Nest(NamedTuple):
         ]
 
         def leave(when: list[Condition], *also: Change) -> Element:
-            label = Text(words("nest.leave", colour=self._colour))
+            label = MarkedText(words("nest.leave", colour=self._colour))
             return button(change(fewer, *also), icon("close"), kind="tool", label=label, when=when)
 
         unmarking = (leave([equals(mark, self.seat)], (mark, None)) for mark in marks)
@@ -209,5 +209,5 @@ class _Nest(NamedTuple):
             Alternative(level, words("setup.bot", level=game.level_label(level)))
             for level in game.bots
         ]
-        label = Text(words("setup.player", colour=self._colour))
+        label = MarkedText(words("setup.player", colour=self._colour))
         return choice(self._player, [*people, *bots], game.menu_player(self.seat), label=label)

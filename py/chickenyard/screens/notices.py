@@ -18,7 +18,7 @@ from ..presentation.screen import (
     title,
 )
 from ..presentation.slots import Slot, equals, fact, matches, note, shown
-from ..presentation.text import Text
+from ..presentation.text import MarkedText
 from ..storage.saves import MAX_SIZE
 from .parts import save_button
 from .words import words
@@ -27,21 +27,21 @@ from .words import words
 class Sentences(TypedDict):
     """What the shim must be able to say by itself. It supplies the note `detail`."""
 
-    no_webassembly: Text
-    damaged: Text
-    stalled: Text
-    from_disk: Text
-    cross_origin: Text
-    unreachable: Text
-    offline: Text
-    unknown: Text
-    silent: Text
-    stopped: Text
-    fault: Text
-    set_aside: Text
-    unreadable: Text
-    too_large: Text
-    forked: Text
+    no_webassembly: MarkedText
+    damaged: MarkedText
+    stalled: MarkedText
+    from_disk: MarkedText
+    cross_origin: MarkedText
+    unreachable: MarkedText
+    offline: MarkedText
+    unknown: MarkedText
+    silent: MarkedText
+    stopped: MarkedText
+    fault: MarkedText
+    set_aside: MarkedText
+    unreadable: MarkedText
+    too_large: MarkedText
+    forked: MarkedText
 
 
 DETAIL: Slot = {"path": note("detail")}
@@ -49,21 +49,21 @@ DETAIL: Slot = {"path": note("detail")}
 
 def sentences() -> Sentences:
     return {
-        "no_webassembly": Text(words("failure.no-webassembly")),
-        "damaged": Text(words("failure.damaged", file=DETAIL)),
-        "stalled": Text(words("failure.stalled")),
-        "from_disk": Text(words("failure.from-disk")),
-        "cross_origin": Text(words("failure.cross-origin")),
-        "unreachable": Text(words("failure.unreachable")),
-        "offline": Text(words("failure.offline")),
-        "unknown": Text(words("failure.unknown")),
-        "silent": Text(words("failure.silent")),
-        "stopped": Text(words("failure.stopped")),
-        "fault": Text(words("failure.fault", fault=DETAIL)),
-        "set_aside": Text(words("failure.set-aside", reason=DETAIL)),
-        "unreadable": Text(words("failure.unreadable")),
-        "too_large": Text(words("failure.too-large", most=MAX_SIZE // 1_000_000)),
-        "forked": Text(words("forked")),
+        "no_webassembly": MarkedText(words("failure.no-webassembly")),
+        "damaged": MarkedText(words("failure.damaged", file=DETAIL)),
+        "stalled": MarkedText(words("failure.stalled")),
+        "from_disk": MarkedText(words("failure.from-disk")),
+        "cross_origin": MarkedText(words("failure.cross-origin")),
+        "unreachable": MarkedText(words("failure.unreachable")),
+        "offline": MarkedText(words("failure.offline")),
+        "unknown": MarkedText(words("failure.unknown")),
+        "silent": MarkedText(words("failure.silent")),
+        "stopped": MarkedText(words("failure.stopped")),
+        "fault": MarkedText(words("failure.fault", fault=DETAIL)),
+        "set_aside": MarkedText(words("failure.set-aside", reason=DETAIL)),
+        "unreadable": MarkedText(words("failure.unreadable")),
+        "too_large": MarkedText(words("failure.too-large", most=MAX_SIZE // 1_000_000)),
+        "forked": MarkedText(words("forked")),
     }
 
 

@@ -3,13 +3,13 @@
 from typing import TypedDict
 
 from ..core.languages import ENGLISH
-from ..core.messages import Composed, Words
+from ..core.messages import Composed, Text
 from ..core.options import Value
 from ..games import GAMES
 from ..games.cards import all_cards
 from ..presentation.elements import Dialog, Element
 from ..presentation.slots import FIRST_FACTS, Facts, Path, setting
-from ..presentation.text import Text
+from ..presentation.text import MarkedText
 from ..storage import parameters, posters, results
 from ..storage.repairs import AddressRules, Unpacking, address_rules, unpacking
 from ..storage.saves import MAX_SIZE
@@ -47,12 +47,12 @@ class Parameter(TypedDict):
 
     name: str
     allowed: tuple[str, ...]
-    refusal: Text
+    refusal: MarkedText
 
 
 class Page(TypedDict):
-    title: Words
-    manifest: Words  # its path, since it holds the home screen's name
+    title: Text
+    manifest: Text  # its path, since it holds the home screen's name
     facts: Facts  # at the start
     screens: Screens
     dialogs: dict[str, Dialog]
@@ -124,7 +124,7 @@ def forms() -> dict[str, Dialog]:
     return {draft_name(card): setup.unsettled_form(card) for card in cards}
 
 
-def document_words() -> dict[str, Words]:
+def document_words() -> dict[str, Text]:
     """For the places that no script fills: the page's head, the manifest, the licences' page."""
     return {
         "title": words("title"),
@@ -144,4 +144,4 @@ def _parameter(name: str, allowed: tuple[str, ...]) -> Parameter:
     refusal = words(
         "failure.parameter", name=name, allowed=", ".join(allowed), given=notices.DETAIL
     )
-    return {"name": name, "allowed": allowed, "refusal": Text(refusal)}
+    return {"name": name, "allowed": allowed, "refusal": MarkedText(refusal)}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..presentation.chickens import bird, robot_badge
 from ..presentation.elements import Element
 from ..presentation.scene import (
@@ -42,9 +42,9 @@ FEW_PLAYERS = 4  # more are a crowd, for which there is less room
 
 
 class Seated(NamedTuple):
-    name: Words
+    name: Text
     chicken: int
-    level: Words | None  # None for a person
+    level: Text | None  # None for a person
     is_in_spotlight: bool  # it is their turn, or they have won
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..presentation.actions import Action, describe
 from ..presentation.elements import Dialog, Element
 from ..presentation.screen import (
@@ -26,7 +26,7 @@ POSTER_SIZE = (400, 300)  # of a position
 IS_UNLOCKED = equals(setting("locked"), False)
 
 
-def dialog(name: str, caption: Words, *children: Child, back: Action | None = None) -> Dialog:
+def dialog(name: str, caption: Text, *children: Child, back: Action | None = None) -> Dialog:
     """`back` leads to the dialog that this one was opened from."""
     head = group(
         heading(caption), tool(back or {"do": "close"}, "close", words("close")), kind="head"
@@ -55,8 +55,8 @@ def print_button() -> Element:
     return button({"do": "print"}, icon("print"), words("print"), kind="primary", when=is_free)
 
 
-def copy_box(name: str, label: Words, text: Words, *beside: Element) -> Element:
-    outcomes: dict[str, Words] = {
+def copy_box(name: str, label: Text, text: Text, *beside: Element) -> Element:
+    outcomes: dict[str, Text] = {
         "copied": words("copy.copied"),
         "selected": words("copy.selected"),
     }

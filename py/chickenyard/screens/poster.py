@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ..core.messages import Words
-from ..core.options import Settings, Value, settle_form, spelled
+from ..core.messages import Text
+from ..core.options import GameOptions, Value, settle_form, spelled
 from ..core.words import one_of
 from ..core.words import words as common
 from ..games import GAMES
@@ -43,7 +43,7 @@ def poster() -> Element:
         group(first(*cards, any_other), id="poster-picture", when=[equals(drawn, None, False)]),
         group(stored_picture(drawn, POSTER_SIZE), id="poster-picture", kind="still"),
     )
-    titles: dict[str, Words] = {name: game.title for name, game in GAMES.items()}
+    titles: dict[str, Text] = {name: game.title for name, game in GAMES.items()}
     named: Slot = {"path": parameter("game"), "labels": titles, "fallback": words("title")}
     saved: Slot = {"path": unpacked(parameters.SAVE, "game"), "labels": titles}
     heading = first(
@@ -81,7 +81,7 @@ def _complaint(check: Check) -> Element:
     return paragraph(text, kind="problem", when=[matches(fact("query"), check.pattern)])
 
 
-def _allowed(check: Check) -> Words:
+def _allowed(check: Check) -> Text:
     values = list(check.allowed)
     numbers = [value for value in values if type(value) is int]
     if len(numbers) > _MOST_TO_LIST:
@@ -89,7 +89,7 @@ def _allowed(check: Check) -> Words:
     return one_of(map(spelled, values)) if values else words("poster.number")
 
 
-Way = tuple[list[Condition], Settings]  # for an address or a save to pick a card
+Way = tuple[list[Condition], GameOptions]  # for an address or a save to pick a card
 
 
 def _saves(game: GameDefinition[Any]) -> Iterator[Way]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..core.words import together
 from ..games.definition import Ranked
 from ..presentation.elements import Element
@@ -37,7 +37,7 @@ def played_on() -> list[Element]:
     return [paragraph(words("puzzle.played-on")), way_back()]
 
 
-def _standing(ranking: Sequence[Ranked], chosen: Ranked, is_brief: bool) -> Words:
+def _standing(ranking: Sequence[Ranked], chosen: Ranked, is_brief: bool) -> Text:
     if not chosen.loss:
         return words("puzzle.best", reason="" if is_brief else chosen.reason)
     rank = 1 + sum(each.loss < chosen.loss for each in ranking)
@@ -47,6 +47,6 @@ def _standing(ranking: Sequence[Ranked], chosen: Ranked, is_brief: bool) -> Word
     return together(behind, "" if is_brief else words("puzzle.why", reason=chosen.reason))
 
 
-def _button(action: str, label: Words) -> Element:
+def _button(action: str, label: Text) -> Element:
     is_at_rest = [equals(fact("state"), "your-move", "over")]
     return button({"do": "act", "action": action}, label, when=is_at_rest)

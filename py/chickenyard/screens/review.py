@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..core.seats import Player
 from ..core.words import together
 from ..games.definition import Coach, Verdict
@@ -102,7 +102,7 @@ def _people(round_: Reviewed) -> Element:
     return group(*(buttons if len(buttons) > 1 else []), kind="row start choosing")
 
 
-def _summary(round_: Reviewed) -> Words:
+def _summary(round_: Reviewed) -> Text:
     name, points = round_.players[round_.seat].name, round_.points[round_.seat]
     cost = _points(sum(moment.verdict.loss for moment in round_.moments))
     verdict = words("review.cost", count=cost) if cost else words("review.no-cost")

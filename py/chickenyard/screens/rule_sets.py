@@ -5,8 +5,8 @@ import zlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
-from ..core.messages import Words
-from ..core.options import Settings, Value, settle_form, spelled
+from ..core.messages import Text
+from ..core.options import GameOptions, Value, settle_form, spelled
 from ..core.seats import CHICKENS, MAX_NAME_LENGTH, printable
 from ..core.words import recognised
 from ..games.cards import MenuCard
@@ -24,8 +24,8 @@ class RuleSet(NamedTuple):
     """A preset, or one of the family's."""
 
     key: str
-    name: Words
-    rules: Settings  # what it does not name is as usual
+    name: Text
+    rules: GameOptions  # what it does not name is as usual
 
 
 def sets_name(game: GameDefinition[Any]) -> str:
@@ -52,7 +52,7 @@ def kept_sets(card: MenuCard, remembered: Remembered) -> list[RuleSet]:
     return sets
 
 
-def own_set(card: MenuCard, name: Words, choices: Mapping[str, object]) -> RuleSet:
+def own_set(card: MenuCard, name: Text, choices: Mapping[str, object]) -> RuleSet:
     """Equal rules get the same key, so a link that is opened twice keeps one set."""
     options = rules_card(card).game.options
     settings = settle_form(options, choices)
@@ -68,7 +68,7 @@ def own_set(card: MenuCard, name: Words, choices: Mapping[str, object]) -> RuleS
     return RuleSet(f"set-{digest:x}", name, rules)
 
 
-def in_force(card: MenuCard, settings: Settings, remembered: Remembered) -> RuleSet | None:
+def in_force(card: MenuCard, settings: GameOptions, remembered: Remembered) -> RuleSet | None:
     """One that gives these settings to so many players. Of several, the one that was picked."""
     draft = rules_draft(card, remembered)
     picked = (draft.get(BASED_ON), draft.get("preset"))

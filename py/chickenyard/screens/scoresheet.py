@@ -4,14 +4,14 @@ import re
 from functools import lru_cache
 
 from ..core.languages import Language
-from ..core.messages import Composed, Words, say
+from ..core.messages import Composed, Text, say
 from ..presentation.elements import Dialog, Element
 from ..presentation.screen import group, panel, paragraph, table
 from ..presentation.slots import Slot, shown
 from .parts import body, copy_box, dialog, print_button
 from .words import words
 
-Row = tuple[Words, ...]
+Row = tuple[Text, ...]
 
 _ISOLATES = re.compile("[\u2068\u2069]")
 
@@ -28,7 +28,7 @@ def scores() -> Dialog:
 
 
 @lru_cache(maxsize=2)  # it is large, and changes once a round
-def as_table(columns: Row, rows: tuple[Row, ...], caption: Words) -> Element:
+def as_table(columns: Row, rows: tuple[Row, ...], caption: Text) -> Element:
     return table(columns, rows, caption)
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, cast, get_args
 
 from ..core.languages import ENGLISH, LANGUAGES
-from ..core.messages import Words, say
+from ..core.messages import Text, say
 from ..core.options import Value
 from ..core.words import words as common
 from ..games import GAMES
@@ -48,7 +48,7 @@ def defaults() -> dict[str, Value]:
 
 
 def settings() -> Dialog:
-    def line(name: str, label: Words, labels: list[Alternative]) -> Element:
+    def line(name: str, label: Text, labels: list[Alternative]) -> Element:
         return field(label, choice(setting(name), labels, defaults()[name]))
 
     speed = line(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import chain
 from typing import get_args
 
-from ..core.options import Group, Option, Settings, Value, settle_form
+from ..core.options import GameOptions, Group, Option, Value, settle_form
 from ..core.seats import CHICKENS
 from ..games.cards import MenuCard
 from ..presentation.actions import Action, Topic, describe
@@ -18,7 +18,7 @@ from .nests import Room, nests
 from .parts import body, dialog
 from .words import words
 
-Maker = Callable[[MenuCard, Option, Settings], Element]  # given the options that it depends on
+Maker = Callable[[MenuCard, Option, GameOptions], Element]  # given the options that it depends on
 
 
 def settled_form(card: MenuCard, remembered: Remembered) -> Dialog:
@@ -38,7 +38,7 @@ def unsettled_form(card: MenuCard) -> Dialog:
     """For the time before Python is up: it holds each field as it would be after any choice."""
     options = {option.name: option for option in card.game.options}
 
-    def after_any_choice(make: Maker, option: Option, settings: Settings) -> Element:
+    def after_any_choice(make: Maker, option: Option, settings: GameOptions) -> Element:
         earlier = next((options[name] for name in option.depends_on if name not in settings), None)
         if earlier is None:
             return make(card, option, settings)
@@ -71,7 +71,7 @@ def _room(card: MenuCard, fits: Callable[[int], list[Condition] | None]) -> Room
     return Room(int(least), _most_players(card), fits)
 
 
-def _room_under(card: MenuCard, rules: Settings) -> int:
+def _room_under(card: MenuCard, rules: GameOptions) -> int:
     return int(settle_form(card.game.options, {**rules, "players": CHICKENS})["players"])
 
 
@@ -105,7 +105,9 @@ def _leaves_room(card: MenuCard, players: int) -> list[Condition] | None:
     return conditions
 
 
-def _settling_to(card: MenuCard, option: Option, settings: Settings, value: Value) -> list[Value]:
+def _settling_to(
+    card: MenuCard, option: Option, settings: GameOptions, value: Value
+) -> list[Value]:
     """The choices that `settle_form` turns into this value, other than by way of the usual."""
     if option.name != "players" or value != option.choices_given(settings).values[-1]:
         return [value]
@@ -159,7 +161,7 @@ def _topic(card: MenuCard) -> Topic:
     return {"name": "setup", "card": card.id}
 
 
-def _too_many(card: MenuCard, option: Option, settings: Settings) -> Element:
+def _too_many(card: MenuCard, option: Option, settings: GameOptions) -> Element:
     most, *too_many = _settling_to(
         card, option, settings, option.choices_given(settings).values[-1]
     )

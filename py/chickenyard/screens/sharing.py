@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..core.options import spelled, unusual
 from ..games import game_named
 from ..games.cards import MenuCard
@@ -18,7 +18,7 @@ from ..presentation.screen import (
 )
 from ..presentation.slots import Facts, equals, fact, note
 from ..storage import links, parameters
-from ..storage.saves import Saved
+from ..storage.saves import GameRecord
 from . import rule_sets
 from .drafts import Remembered, Setup, choices_of, draft_name, setup_of
 from .parts import body, copy_box, dialog
@@ -36,7 +36,7 @@ class Passed(NamedTuple):
     topic: Topic
     subject: Subject
     subjects: list[Subject]  # all that could be chosen
-    saved: Saved
+    saved: GameRecord
 
     @property
     def setup(self) -> Setup:
@@ -87,7 +87,7 @@ def rules_link(site: Facts, card: MenuCard, remembered: Remembered) -> Dialog:
     return dialog("link", words("sets.link"), body(*content), back=show(draft_name(card)))
 
 
-def _to_pass_on(site: Facts, ending: str, text: Words) -> list[Element]:
+def _to_pass_on(site: Facts, ending: str, text: Text) -> list[Element]:
     address = public_address(site) + ending
     scan = [qr_code(address, words("link.qr-code")), paragraph(words("link.scan"), kind="small")]
     return [
@@ -117,5 +117,5 @@ def public_address(site: Facts) -> str:
     return site["base_url"] if is_private and site["base_url"] else site["address"]
 
 
-def warning(site: Facts, text: Words) -> list[Element]:
+def warning(site: Facts, text: Text) -> list[Element]:
     return [paragraph(text, kind="problem")] if _is_local(site) and not site["base_url"] else []

@@ -1,6 +1,6 @@
 """The dialogs behind a table's buttons."""
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..presentation.actions import Action, again, describe, show
 from ..presentation.elements import Dialog
 from ..presentation.screen import (
@@ -60,7 +60,7 @@ def more(window_address: str | None = None) -> Dialog:
     return {**dialog("extras", words("more"), buttons), "settled_by": {"name": "more"}}
 
 
-def log(moves: list[Words]) -> Dialog:
+def log(moves: list[Text]) -> Dialog:
     latest_first = listing(*map(item, reversed(moves)), id="log-list")
     return dialog(
         "log",

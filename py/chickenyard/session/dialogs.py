@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..core.errors import IllegalMove
-from ..core.options import Settings
+from ..core.options import GameOptions
 from ..games.cards import MenuCard, card_for, card_named
 from ..presentation.actions import Action, show
 from ..presentation.elements import Dialog
@@ -69,7 +69,7 @@ def describe(
 
 
 def _our_rules(
-    card: MenuCard, options: Settings, remembered: Remembered, back: Action | None = None
+    card: MenuCard, options: GameOptions, remembered: Remembered, back: Action | None = None
 ) -> Dialog:
     known = rule_sets.in_force(card, options, remembered)
     steps, title = card.game.lessons(options), rules_card(card).game.title

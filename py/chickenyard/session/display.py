@@ -4,7 +4,7 @@ from copy import copy
 from typing import Any
 
 from ..core.game import Game
-from ..core.messages import Words
+from ..core.messages import Text
 from ..core.words import all_of, together
 from ..games.definition import Pace
 from ..presentation.elements import Element
@@ -22,7 +22,7 @@ def after_a_move(table: Table) -> Display:
     return _display(table, _scene(table))
 
 
-def at_rest(table: Table, announcement: Words = "") -> Display:
+def at_rest(table: Table, announcement: Text = "") -> Display:
     """No move was just made. Showing the last one again would give an earlier flip away."""
     scene: Scene = {**_scene(table), "cues": [], "callout": "", "announcement": announcement}
     return _display(table, scene)

@@ -10,7 +10,7 @@ from ..presentation.elements import Element
 from ..screens import keeping
 from ..storage import daily, parameters, saves
 from ..storage.records import Stored, summary_of
-from ..storage.saves import Saved
+from ..storage.saves import GameRecord
 from ..storage.shelf import Relation, Shelf
 from .address import Address, read_address
 from .pad import PadTable
@@ -27,7 +27,7 @@ class Opening(NamedTuple):
     notice: list[Element]
 
 
-def card_of(saved: Saved, source: Source) -> str:
+def card_of(saved: GameRecord, source: Source) -> str:
     game = game_named(saved.game.name)
     if saved.daily:
         return daily.card_id(game)
@@ -35,7 +35,7 @@ def card_of(saved: Saved, source: Source) -> str:
     return source["card"] if is_named else card_for(game, saved.game.options).id
 
 
-def table_for(saved: Saved, source: Source, undoable: object, is_first: bool = False) -> Table:
+def table_for(saved: GameRecord, source: Source, undoable: object, is_first: bool = False) -> Table:
     if source.get("trial_of") and "again" not in source:
         if source.get("is_puzzle"):
             return PuzzleTable(saved, source["trial_of"])
@@ -106,7 +106,7 @@ def _spelled_out(source: Source, device: Device) -> Source:
     return source
 
 
-def _deal_of_day(shelf: Shelf, device: Device, address: Address) -> tuple[Stored, Saved]:
+def _deal_of_day(shelf: Shelf, device: Device, address: Address) -> tuple[Stored, GameRecord]:
     """A day has one try, so a finished one opens too."""
     card = daily.card_id(game_named(address.game))
     for record in shelf.seen_from(device["facts"]["place"]):
@@ -136,7 +136,7 @@ def _begun_at(shelf: Shelf, device: Device, source: Source) -> Stored | None:
 
 
 def _new_record(
-    shelf: Shelf, device: Device, source: Source, saved: Saved, is_dealt: bool
+    shelf: Shelf, device: Device, source: Source, saved: GameRecord, is_dealt: bool
 ) -> Stored:
     """The shim fills in the stamp and the time as it writes it."""
     card, is_from_menu = card_of(saved, source), "settings" in source
@@ -159,7 +159,7 @@ def _new_record(
     }
 
 
-def _is_first_game(shelf: Shelf, own: Stored, saved: Saved) -> bool:
+def _is_first_game(shelf: Shelf, own: Stored, saved: GameRecord) -> bool:
     cards = {card.id for card in cards_of(game_named(saved.game.name))}
     others = (record for record in shelf.games if record["id"] != own["id"])
     return not any(record["card"] in cards and not record["untouched"] for record in others)

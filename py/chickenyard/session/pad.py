@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from ..core.options import Settings
+from ..core.options import GameOptions
 from ..core.seats import players_at
 from ..games.definition import ScorePad
-from ..storage.saves import Saved
+from ..storage.saves import GameRecord
 from .table import Notes, Table
 
 
 class PadTable(Table):
-    def __init__(self, saved: Saved, pad: ScorePad[Any]) -> None:
+    def __init__(self, saved: GameRecord, pad: ScorePad[Any]) -> None:
         super().__init__(saved)
         self.pad = pad
         self._seat_players()
 
     @property
-    def options_in_force(self) -> Settings:
+    def options_in_force(self) -> GameOptions:
         return {**self.game.options, "players": len(self.pad.staying(self.game.view(None)))}
 
     def act(self, action: str, notes: Notes | None = None) -> None:

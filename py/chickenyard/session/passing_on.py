@@ -7,7 +7,7 @@ from ..presentation.scene import Layer
 from ..presentation.stills import portrait
 from ..screens.parts import POSTER_SIZE
 from ..screens.sharing import Passed
-from ..storage.saves import Saved
+from ..storage.saves import GameRecord
 from .puzzle import for_the_reader, is_puzzle
 from .table import Table
 
@@ -36,11 +36,11 @@ def passed(table: Table, topic: Topic, moves_shown: int) -> Passed:
     if subject == "puzzle":
         position = for_the_reader(position)
     elif subject != "position":
-        position = Saved(table.game.rewound(), table.seats)
+        position = GameRecord(table.game.rewound(), table.seats)
     return Passed(topic, subject, subjects, position)
 
 
-def poster_of(saved: Saved) -> list[Layer]:
+def poster_of(saved: GameRecord) -> list[Layer]:
     """It shows a hand only if just one person plays."""
     people = [index for index, seat in enumerate(saved.seats) if seat.is_person]
     view = saved.game.view(people[0] if len(people) == 1 else None)

@@ -2,14 +2,14 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ..core.messages import Words
+from ..core.messages import Text
 from ..core.options import Value
 from ..presentation.actions import Deal, Topic
 from ..presentation.elements import Dialog
 from ..presentation.scene import Piece, Stage
 from ..presentation.screen import Panels
 from ..presentation.slots import Facts
-from ..presentation.text import Text
+from ..presentation.text import MarkedText
 from ..storage.records import Stored, Summary
 from ..storage.results import Line
 from ..storage.shelf import Changes
@@ -127,8 +127,8 @@ class Display(TypedDict):
     pieces: list[Piece | str]  # one that is as it was in the last reply is just its id
     panels: Panels  # only those that have changed
     flags: dict[str, bool]  # for the style sheet
-    title: Words
-    window_title: Words
+    title: Text
+    window_title: Text
     state: Literal["your-move", "busy", "over"]
     moves: int
     pause: Pause  # before the next move, if it plays itself
@@ -168,13 +168,13 @@ class TableReply(Kept):
 
 class HintReply(Kept):
     move: str
-    reason: Text
+    reason: MarkedText
 
 
 class Refused(TypedDict):
     """The reply to any request that cannot be met. The table is as it was."""
 
-    error: Words
+    error: Text
 
 
 class Replies(TypedDict):

@@ -8,30 +8,30 @@ from ..presentation.elements import Element
 from ..presentation.scene import Offer
 from ..screens import puzzle as screen
 from ..storage import saves
-from ..storage.saves import Saved
+from ..storage.saves import GameRecord
 from .table import Notes, Table
 from .words import words
 
 
-def is_puzzle(saved: Saved) -> bool:
+def is_puzzle(saved: GameRecord) -> bool:
     """Whether the seat to move has a choice that the game can rank."""
     coach, seat = game_named(saved.game.name).coach, saved.game.to_move
     return bool(coach and seat is not None and coach.is_real_choice(saved.game.view(seat)))
 
 
-def for_the_reader(saved: Saved) -> Saved:
+def for_the_reader(saved: GameRecord) -> GameRecord:
     """Bots take the other people's seats, so that no other hand is ever shown."""
     bot, seats = game_named(saved.game.name).default_bot, []
     for index, seat in enumerate(saved.seated().seats):
         other = bot if seat.is_person else seat.player
         seats.append(seat._replace(player=HUMAN if index == saved.game.to_move else other))
-    return Saved(saved.game, tuple(seats))
+    return GameRecord(saved.game, tuple(seats))
 
 
 class PuzzleTable(Table):
     is_puzzle = True
 
-    def __init__(self, saved: Saved, position: str) -> None:
+    def __init__(self, saved: GameRecord, position: str) -> None:
         """`saved` is the position, or a later one if a worker has died meanwhile."""
         start = saves.read(position)
         coach = game_named(start.game.name).coach
@@ -39,7 +39,7 @@ class PuzzleTable(Table):
             raise InvalidSetup(words("puzzle.none"))
         self._start = len(start.game.moves)
         self.is_played_on = len(saved.game.moves) > self._start
-        super().__init__(Saved(saved.game, for_the_reader(start).seats))
+        super().__init__(GameRecord(saved.game, for_the_reader(start).seats))
         self.trial_of, self.is_kept = position, False
         self.shows_answer = False
         self.ranking = coach.rank(start.game.view(start.game.to_move), self.names)

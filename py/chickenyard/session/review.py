@@ -38,7 +38,7 @@ class Review:
         return screen.finished(round_, saves.write(table.saved), self._save_before)
 
     def _save_before(self, index: int) -> str:
-        return saves.write(saves.Saved(self._table.game.rewound(index), self._table.seats))
+        return saves.write(saves.GameRecord(self._table.game.rewound(index), self._table.seats))
 
 
 Reviews = dict[tuple[int, range], Review]  # by seat and round. One that is left is taken up again

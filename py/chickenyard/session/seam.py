@@ -7,7 +7,7 @@ from ..core.languages import ENGLISH, LANGUAGES
 from ..presentation.elements import Dialog, Element
 from ..presentation.scene import Piece
 from ..presentation.screen import Panels
-from ..presentation.text import Text, to_json
+from ..presentation.text import MarkedText, to_json
 from ..storage import saves
 from ..storage.records import summary_of
 from ..storage.results import line_of
@@ -108,7 +108,7 @@ class Session:
                 shown = display.at_rest(table, words("undone"))
             case "hint":
                 hint = table.hint()
-                return {**self._kept(table), "move": hint.move, "reason": Text(hint.reason)}
+                return {**self._kept(table), "move": hint.move, "reason": MarkedText(hint.reason)}
             case "rest":
                 return self._reply(table, display.behind_the_curtain(table))
             case "replay":

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..core.errors import BotFailure, IllegalMove
-from ..core.options import Settings, Value
+from ..core.options import GameOptions, Value
 from ..core.seats import players_at
 from ..core.shuffle import derived_seed
 from ..games import bot, game_named
@@ -11,7 +11,7 @@ from ..games.definition import Hint, Pace
 from ..presentation.elements import Element
 from ..presentation.scene import Offer
 from ..screens import endings
-from ..storage.saves import Saved
+from ..storage.saves import GameRecord
 from .words import words
 
 LIFT, DROP = "lift the curtain", "drop the curtain"
@@ -22,7 +22,7 @@ Notes = Mapping[str, Value | None]
 class Table:
     is_puzzle = False
 
-    def __init__(self, saved: Saved, undoable: object = None, is_first: bool = False) -> None:
+    def __init__(self, saved: GameRecord, undoable: object = None, is_first: bool = False) -> None:
         self.game = saved.game
         self.definition = game_named(self.game.name)
         self.seats = saved.seated().seats
@@ -51,12 +51,12 @@ class Table:
         self.undoable = undoable if type(undoable) is int and self._may_undo(undoable) else None
 
     @property
-    def options_in_force(self) -> Settings:
+    def options_in_force(self) -> GameOptions:
         return self.game.options
 
     @property
-    def saved(self) -> Saved:
-        return Saved(self.game, self.seats, self.undos, self.daily)
+    def saved(self) -> GameRecord:
+        return GameRecord(self.game, self.seats, self.undos, self.daily)
 
     # Whose turn it is
 

@@ -4,12 +4,12 @@ from ..games.definition import Pace
 from ..presentation.elements import Element
 from ..screens import endings, keeping
 from ..storage import saves
-from ..storage.saves import Saved
+from ..storage.saves import GameRecord
 from .table import Table
 
 
 class TrialTable(Table):
-    def __init__(self, saved: Saved, real_save: str, undoable: object = None) -> None:
+    def __init__(self, saved: GameRecord, real_save: str, undoable: object = None) -> None:
         super().__init__(saved, undoable)
         self.trial_of, self.is_kept = real_save, False
 

@@ -14,7 +14,7 @@ from ..core.game import Game
 from ..core.words import large
 from . import saves
 from .repairs import AFTER_A_LINK, LINK, repaired
-from .saves import Saved
+from .saves import GameRecord
 from .words import words
 
 MARK = "#save="
@@ -26,7 +26,7 @@ _NOT_BASE64 = re.compile(r"[^A-Za-z0-9_-]+")
 _ANY_MARK = re.compile(r"[#*]save(?:=|(?=eN))")
 
 
-def write(saved: Saved) -> str:
+def write(saved: GameRecord) -> str:
     """The fragment."""
     game = saved.game
     moves = _places(game) if game.lists_moves else game.moves
@@ -50,7 +50,7 @@ def _places(game: Game[Any]) -> list[int]:
     return places
 
 
-def read(link: str) -> Saved:
+def read(link: str) -> GameRecord:
     """The game in a link, even one that was escaped, wrapped, quoted or given a full stop."""
     problems = []
     # A post may show a link cut short, and then give the whole of it.

@@ -6,13 +6,13 @@ from functools import partial
 from typing import TypedDict
 
 from ..core.languages import ENGLISH, LANGUAGES, Language
-from ..core.messages import Composed, Words, say
+from ..core.messages import Composed, Text, say
 from ..core.options import Value, unusual
 from ..core.seats import players_at
 from ..core.words import all_of
 from ..games import game_named
 from ..presentation.scene import Layer
-from .saves import Saved
+from .saves import GameRecord
 
 FINISHED_GAMES_KEPT = 100
 PICTURE_SIZE = (120, 100)
@@ -40,7 +40,7 @@ class Summary(TypedDict):
     status: str
     translated: dict[str, Said]  # those two, in each language but English
     picture: list[Layer]
-    file_name: Words
+    file_name: Text
 
 
 class Stored(Summary):
@@ -58,7 +58,7 @@ class Stored(Summary):
     removed: bool  # only in the open list, where its row offers Undo
 
 
-def deal_of(saved: Saved) -> str:
+def deal_of(saved: GameRecord) -> str:
     game = saved.game
     options = unusual(game_named(game.name).options, game.options)
     seats = [(seat.player, seat.name) for seat in saved.seats]
@@ -66,7 +66,7 @@ def deal_of(saved: Saved) -> str:
     return json.dumps([game.name, options, game.seed, seats, *day], sort_keys=True)
 
 
-def summary_of(saved: Saved, card: str, undoable: int | None = None) -> Summary:
+def summary_of(saved: GameRecord, card: str, undoable: int | None = None) -> Summary:
     game, definition = saved.game, game_named(saved.game.name)
     players = players_at(saved.roster)
     names = [player.name for player in players]
@@ -103,7 +103,7 @@ def is_current(summary: Summary) -> bool:
     return summary.get("edition") == EDITION and languages == LANGUAGES.keys()
 
 
-def _file_name(parts: list[Words], language: Language) -> str:
+def _file_name(parts: list[Text], language: Language) -> str:
     """Only letters and digits of the players' text go into it."""
     text = " ".join(say(part, language) for part in parts)
     stem = "-".join(re.findall(r"[^\W_]+", text))

@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict, TypeGuard
 
 from ..core.seats import colour, players_at
 from ..games import game_named
-from .saves import Saved
+from .saves import GameRecord
 
 SETTING = "record"
 
@@ -30,7 +30,7 @@ class Line(TypedDict):
     date: NotRequired[str]  # the shim adds it
 
 
-def line_of(saved: Saved) -> Line | None:
+def line_of(saved: GameRecord) -> Line | None:
     """A day's deal has one from its first move, since only the first try counts."""
     game, definition = saved.game, game_named(saved.game.name)
     if definition.pad or not (game.result or saved.daily):

@@ -29,7 +29,7 @@ _TOO_MANY_MOVES = words("too-many-moves", most=large(MAX_MOVES))
 Fields = dict[str, Any]
 
 
-class Saved(NamedTuple):
+class GameRecord(NamedTuple):
     """A game, with what the table knew beside it."""
 
     game: Game[Any]
@@ -37,7 +37,7 @@ class Saved(NamedTuple):
     undos: int = 0
     daily: Daily | None = None
 
-    def seated(self) -> "Saved":
+    def seated(self) -> "GameRecord":
         """If nobody was seated, one person plays against bots."""
         usual_player = game_named(self.game.name).usual_player
         usual = (Seat(usual_player(seat)) for seat in range(self.game.players))
@@ -53,7 +53,7 @@ class Saved(NamedTuple):
 def dumps(game: Game[Any]) -> str:
     """The game as text that `loads` opens."""
     check_can_be_saved(game)
-    return write(Saved(game))
+    return write(GameRecord(game))
 
 
 def check_can_be_saved(game: object) -> None:
@@ -68,15 +68,15 @@ def loads(text: str | bytes) -> Game[Any]:
     return read(text).game
 
 
-def write(saved: Saved) -> str:
+def write(saved: GameRecord) -> str:
     return json.dumps(fields_of(saved))
 
 
-def read(text: str | bytes) -> Saved:
+def read(text: str | bytes) -> GameRecord:
     return from_fields(parse(text), lambda _game, move: move)
 
 
-def fields_of(saved: Saved) -> Fields:
+def fields_of(saved: GameRecord) -> Fields:
     """In the oldest format that can hold the game, so that older releases open what they can."""
     game = saved.game
     definition = game_named(game.name)
@@ -144,7 +144,7 @@ def parse(data: str | bytes) -> Fields:
     return fields
 
 
-def from_fields(fields: Fields, spell: Callable[[Game[Any], Any], str]) -> Saved:
+def from_fields(fields: Fields, spell: Callable[[Game[Any], Any], str]) -> GameRecord:
     """Set the game up and play its moves. `spell` turns each entry into a move."""
     moves = _field(fields, "moves", list)
     if len(moves) > MAX_MOVES:
@@ -166,7 +166,7 @@ def from_fields(fields: Fields, spell: Callable[[Game[Any], Any], str]) -> Saved
         except IllegalMove as error:
             message = words("move", number=number, move=quote(move), reason=error.message)
             raise InvalidSave(message) from None
-    return Saved(game, seats, undos, daily)
+    return GameRecord(game, seats, undos, daily)
 
 
 def _daily(game: Game[Any], fields: Fields) -> Daily:

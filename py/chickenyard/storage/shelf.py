@@ -12,7 +12,7 @@ from ..games import game_named
 from ..games.cards import card_for
 from . import links, saves
 from .records import FINISHED_GAMES_KEPT, Stored, Summary, deal_of, is_current, summary_of
-from .saves import Saved
+from .saves import GameRecord
 
 Moves = tuple[object, ...]
 
@@ -87,7 +87,7 @@ class Shelf:
     def add(self, record: Stored) -> None:
         self._records[record["id"]] = record
 
-    def closest(self, saved: Saved, place: str | None) -> tuple[Relation, Stored] | None:
+    def closest(self, saved: GameRecord, place: str | None) -> tuple[Relation, Stored] | None:
         deal = deal_of(saved)
         kin = [
             (relation(moves, saved.game.moves), record)
@@ -188,7 +188,7 @@ def _bring_up_to_date(record: Stored) -> None:
     cast(Summary, record).update(summary_of(saved, card, record.get("undoable")))
 
 
-def _migrate(record: Stored, saved: Saved) -> None:
+def _migrate(record: Stored, saved: GameRecord) -> None:
     """The first records had no edition. Their `address` could be a link, and `guest` meant that."""
     address, is_guest = str(record.get("address") or ""), bool(record.get("guest"))
     came_with = 0

@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Page, Playwright
 import chickenyard
 from chickenyard.core.seats import Seat
 from chickenyard.storage import links
-from chickenyard.storage.saves import Saved
+from chickenyard.storage.saves import GameRecord
 from chickenyard_site.archives import Files
 
 from ..browser.driving import autoplay, centre, chromium_options, settle
@@ -64,7 +64,7 @@ def last_round(tiles_laid: int) -> str:
             view = game.view(None)
             is_open = view.round == 15 and view.board.owed == 0 and min(view.hand_sizes) > 5
             if is_open and len(view.board.laid) == tiles_laid:
-                return links.write(Saved(game, (Seat(), Seat("medium"))))
+                return links.write(GameRecord(game, (Seat(), Seat("medium"))))
             game.play(rng.choice(game.legal_moves()))
     raise AssertionError("no round was that long")
 

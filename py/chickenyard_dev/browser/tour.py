@@ -6,7 +6,7 @@ from playwright.sync_api import Page
 
 import chickenyard
 from chickenyard.core.languages import Language
-from chickenyard.core.messages import Words, say
+from chickenyard.core.messages import Text, say
 from chickenyard.games.chickenfoot.ui.pad.words import words as pad_words
 from chickenyard.screens.parents import PASSWORD
 from chickenyard.screens.words import words
@@ -89,7 +89,7 @@ class Tour:
         yield "daily"
         autoplay(self.page)
         yield from self._dialogs(daily_result=words("daily.result"))
-        self._go("puzzle=1", links.write(saves.Saved(_position_with_a_choice())))
+        self._go("puzzle=1", links.write(saves.GameRecord(_position_with_a_choice())))
         settle(self.page)
         yield "puzzle"
         autoplay(self.page, until="[data-judging]")
@@ -130,10 +130,10 @@ class Tour:
         self.page.goto("about:blank")
         self.page.goto(f"{self.site}?lang={self.language.code}&speed=instant&{query}{fragment}")
 
-    def _said(self, phrase: Words) -> str:
+    def _said(self, phrase: Text) -> str:
         return say(phrase, self.language)
 
-    def _press(self, name: Words) -> None:
+    def _press(self, name: Text) -> None:
         self.page.get_by_role("button", name=self._said(name), exact=True).last.click()
 
     def _set_up(self, card: int) -> None:
@@ -144,7 +144,7 @@ class Tour:
         self.page.locator("dialog .foot .primary").click()
         wait_for(self.page, "your-move")
 
-    def _dialogs(self, **buttons: Words) -> Iterator[str]:
+    def _dialogs(self, **buttons: Text) -> Iterator[str]:
         for name, button in buttons.items():
             self._press(button)
             self.page.locator("dialog").wait_for()

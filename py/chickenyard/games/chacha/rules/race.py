@@ -5,7 +5,7 @@ from random import Random
 
 from ....core.errors import IllegalMove, MalformedMove
 from ....core.game import Game, Result
-from ....core.options import Settings
+from ....core.options import GameOptions
 from ....core.shuffle import shuffled
 from ....core.words import quote
 from ..words import words
@@ -33,7 +33,7 @@ _FLIP = re.compile(r"\s*flip\s*([0-9]{1,9})\s*", re.IGNORECASE)
 class ChaCha(Game[ChaChaView]):
     name = "chacha"
 
-    def __init__(self, options: Settings, seed: int) -> None:
+    def __init__(self, options: GameOptions, seed: int) -> None:
         super().__init__(options, seed)
         rng = Random(seed)
         pictures = PICTURES[: int(options["pictures"])]

@@ -1,6 +1,6 @@
 """How to play Chicken Cha Cha Cha, and its pictures on the menu."""
 
-from ....core.options import Settings, Value
+from ....core.options import GameOptions, Value
 from ....presentation.chickens import bird, with_tail
 from ....presentation.scene import Layer, Lesson, Place, art, coat
 from ...definition import Face
@@ -41,7 +41,7 @@ def full_card(pictures: Value) -> Face:
     return Face(words("card.tagline", pictures=pictures), _card_picture(star, int(pictures)))
 
 
-def lessons(options: Settings) -> list[Lesson]:
+def lessons(options: GameOptions) -> list[Lesson]:
     sun, apple, fish = PICTURES[:3]
     feathers = options["feathers_to_win"]
     arrow = art("icon-next", Place(scale=1.6), "line-art")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ....core.messages import Words
+from ....core.messages import Text
 from ....presentation.scene import Layer, Piece, Place, art
 from .track import Track, tracks
 
@@ -13,7 +13,7 @@ def piece(
     kind: str,
     face: list[Layer],
     where: Callable[[Track], Place],
-    label: Words = "",
+    label: Text = "",
 ) -> Piece:
     at, *other_places = map(where, tracks(tiles))
     return {

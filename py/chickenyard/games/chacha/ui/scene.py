@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ....core.messages import Words
+from ....core.messages import Text
 from ....core.seats import Player
 from ....core.words import all_of, together
 from ....presentation.chickens import portrait, within
@@ -49,14 +49,14 @@ def scene(view: ChaChaView, players: Sequence[Player]) -> Scene:
     return result
 
 
-def victory(view: ChaChaView, names: Words, _winners: int) -> Words:
+def victory(view: ChaChaView, names: Text, _winners: int) -> Text:
     held = max(view.feathers)
     if held == len(view.feathers):
         return words("victory", names=names)
     return words("victory.enough", names=names, held=held)
 
 
-def _feathers(view: ChaChaView, count: int) -> Words:
+def _feathers(view: ChaChaView, count: int) -> Text:
     if count < view.feathers_to_win < len(view.feathers):
         return words("feathers.of", held=count, wanted=view.feathers_to_win)
     return words("feathers", count=count)
@@ -132,7 +132,7 @@ def _coop(view: ChaChaView, mover: Player) -> list[Piece]:
     ]
 
 
-def _prompt(view: ChaChaView, names: Sequence[Words], mover: int) -> Words:
+def _prompt(view: ChaChaView, names: Sequence[Text], mover: int) -> Text:
     name = names[mover]
     if view.target is None:
         return words("prompt.chicks", names=all_of([*names[:mover], *names[mover + 1 :]]))
@@ -159,7 +159,7 @@ def _cues(view: ChaChaView, flip: Flip) -> list[Cue]:
     return cues
 
 
-def _announcement(flip: Flip, names: Sequence[Words]) -> Words:
+def _announcement(flip: Flip, names: Sequence[Text]) -> Text:
     seen = words(
         "flip", name=names[flip.seat], number=flip.tile + 1, picture=picture_name(flip.picture)
     )

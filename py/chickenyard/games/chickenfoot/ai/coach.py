@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ....core.errors import InvalidSetup
 from ....core.game import Game, View, moves_to_choose_from
-from ....core.messages import Words
+from ....core.messages import Text
 from ....core.words import quote
 from ....core.words import words as common
 from ..rules.match import ChickenFoot
@@ -71,5 +71,5 @@ def review(game: Game[Any], seat: int) -> list[Remark]:
     return remarks
 
 
-def _names(players: int) -> list[Words]:
+def _names(players: int) -> list[Text]:
     return [words("advice.seat", seat=seat) for seat in range(players)]

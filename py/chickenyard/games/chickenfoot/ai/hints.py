@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ....core.messages import Message, Words
+from ....core.messages import Message, Text
 from ...definition import Hint
 from ..rules.board import Lay
 from ..rules.notation import DEAL, DRAW, PASS
@@ -15,7 +15,7 @@ from .reasons import reason_for
 from .review import is_real_choice
 
 
-def hint(view: ChickenFootView, names: Sequence[Words]) -> Hint:
+def hint(view: ChickenFootView, names: Sequence[Text]) -> Hint:
     if is_real_choice(view):
         known = Knowledge(view)
         appraisal = Appraisal(known)

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ....core.messages import Message, Words
+from ....core.messages import Message, Text
 from ..rules.board import TOES, Lay
 from ..rules.tiles import Tile
 from ..words import number_name, plural, with_article, words
@@ -22,7 +22,7 @@ TELLING_RATIO = 1.2  # two counts of tiles that are closer than this explain not
 
 
 def reason_for(
-    known: Knowledge, better: Choice, worse: Sequence[Choice], names: Sequence[Words]
+    known: Knowledge, better: Choice, worse: Sequence[Choice], names: Sequence[Text]
 ) -> Message:
     """The most telling thing that sets a choice apart from more than half of the worse ones."""
     if not worse:
@@ -66,7 +66,7 @@ class _After:
 
 
 def _contrasts(
-    known: Knowledge, better: Choice, worse: Choice, names: Sequence[Words]
+    known: Knowledge, better: Choice, worse: Choice, names: Sequence[Text]
 ) -> Iterator[Message]:
     """The most telling first."""
     view = known.view
@@ -84,7 +84,7 @@ def _contrasts(
 
 
 def _between_lays(
-    known: Knowledge, better: _After, worse: _After, names: Sequence[Words]
+    known: Knowledge, better: _After, worse: _After, names: Sequence[Text]
 ) -> Iterator[Message]:
     shed = better.points - worse.points
     sheds = words("reason.sheds", count=shed, tile=worse.tile.written)
@@ -145,7 +145,7 @@ def _of_open_doubles(known: Knowledge, better: _After, worse: _After) -> Iterato
 
 
 def _of_lacks(
-    known: Knowledge, better: _After, worse: _After, names: Sequence[Words]
+    known: Knowledge, better: _After, worse: _After, names: Sequence[Text]
 ) -> Iterator[Message]:
     view, number = known.view, better.number
     if better.followers and not better.unseen and (worse.unseen or not worse.followers):

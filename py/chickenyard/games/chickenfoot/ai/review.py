@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ....core.messages import Words
+from ....core.messages import Text
 from ..rules.view import ChickenFootView
 from .appraisal import Appraisal
 from .choices import choices_by_move, distinct_choices
@@ -19,7 +19,7 @@ class Judgement(NamedTuple):
     loss: float
     gain: float  # over the average of the other choices
     margin: float  # to be expected before the choice; above 0 is good for the seat
-    reason: Words  # in favour of `best`, which it calls "it"
+    reason: Text  # in favour of `best`, which it calls "it"
 
 
 def is_real_choice(view: ChickenFootView) -> bool:
@@ -27,7 +27,7 @@ def is_real_choice(view: ChickenFootView) -> bool:
     return len(view.legal_moves) > 1 and len(distinct_choices(view)) > 1
 
 
-def judge(view: ChickenFootView, played: str, names: Sequence[Words]) -> Judgement:
+def judge(view: ChickenFootView, played: str, names: Sequence[Text]) -> Judgement:
     """`view` is the seat's own just before the move, and must be of a real choice."""
     known, choice = Knowledge(view), choices_by_move(view)[played]
     appraisal = Appraisal(known)

@@ -5,7 +5,7 @@ from random import Random
 from ....core.errors import IllegalMove
 from ....core.game import Game, Result
 from ....core.messages import Message
-from ....core.options import Settings
+from ....core.options import GameOptions
 from ..words import number_name, with_article, words
 from .board import Board, Lay
 from .deal import deal
@@ -18,7 +18,7 @@ from .view import ChickenFootView, Event, FinishedRound
 class ChickenFoot(Game[ChickenFootView]):
     name = "chickenfoot"
 
-    def __init__(self, options: Settings, seed: int) -> None:
+    def __init__(self, options: GameOptions, seed: int) -> None:
         super().__init__(options, seed)
         self._rules = HouseRules.of(options)
         self._rng = Random(seed)

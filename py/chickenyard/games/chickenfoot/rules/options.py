@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ....core.options import Choices, Option, Preset, Settings, Value
+from ....core.options import Choices, GameOptions, Option, Preset, Value
 from ....core.words import words as common
 from ..words import words
 from .tiles import Tile, full_set
@@ -199,7 +199,7 @@ class HouseRules(NamedTuple):
     play_to: int = 0
 
     @classmethod
-    def of(cls, options: Settings) -> "HouseRules":
+    def of(cls, options: GameOptions) -> "HouseRules":
         players = int(options["players"])
         kept_tiles = 2 if players == 2 else 1
         return cls(
@@ -221,7 +221,7 @@ class HouseRules(NamedTuple):
             play_to=int(options["play_to"]),
         )
 
-    def as_options(self) -> Settings:
+    def as_options(self) -> GameOptions:
         laying = "free" if self.draws_freely else "may-keep" if self.may_keep else "must"
         derived = {
             "draw": "until-playable" if self.draw_until_playable else "one",

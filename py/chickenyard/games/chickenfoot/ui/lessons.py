@@ -3,8 +3,8 @@
 from cmath import phase, rect
 from math import degrees, radians
 
-from ....core.messages import Words
-from ....core.options import Settings
+from ....core.messages import Text
+from ....core.options import GameOptions
 from ....core.words import together
 from ....presentation.chickens import bird
 from ....presentation.scene import Layer, Lesson, Place, art
@@ -50,7 +50,7 @@ CARD_PICTURE = [
 ]
 
 
-def lessons(options: Settings) -> list[Lesson]:
+def lessons(options: GameOptions) -> list[Lesson]:
     rules = HouseRules.of(options)
     top = rules.domino_set
     centre = _domino(top, top, Place(turn=90, scale=0.9))
@@ -105,11 +105,11 @@ def asides() -> list[Lesson]:
     return [{**step, "is_aside": True} for step in steps]
 
 
-def _lesson(title: Words, picture: list[Layer], *sentences: Words) -> Lesson:
+def _lesson(title: Text, picture: list[Layer], *sentences: Text) -> Lesson:
     return {"title": title, "picture": picture, "text": together(*sentences)}
 
 
-def _drawing(rules: HouseRules, options: Settings) -> list[Words]:
+def _drawing(rules: HouseRules, options: GameOptions) -> list[Text]:
     draw = "until" if rules.draw_until_playable else "one"
     kept = words("lesson.kept", count=rules.kept_tiles)
     return [
@@ -119,7 +119,7 @@ def _drawing(rules: HouseRules, options: Settings) -> list[Words]:
     ]
 
 
-def _rounds(rules: HouseRules) -> Words:
+def _rounds(rules: HouseRules) -> Text:
     count, goes_round = rules.rounds, rules.rounds > rules.domino_set + 1
     if rules.opening == "highest":
         again = words("lesson.rounds.again") if goes_round else ""

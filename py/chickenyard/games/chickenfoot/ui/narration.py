@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ....core.messages import Words
+from ....core.messages import Text
 from ....core.words import all_of, one_of, together
 from ....presentation.scene import Fact, Scoresheet
 from ..rules.board import Board
@@ -12,11 +12,11 @@ from ..rules.view import ChickenFootView
 from ..words import number_name, plural, with_article, words
 
 
-def last_move(view: ChickenFootView, names: Sequence[Words]) -> Words:
+def last_move(view: ChickenFootView, names: Sequence[Text]) -> Text:
     return _said(view, len(view.history) - 1, names)
 
 
-def log(view: ChickenFootView, names: Sequence[Words]) -> list[Words]:
+def log(view: ChickenFootView, names: Sequence[Text]) -> list[Text]:
     events = view.history
     # A pass after a draw tells of both.
     told = (
@@ -27,7 +27,7 @@ def log(view: ChickenFootView, names: Sequence[Words]) -> list[Words]:
     return [_said(view, at, names) for at in told]
 
 
-def callout(view: ChickenFootView, names: Sequence[Words]) -> Words:
+def callout(view: ChickenFootView, names: Sequence[Text]) -> Text:
     event = view.history[-1]
     if not event.lay or view.round_is_over:
         return ""
@@ -36,7 +36,7 @@ def callout(view: ChickenFootView, names: Sequence[Words]) -> Words:
     return together(foot, last)
 
 
-def _said(view: ChickenFootView, at: int, names: Sequence[Words]) -> Words:
+def _said(view: ChickenFootView, at: int, names: Sequence[Text]) -> Text:
     event = view.history[at]
     name = names[event.seat]
     if lay := event.lay:
@@ -49,7 +49,7 @@ def _said(view: ChickenFootView, at: int, names: Sequence[Words]) -> Words:
     return words("did.draw-and-pass" if drew else "did.pass", name=name)
 
 
-def _how_found(view: ChickenFootView, name: Words) -> Words:
+def _how_found(view: ChickenFootView, name: Text) -> Text:
     double, draws = view.board.centre.spoken, len(view.history[0].drawn_by)
     if draws:
         return words("did.turn-up", name=name, double=double, count=draws)
@@ -57,7 +57,7 @@ def _how_found(view: ChickenFootView, name: Words) -> Words:
     return words("did.find" if is_search else "did.hold", name=name, double=double)
 
 
-def why_not(board: Board, tile: Tile) -> Words:
+def why_not(board: Board, tile: Tile) -> Text:
     """Why a tile fits nowhere."""
     if not board.owed:
         return words("refusal.no-end", numbers=one_of(map(with_article, dict.fromkeys(tile))))
@@ -70,7 +70,7 @@ def why_not(board: Board, tile: Tile) -> Words:
     )
 
 
-def dead_end(view: ChickenFootView) -> Words:
+def dead_end(view: ChickenFootView) -> Text:
     """Why the round is bound to block, if everybody can see that it is."""
     board, left = view.board, view.fitting_tiles_left()
     if not board.owed:
@@ -83,7 +83,7 @@ def dead_end(view: ChickenFootView) -> Words:
     return words("dead.foot.two" if left else "dead.foot", numbers=plural(number))
 
 
-def prompt(view: ChickenFootView, names: Sequence[Words]) -> Words:
+def prompt(view: ChickenFootView, names: Sequence[Text]) -> Text:
     if view.round_is_over or view.to_move is None:
         return together(_ending(view, names), _limit_reached(view, names))
     if not view.fitting_tiles_left():
@@ -91,7 +91,7 @@ def prompt(view: ChickenFootView, names: Sequence[Words]) -> Words:
     return together(_wanted(view, names[view.to_move]), dead_end(view))
 
 
-def _wanted(view: ChickenFootView, name: Words) -> Words:
+def _wanted(view: ChickenFootView, name: Text) -> Text:
     board = view.board
     if not view.legal_moves:
         return words("prompt.playing", name=name)
@@ -104,14 +104,14 @@ def _wanted(view: ChickenFootView, name: Words) -> Words:
     return together(_lay_wanted(board, name), or_draw, or_pass)
 
 
-def _lay_wanted(board: Board, name: Words) -> Words:
+def _lay_wanted(board: Board, name: Text) -> Text:
     if not board.owed:
         return words("prompt.lay", name=name)
     a_number = with_article(board.double.high)
     return words("prompt.train" if board.is_opening else "prompt.toe", name=name, a_number=a_number)
 
 
-def _ending(view: ChickenFootView, names: Sequence[Words]) -> Words:
+def _ending(view: ChickenFootView, names: Sequence[Text]) -> Text:
     if 0 in view.hand_sizes:
         seat = view.hand_sizes.index(0)
         points = view.scores[-1][seat]
@@ -123,13 +123,13 @@ def _ending(view: ChickenFootView, names: Sequence[Words]) -> Words:
     return words("end.blocked", reason=nobody if view.fitting_tiles_left() else dead_end(view))
 
 
-def _limit_reached(view: ChickenFootView, names: Sequence[Words]) -> Words:
+def _limit_reached(view: ChickenFootView, names: Sequence[Text]) -> Text:
     limit = view.rules.play_to
     over = [name for name, total in zip(names, view.totals, strict=True) if 0 < limit <= total]
     return words("end.limit", names=all_of(over), limit=limit) if over else ""
 
 
-def round_points(view: ChickenFootView, names: Sequence[Words]) -> Words:
+def round_points(view: ChickenFootView, names: Sequence[Text]) -> Text:
     pairs = zip(names, view.scores[-1], strict=True)
     scores = all_of(words("end.score", name=name, points=points) for name, points in pairs)
     return words("end.points", scores=scores)
@@ -150,8 +150,8 @@ def facts(view: ChickenFootView) -> list[Fact]:
     return result
 
 
-def scoresheet(view: ChickenFootView, names: Sequence[Words]) -> Scoresheet:
-    rows: list[list[Words]] = [
+def scoresheet(view: ChickenFootView, names: Sequence[Text]) -> Scoresheet:
+    rows: list[list[Text]] = [
         [view.centres[index].written, *map(str, scores)] for index, scores in enumerate(view.scores)
     ]
     limit = view.rules.play_to

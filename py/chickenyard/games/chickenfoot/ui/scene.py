@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ....core.messages import Words
+from ....core.messages import Text
 from ....core.seats import Player
 from ....core.words import together
 from ....presentation.scene import Box, Offer, Piece, Scene, ShownHand, Standing, art, coat
@@ -20,7 +20,7 @@ _BUTTONS: dict[str, Offer] = {
     DRAW: {"action": DRAW, "label": words("offer.draw"), "icon": "draw"},
     PASS: {"action": PASS, "label": words("offer.pass"), "icon": "next"},
 }
-_HAND_ORDERS: list[Words] = [words(f"sorted.{by}") for by in ("high", "low", "points", "drawn")]
+_HAND_ORDERS: list[Text] = [words(f"sorted.{by}") for by in ("high", "low", "points", "drawn")]
 
 
 def scene(view: ChickenFootView, players: Sequence[Player]) -> Scene:
@@ -181,7 +181,7 @@ def _standings(view: ChickenFootView) -> list[Standing]:
     ]
 
 
-def _shown_hands(view: ChickenFootView, names: Sequence[Words]) -> list[ShownHand]:
+def _shown_hands(view: ChickenFootView, names: Sequence[Text]) -> list[ShownHand]:
     held = [sum(map(view.rules.points, hand)) for hand in view.shown_hands]
     points = view.scores[-1] if view.round_is_over else held  # an empty hand may score too
     groups = [

@@ -1,6 +1,6 @@
 """A view of Cha Cha Cha as text, and as a picture that needs none of the page's art."""
 
-from .....core.messages import Words
+from .....core.messages import Text
 from .....presentation.plain import INK, PAPER, columns, element, label, lines, svg
 from .....presentation.scene import Place
 from ...rules.view import ChaChaView
@@ -45,14 +45,14 @@ def _disc(at: Place, radius: int, fill: str) -> str:
     return element("circle", cx=at.x, cy=at.y, r=radius, fill=fill, stroke=INK, stroke_width=2)
 
 
-def _heading(view: ChaChaView) -> Words:
+def _heading(view: ChaChaView) -> Text:
     if view.target is None:
         return words("over", seat=view.history[-1].seat)
     wanted = picture_name(view.ring[view.target])
     return words("turn", seat=view.to_move, picture=wanted, tiles=view.tiles)
 
 
-def _last_flip(view: ChaChaView) -> Words:
+def _last_flip(view: ChaChaView) -> Text:
     if not view.history:
         return ""
     flip = view.history[-1]

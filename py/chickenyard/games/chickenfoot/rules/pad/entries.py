@@ -7,7 +7,7 @@ import re
 
 from .....core.errors import IllegalMove, MalformedMove
 from .....core.game import Game, Result
-from .....core.options import Settings
+from .....core.options import GameOptions
 from .....core.seats import CHICKENS, MAX_NAME_LENGTH, printable
 from .....core.words import large, quote
 from ...words import words as game_words
@@ -29,7 +29,7 @@ class Pad(Game[Sheet]):
     name = "chickenfoot-pad"
     lists_moves = False
 
-    def __init__(self, options: Settings, seed: int) -> None:
+    def __init__(self, options: GameOptions, seed: int) -> None:
         super().__init__(options, seed)
         self._sheet = Sheet(self.options, tuple(map(Person, range(self.players))))
 

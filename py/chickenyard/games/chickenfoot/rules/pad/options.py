@@ -1,6 +1,6 @@
 """A pad has the game's options, but people come and go, so some are settled anew each round."""
 
-from .....core.options import Choices, Option, Settings, Value, settle_form
+from .....core.options import Choices, GameOptions, Option, Value, settle_form
 from .. import options as game
 from .words import words
 
@@ -24,6 +24,6 @@ def _unsettled(option: Option) -> Option:
 OPTIONS = tuple(map(_unsettled, game.OPTIONS))
 
 
-def for_players(options: Settings, players: int) -> Settings:
+def for_players(options: GameOptions, players: int) -> GameOptions:
     """The game's own options for a round. What so many cannot have goes back to the usual."""
     return settle_form(game.OPTIONS, {**options, "players": players})

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from .....core.options import Settings
+from .....core.options import GameOptions
 from .....core.seats import CHICKENS
 from ..options import HouseRules
 from ..tiles import Tile
@@ -40,7 +40,7 @@ class Cell(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    options: Settings
+    options: GameOptions
     people: tuple[Person, ...]
     centres: Mapping[int, Tile] = {}  # by round, where the table had to say
     is_stopped: bool = False  # the table ended the match early
@@ -111,7 +111,7 @@ class Sheet(NamedTuple):
         }
         return tuple(index for index in totals if totals[index] == min(totals.values()))
 
-    def options_in(self, round_number: int) -> Settings:
+    def options_in(self, round_number: int) -> GameOptions:
         present = sum(person.has_cell(round_number) for person in self.people)
         return for_players(self.options, present)
 

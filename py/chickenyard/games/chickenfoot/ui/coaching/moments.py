@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .....core.messages import Words
+from .....core.messages import Text
 from .....core.seats import Player
 from .....presentation.elements import Element
 from .....presentation.scene import Piece
@@ -40,7 +40,7 @@ def _in_hand(tile: Tile, mark: str) -> Element:
     return phrase(picture(piece["face"], piece["size"]), kind=mark, role="img", label=tile.spoken)
 
 
-def move_name(view: ChickenFootView, move: str) -> Words:
+def move_name(view: ChickenFootView, move: str) -> Text:
     if move in (DRAW, PASS):
         return words("move.draw" if move == DRAW else "move.pass")
     lay = next(lay for lay in view.board.lays(view.hand) if str(lay) == move)

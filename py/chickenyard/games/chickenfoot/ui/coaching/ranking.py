@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .....core.messages import Words
+from .....core.messages import Text
 from ....definition import Ranked
 from ...ai.appraisal import Appraisal
 from ...ai.choices import Choice, choices_by_move
@@ -12,7 +12,7 @@ from ...rules.view import ChickenFootView
 from .moments import move_name
 
 
-def rank(view: ChickenFootView, names: Sequence[Words]) -> list[Ranked]:
+def rank(view: ChickenFootView, names: Sequence[Text]) -> list[Ranked]:
     known, choices = Knowledge(view), choices_by_move(view)
     appraisal = Appraisal(known)
     best, losses = appraisal.best, appraisal.losses

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .....core.messages import Words
+from .....core.messages import Text
 from .....core.options import Value
 from .....core.seats import Player, colour
 from .....presentation.actions import change
@@ -74,7 +74,7 @@ def _double(sheet: Sheet) -> Tile | None:
     return sheet.centres.get(_shown_round(sheet)) or (wanted[0] if len(wanted) == 1 else None)
 
 
-def _prompt(sheet: Sheet, players: Sequence[Player]) -> Words:
+def _prompt(sheet: Sheet, players: Sequence[Player]) -> Text:
     cell, double, rules = sheet.next_cell, _double(sheet), sheet.rules(_shown_round(sheet))
     if cell and cell.row == START:
         return words("prompt.start", name=players[cell.person].name)
@@ -89,7 +89,7 @@ def _prompt(sheet: Sheet, players: Sequence[Player]) -> Words:
     )
 
 
-def _last_entry(sheet: Sheet, players: Sequence[Player]) -> Words:
+def _last_entry(sheet: Sheet, players: Sequence[Player]) -> Text:
     if not sheet.latest:
         return ""
     row, person = sheet.latest

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from .....core.messages import Words
+from .....core.messages import Text
 from .....core.seats import Player
 from .....core.words import all_of
 from .....presentation.actions import change, show
@@ -90,12 +90,12 @@ def to_print(sheet: Sheet, players: Sequence[Player]) -> Scoresheet:
     return printed
 
 
-def _columns(players: Sequence[Player]) -> list[Words]:
+def _columns(players: Sequence[Player]) -> list[Text]:
     return [game_words("sheet.round"), *(player.name for player in players)]
 
 
-def _rows(sheet: Sheet, last_row: int, shown: Callable[[Cell, str], T]) -> list[list[T | Words]]:
-    rows: list[list[T | Words]] = []
+def _rows(sheet: Sheet, last_row: int, shown: Callable[[Cell, str], T]) -> list[list[T | Text]]:
+    rows: list[list[T | Text]] = []
     for row in range(min(last_row, sheet.rounds) + 1):
         if any(person.has_cell(row) for person in sheet.people):
             cells = (

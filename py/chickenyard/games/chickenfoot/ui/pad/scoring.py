@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from .....core.messages import Words
+from .....core.messages import Text
 from .....core.seats import Player
 from .....presentation.actions import change
 from .....presentation.elements import Element
@@ -34,7 +34,7 @@ TILES_PANEL = "pad-tiles"
 IS_NEXT_CELL = equals(note(ROW), None)  # and not one that is being corrected
 
 
-def row_name(row: int) -> Words:
+def row_name(row: int) -> Text:
     return words("row.start") if row == START else words("row", round=row)
 
 
@@ -115,7 +115,7 @@ def _greyed_enter() -> Element:
     return disabled(button(change(), words("enter"), kind="primary", takes_focus=True))
 
 
-def _enter(action: str, tab: str, label: Words, is_primary: bool = False) -> Element:
+def _enter(action: str, tab: str, label: Text, is_primary: bool = False) -> Element:
     """After a correction, it goes back to the sheet."""
     kind = "primary" if is_primary else ""
     return first(

@@ -1,6 +1,6 @@
 """A view of Chicken Foot as text, and as a picture that needs none of the page's art."""
 
-from .....core.messages import Words
+from .....core.messages import Text
 from .....presentation.plain import INK, PAPER, columns, element, label, lines, svg
 from .....presentation.scene import Place
 from ...rules.tiles import Tile
@@ -69,7 +69,7 @@ def picture(view: ChickenFootView) -> str:
     return svg((left, top, width, height), _FELT, shapes, [_heading(view), standing, *owed])
 
 
-def _heading(view: ChickenFootView) -> Words:
+def _heading(view: ChickenFootView) -> Text:
     number, rounds, centre = view.round + 1, view.rules.rounds, view.board.centre
     if view.to_move is None:
         return words("over")
