@@ -2,7 +2,13 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // By the builder: see site/defined.d.ts.
-const DEFINED = { TITLES: false, NAMES: false, IN_FRAGMENT: false, CHECKSUMS: false };
+const DEFINED = {
+  TITLES: false,
+  NAMES: false,
+  IN_FRAGMENT: false,
+  CHECKSUMS: false,
+  IS_DRAFT: false,
+};
 
 export default [
   { ignores: [".venv", "dist"] },

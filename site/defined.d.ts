@@ -10,3 +10,5 @@ declare const IN_FRAGMENT: string[];
 
 /** For sw.js: each file's `integrity`, by path. */
 declare const CHECKSUMS: Record<string, string>;
+/** For sw.js: whether `serve` made this build, whose files may change at any moment. */
+declare const IS_DRAFT: boolean;

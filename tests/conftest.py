@@ -1,10 +1,9 @@
 import shutil
-import subprocess
-import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from chickenyard_dev.project_copy import ProjectCopy
 from chickenyard_site import translations
 from chickenyard_site.assemble import assemble
 from chickenyard_site.tools import ROOT
@@ -39,18 +38,11 @@ def site():
 @pytest.fixture(scope="session")
 def second_site(site, tmp_path_factory):
     """A real build of a copy of the project, with one more folder and one line to register it."""
-    copy = tmp_path_factory.mktemp("second")
-    for name in ("py", "site"):
-        shutil.copytree(ROOT / name, copy / name)
-    for name in ("build.py", "index.html", "package.json", "package-lock.json"):
-        shutil.copy(ROOT / name, copy)
-    package = copy / "py" / "chickenyard" / "games"
-    (package / "nim").mkdir()
-    shutil.copy(ROOT / "tests" / "third_game.py", package / "nim" / "__init__.py")
-    with (package / "__init__.py").open("a") as registry:
-        registry.write("\nfrom . import nim; register(nim.DEFINITION)\n")
-
-    out = copy / "out"
-    subprocess.run([sys.executable, copy / "build.py", "build", "--out", out], check=True)
-    files = (path for path in out.rglob("*") if path.is_file())
-    return {path.relative_to(out).as_posix(): path.read_bytes() for path in files}
+    project = ProjectCopy(tmp_path_factory.mktemp("second"))
+    nim = project.root / "py/chickenyard/games/nim"
+    nim.mkdir()
+    shutil.copy(ROOT / "tests" / "third_game.py", nim / "__init__.py")
+    project.append(
+        "py/chickenyard/games/__init__.py", "\nfrom . import nim; register(nim.DEFINITION)\n"
+    )
+    return project.build()

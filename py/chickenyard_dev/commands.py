@@ -87,6 +87,10 @@ COMMANDS = {
         partial(_run_tool, "pictures"),
     ),
     "types": Command("write site/seam.d.ts from Python's types", partial(_run_tool, "seam_types")),
+    "modules": Command(
+        "list anew the standard modules that the site ships",
+        partial(_run_tool, "standard_modules"),
+    ),
     "words": Command(
         "bring the translations' files up to date, or begin a language",
         partial(_run_tool, "catalogues"),

@@ -22,6 +22,10 @@ class AddedBot(NamedTuple):
     level: str
     file: BotFile
 
+    def __str__(self) -> str:
+        """Write the bot as `--bot` takes it."""
+        return f"{self.game}:{self.level}={self.file.path}:{self.file.class_name}"
+
 
 def added_bot(text: str) -> AddedBot:
     """For argparse."""

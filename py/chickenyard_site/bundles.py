@@ -1,24 +1,27 @@
-"""Many compiled modules in one file, for `pyodide_side/sitecustomize/bundles.py` to import from."""
+"""Many modules in one file, for `pyodide_side/sitecustomize/bundles.py` to import from."""
 
 import marshal
-from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from .archives import Files
 
-_HEADER = 16  # bytes of a .pyc before its code
-_FORMAT = 2  # of marshal: every Python reads it, and equal values give equal bytes
+_HEADER = 16  # A .pyc file has this many bytes before its code.
+_FORMAT = 2  # Every Python reads this version of marshal, and equal values give equal bytes.
 
 
-def bundle(compiled: Files, is_deferred: Callable[[str], bool]) -> bytes:
-    """`compiled` is as `precompile.py` leaves it."""
-    entries: dict[str, tuple[bool, bytes, str | None]] = {}
-    for path in sorted(path for path in compiled if path.endswith(".pyc")):
-        parts = PurePosixPath(path).with_suffix("").parts
-        is_package = parts[-1] == "__init__"
-        name = ".".join(parts[:-1] if is_package else parts)
-        functions = compiled[f"{path}.functions"].decode() if is_deferred(name) else None
-        entries[name] = (is_package, compiled[path][_HEADER:], functions)
-        for depth in range(1, len(parts)):  # a folder with no __init__ is a package too
-            entries.setdefault(".".join(parts[:depth]), (True, b"", None))
+def module_name(path: str) -> str:
+    """Give the name that a file is imported by: `json/__init__.py` is `json`."""
+    return ".".join(PurePosixPath(path).with_suffix("").parts).removesuffix(".__init__")
+
+
+def bundle(files: Files) -> bytes:
+    """Pack .pyc files, or .py files, which are then compiled as they are imported."""
+    entries: dict[str, tuple[bool, bytes]] = {}
+    for path, content in sorted(files.items()):
+        file = PurePosixPath(path)
+        code = content[_HEADER:] if file.suffix == ".pyc" else marshal.dumps(content, _FORMAT)
+        entries[module_name(path)] = (file.stem == "__init__", code)
+        # A folder with no __init__ is a package too.
+        for depth in range(1, len(file.parts)):
+            entries.setdefault(".".join(file.parts[:depth]), (True, b""))
     return marshal.dumps(entries, _FORMAT)

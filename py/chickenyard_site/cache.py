@@ -17,6 +17,10 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "chickenyard"
 
 
+def is_cached(name: str) -> bool:
+    return _is_sound(cache_folder() / "build" / name)
+
+
 def cached(name: str, fill: Callable[[Path], object]) -> Path:
     """A folder just as `fill` left it. It appears whole or not at all, even if two builds race."""
     folder = cache_folder() / "build" / name
@@ -26,7 +30,7 @@ def cached(name: str, fill: Callable[[Path], object]) -> Path:
         say(f"{folder} is damaged, so it is made again.")
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        draft = Path(scratch) / name
+        draft = Path(scratch) / "draft"
         draft.mkdir()
         fill(draft)
         (draft / _SEAL).write_bytes(_checksum(draft))

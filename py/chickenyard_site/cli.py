@@ -11,10 +11,9 @@ import chickenyard
 
 from . import terminal
 from .added_bots import added_bot
-from .archives import Files
 from .assemble import assemble
 from .output import write_site
-from .server import host_near
+from .serving import serve
 from .tools import BuildError, say
 
 
@@ -33,26 +32,17 @@ def main(arguments: Sequence[str] | None = None, more_commands: Mapping[str, Com
         options = _parser(more_commands).parse_args(arguments)
         if options.command in ("arena", "play"):
             return terminal.arena(options) if options.command == "arena" else terminal.play(options)
-        files = assemble(options.base_url, options.bot)
-        if options.command == "build":
-            write_site(files, options.out)
-            print(f"Wrote the site to {options.out}")
+        if options.command == "serve":
+            serve(options.port, options.base_url, options.bot)
         else:
-            _serve(files, options.port)
+            write_site(assemble(options.base_url, options.bot, options.draft), options.out)
+            print(f"Wrote the site to {options.out}")
     except (BuildError, OSError, chickenyard.InvalidSetup) as error:
         say(str(error))
         return 1
     except KeyboardInterrupt:
         return 130
     return 0
-
-
-def _serve(files: Files, port: int) -> None:
-    with host_near(files, port) as host:
-        if port not in (0, host.server_port):
-            say(f"Port {port} is not free, so this is on {host.server_port}.")
-        print(f"Play at {host.address} (Ctrl+C stops it)", flush=True)
-        host.serve_forever()
 
 
 def _parser(more_commands: Mapping[str, Command]) -> argparse.ArgumentParser:
@@ -69,15 +59,20 @@ def _parser(more_commands: Mapping[str, Command]) -> argparse.ArgumentParser:
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}.")
 
-    serve = command("serve", "build the site and serve it on this machine")
-    serve.add_argument(
+    serving = command("serve", "serve the site on this machine, and build it again after each edit")
+    serving.add_argument(
         "--port", type=_port, default=8000, help="the first port to try (default: 8000)"
     )
     build = command("build", "write the static site into a folder")
     build.add_argument(
         "--out", type=Path, default=Path("dist"), metavar="DIR", help="the folder (default: dist)"
     )
-    for each in (serve, build):
+    build.add_argument(
+        "--draft",
+        action="store_true",
+        help="build as serve does: sooner, but with larger downloads, so not for publishing",
+    )
+    for each in (serving, build):
         each.add_argument(
             "--base-url",
             type=_base_url,

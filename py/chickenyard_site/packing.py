@@ -1,15 +1,14 @@
 """Compressing the runtime ourselves, since hosts differ in what they compress."""
 
 import gzip
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
-from .archives import Files
 from .cache import cached
-from .tools import digest, run, say
+from .tools import digest, run, step
 
-_GZIPPED = {"decoder", "forms", "worker"}  # Brotli's decoder, and what should not wait for it
+# These are Brotli's own decoder, and what should not wait for it.
+_GZIPPED = {"decoder", "forms", "worker"}
 
 _BROTLI = """
 const { readFileSync, writeFileSync } = require("node:fs");
@@ -17,41 +16,41 @@ const { brotliCompressSync, constants } = require("node:zlib");
 const params = { [constants.BROTLI_PARAM_LGWIN]: 24 };
 writeFileSync("packed", brotliCompressSync(readFileSync("packed"), { params }));
 """
-_SLOW_SIZE = 5_000_000
 
 
 class Download(TypedDict):
     path: str
     size: int
-    is_brotli: bool  # around its gzip
+    is_brotli: bool  # If so, the Brotli is around a gzip.
 
 
-def packed(parts: Files) -> tuple[Files, dict[str, Download]]:
-    """Each file is named by its contents, so an unchanged one is never fetched again.
+class PackedFile(NamedTuple):
+    download: Download
+    content: bytes
 
-    It ends in .bin because some hosts unpack a .br or a .gz on the way.
+
+def pack(name: str, content: bytes, is_draft: bool) -> PackedFile:
+    """Compress a file, and name it by its contents, so that it is never fetched again unchanged.
+
+    The name ends in .bin because some hosts unpack a .br or a .gz on the way.
     """
-    with ThreadPoolExecutor() as pool:
-        contents = list(pool.map(_compressed, parts, parts.values()))
-    files = {}
-    downloads = {}
-    for name, content in zip(parts, contents, strict=True):
-        path = f"runtime/{name}-{digest(content)[:12]}.bin"
-        files[path] = content
-        downloads[name] = Download(path=path, size=len(content), is_brotli=name not in _GZIPPED)
-    return files, downloads
+    is_brotli = not is_draft and name not in _GZIPPED
+    if is_brotli:
+        packed = _brotli(name, content)
+    else:
+        packed = gzip.compress(content, 1 if is_draft else 9, mtime=0)
+    path = f"runtime/{name}-{digest(packed)[:12]}.bin"
+    return PackedFile(Download(path=path, size=len(packed), is_brotli=is_brotli), packed)
 
 
-def _compressed(name: str, content: bytes) -> bytes:
+def _brotli(name: str, content: bytes) -> bytes:
     """Inside Brotli is a gzip that only stores, for its checksum. A device keeps that one."""
-    if name in _GZIPPED:
-        return gzip.compress(content, mtime=0)
 
     def compress(folder: Path) -> None:
-        if len(content) > _SLOW_SIZE:
-            say("Compressing Pyodide (once, about 30 seconds)…")
         (folder / "packed").write_bytes(gzip.compress(content, 0, mtime=0))
-        run(f"compress the {name}", "node", "--input-type=commonjs", "--eval", _BROTLI, cwd=folder)
+        command = ("node", "--input-type=commonjs", "--eval", _BROTLI)
+        with step(f"Compressing the {name} ({len(content) / 1e6:.1f} MB)"):
+            run(f"compress the {name}", *command, cwd=folder)
 
     key = digest(_BROTLI.encode(), content)[:16]
     return (cached(f"brotli-{key}", compress) / "packed").read_bytes()

@@ -159,9 +159,10 @@ def embed_script(modules: Path) -> bytes:
     return bundle(modules, "embed.js", *defined).encode()
 
 
-def service_worker(modules: Path, files: Mapping[str, bytes]) -> bytes:
+def service_worker(modules: Path, files: Mapping[str, bytes], is_draft: bool) -> bytes:
     checksums = json.dumps({path: _integrity(content) for path, content in files.items()})
-    return bundle(modules, "sw.js", f"--define:CHECKSUMS={checksums}").encode()
+    defined = (f"--define:CHECKSUMS={checksums}", f"--define:IS_DRAFT={json.dumps(is_draft)}")
+    return bundle(modules, "sw.js", *defined).encode()
 
 
 def manifests() -> Files:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from .cache import cached
-from .tools import ROOT, BuildError, digest, require_node, run, say
+from .tools import ROOT, BuildError, digest, require_node, run, step
 
 MICROPIP_VERSION = "0.11.1"
 MICROPIP_WHEEL = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
@@ -29,11 +29,11 @@ def node_modules() -> Path:
     require_node()
 
     def install(folder: Path) -> None:
-        say("Fetching Pyodide (6 MB) and the bundler (5 MB) with npm…")
         for name in ("package.json", "package-lock.json"):
             shutil.copyfile(ROOT / name, folder / name)
         flags = ("--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
-        run("fetch Pyodide", "npm", "ci", *flags, cwd=folder, shows_progress=True)
+        with step("Fetching Pyodide (6 MB) and the bundler (5 MB) with npm"):
+            run("fetch Pyodide", "npm", "ci", *flags, cwd=folder, shows_progress=True)
         for name, expected in PYODIDE_SHA256.items():
             _check(folder / "node_modules" / "pyodide" / name, expected)
 
@@ -54,11 +54,11 @@ def _wheel(file_name: str, checksum: str) -> Path:
     name, version, *_ = file_name.split("-")
 
     def download(folder: Path) -> None:
-        say(f"Fetching {name} (0.1 MB) with pip…")
         # pipx and uv install commands into environments that have no pip of their own.
         pip = (sys.executable, "-m", "pip") if importlib.util.find_spec("pip") else ("pip3",)
         flags = ("--no-deps", "--python-version=3.14", "--only-binary=:all:", f"--dest={folder}")
-        run(f"fetch {name}", *pip, "download", *flags, f"{name}=={version}")
+        with step(f"Fetching {name} (0.1 MB) with pip"):
+            run(f"fetch {name}", *pip, "download", *flags, f"{name}=={version}")
         _check(folder / file_name, checksum)
 
     return cached(f"{name}-{version}", download) / file_name

@@ -88,13 +88,3 @@ class Host(ThreadingHTTPServer):
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a closed tab is no fault
             raise
-
-
-def host_near(files: Files, port: int) -> Host:
-    """The first free port from here on. Saved games belong to a port, so it should repeat."""
-    for candidate in range(port, min(port + 20, 65536)):
-        try:
-            return Host(files, candidate)
-        except OSError:
-            continue
-    return Host(files, 0)

@@ -6,7 +6,10 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 BUILDER = Path(__file__).resolve().parent
@@ -16,6 +19,7 @@ ROOT = BUILDER / "sources" if IS_INSTALLED else BUILDER.parent.parent
 SITE = ROOT / "site"
 
 OLDEST_NODE = 20
+_SECONDS_BETWEEN_REMINDERS = 10
 
 
 class BuildError(Exception):
@@ -23,7 +27,31 @@ class BuildError(Exception):
 
 
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    # One write keeps a line whole when several threads speak.
+    print(f"{message}\n", end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def step(doing: str) -> Iterator[None]:
+    """Say what is being done, and again now and then, so that a long step never looks stuck."""
+    began, is_done = time.monotonic(), threading.Event()
+
+    def remind() -> None:
+        while not is_done.wait(_SECONDS_BETWEEN_REMINDERS):
+            say(f"{doing}: {time.monotonic() - began:.0f} s so far…")
+
+    say(f"{doing}…")
+    threading.Thread(target=remind, daemon=True).start()
+    try:
+        yield
+    finally:
+        is_done.set()
+
+
+def sources_in(package: Path) -> dict[str, bytes]:
+    """Read a package's Python files. Each path begins with the package's name."""
+    paths = package.rglob("[!.]*.py")
+    return {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}
 
 
 def digest(*parts: bytes) -> str:

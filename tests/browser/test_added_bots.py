@@ -43,7 +43,7 @@ def test_an_added_bot_plays_on_the_page_and_is_named_if_it_fails(new_page, tmp_p
         f"raises={tmp_path}/moody.py:Raises",
         f"hangs={tmp_path}/moody.py:Hangs",
     ]
-    site = assemble(bots=[added_bot(f"chickenfoot:{each}") for each in bots])
+    site = assemble(bots=[added_bot(f"chickenfoot:{each}") for each in bots], is_draft=True)
     page = new_page()
     (tmp_path / "single.html").write_bytes(site["chicken-yard.html"])
     page.goto(f"{(tmp_path / 'single.html').as_uri()}?speed=instant")
@@ -79,6 +79,8 @@ def test_the_build_refuses_bots_that_cannot_run_and_says_why(tmp_path):
     for name, source in sources.items():
         (tmp_path / f"{name}.py").write_text(source)
     with pytest.raises(BuildError) as caught:
-        assemble(bots=[added_bot(f"chickenfoot:{n}={tmp_path}/{n}.py:B") for n in sources])
+        assemble(
+            bots=[added_bot(f"chickenfoot:{n}={tmp_path}/{n}.py:B") for n in sources], is_draft=True
+        )
     for reason in ("named 'numpy'", "socket does not work", "is not a move", "SyntaxError"):
         assert reason in str(caught.value)

@@ -95,7 +95,7 @@ def test_no_text_bypasses_the_catalogues_or_overflows_when_it_is_longer(new_page
     not_ours = rf"{NAME}|PNG|SVG|English|Deutsch|Español|Français|Dec|[AP]M"
     page, bypassing, overflowing = new_page(SMALL_PHONE), {}, {}
     page.clock.set_fixed_time("2026-12-26T10:00:00")
-    with hosting(assemble()) as host:
+    with hosting(assemble(is_draft=True)) as host:
         for step in Tour(page, host.url, pseudo):
             screen = page.evaluate(READ_THE_SCREEN)
             texts = [*(each["text"] for each in screen["texts"]), *screen["spoken"]]

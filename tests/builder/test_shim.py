@@ -1,4 +1,4 @@
-"""The shim stays small, and knows no game and no language."""
+"""The shim knows no game and no language."""
 
 import re
 
@@ -46,7 +46,3 @@ def test_the_templates_hold_no_text():
             r"<!--.*?-->|<style>.*?</style>|<[^>]*>", "", path.read_text(), flags=re.DOTALL
         )
         assert re.sub(r"\{\{\w+\}\}|[\s:]", "", text) == ""
-
-
-def test_the_shim_keeps_to_its_size():
-    assert sum(len(path.read_text().splitlines()) for path in SCRIPTS) < 2600

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from chickenyard_site import page, runtime
+from chickenyard_site import bytecode, packing, page, runtime, translations
 from chickenyard_site.assemble import assemble
 from chickenyard_site.cache import cache_folder, cached
 from chickenyard_site.output import LEDGER, write_site
@@ -48,15 +48,24 @@ def test_a_cache_entry_is_made_again_only_when_damaged(damage, tmp_path, monkeyp
 
 
 def test_truncated_files_in_the_cache_give_the_same_site(site, tmp_path, monkeypatch):
-    for kind in ("npm", "micropip", "stdlib", "games", "brotli", "languages"):
-        for entry in (cache_folder() / "build").glob(f"{kind}*"):
-            shutil.copytree(entry, tmp_path / "build" / entry.name, symlinks=True)
+    used = []
+
+    def note_use(name, fill):
+        used.append(name)
+        return cached(name, fill)
+
+    with monkeypatch.context() as patch:
+        for module in (bytecode, packing, runtime, translations):
+            patch.setattr(module, "cached", note_use)
+        assemble()
+    for name in set(used):
+        entry = cache_folder() / "build" / name
+        shutil.copytree(entry, tmp_path / "build" / name, symlinks=True)
     monkeypatch.setenv("CHICKENYARD_CACHE", str(tmp_path))
-    # Pyodide's own file takes half a minute to pack.
-    packed = [each for each in tmp_path.glob("build/brotli*/packed") if each.stat().st_size < 1e6]
-    assert packed
-    for path in packed:
-        path.write_bytes(path.read_bytes()[:1000])
+    # The smallest file of each kind is the quickest to make again.
+    for kind in ("brotli*/packed", "bytecode/*/code"):
+        path = min(tmp_path.glob(f"build/{kind}"), key=lambda path: path.stat().st_size)
+        path.write_bytes(path.read_bytes()[:20])
     assert assemble() == site
 
 

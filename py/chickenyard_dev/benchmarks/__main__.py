@@ -12,12 +12,13 @@ from playwright.sync_api import sync_playwright
 
 from chickenyard_site import runtime
 from chickenyard_site.assemble import assemble
-from chickenyard_site.python_files import python_files, run_in_pyodide
+from chickenyard_site.in_pyodide import run_in_pyodide
+from chickenyard_site.python_files import python_files
 
-from . import arena, engines, idle, layout, losses, play, returning, slow, startup, tricks
+from . import arena, building, engines, idle, layout, losses, play, returning, slow, startup
 
 IN_A_BROWSER = ("start", "return", "taps", "memory", "slow", "idle")
-PARTS = (*IN_A_BROWSER, "tricks", "engines", "layout", "bots", "losses")
+PARTS = (*IN_A_BROWSER, "build", "engines", "layout", "bots", "losses")
 
 
 def bench_engines() -> None:
@@ -78,8 +79,8 @@ def main() -> None:
         sys.stdout.reconfigure(line_buffering=True)
     if parts.intersection(IN_A_BROWSER):
         bench_page(parts, options.runs)
-    if "tricks" in parts:
-        tricks.report()
+    if "build" in parts:
+        building.report()
     if "engines" in parts:
         bench_engines()
     if "layout" in parts:

@@ -1,68 +1,74 @@
-"""Runs in Pyodide: replace the sources in modules.zip with their bytecode and functions' names."""
+"""Runs in Pyodide: compile the files of sources.zip into bytecode.zip, and list any problems."""
 
 import ast
 import marshal
 import zipfile
-from importlib.util import MAGIC_NUMBER
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, find_spec
+from pathlib import Path
 
 # With no source beside it, the rest of a bytecode file's header is never checked.
 HEADER = MAGIC_NUMBER + bytes(12)
 
 
-def _without_signatures(source: bytes) -> ast.Module:
-    """Annotations are compiled to a second function for each, which nothing here calls.
+def statements_in(node: ast.AST) -> Iterator[ast.AST]:
+    """Walk a tree without entering its expressions, which are most of it."""
+    yield node
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for child in getattr(node, field, ()):
+            yield from statements_in(child)
 
-    They are 3% of start-up, and 40 KB.
-    """
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
+
+def remove_signatures(tree: ast.Module) -> None:
+    """Annotations are compiled to a second function for each, which nothing in the page calls."""
+    for node in statements_in(tree):
         # A decorator may read them, as `singledispatch` does.
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not node.decorator_list:
             node.returns = None
-            for argument in ast.walk(node.args):
+            for argument in ast.iter_child_nodes(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
-    return tree
 
 
-def _forget_lines(tree: ast.Module) -> None:
-    """They are 150 KB to download. A traceback still names its files and functions."""
-    for node in ast.walk(tree):
-        if "lineno" in node._attributes:
-            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
+def is_shipped(module: str) -> bool:
+    try:
+        return module.partition(".")[0] == "chickenyard" or find_spec(module) is not None
+    except ModuleNotFoundError:
+        return False
 
 
-def _plain_functions(tree: ast.Module) -> list[str]:
-    """Those that `sitecustomize/deferred.py` can stand in for until their module has run."""
-    plain = {each for each in tree.body if isinstance(each, ast.FunctionDef) and _is_plain(each)}
-    rest = (each for each in tree.body if each not in plain)
-    others = (
-        node for each in rest for node in ([each] if hasattr(each, "name") else ast.walk(each))
-    )
-    return sorted({each.name for each in plain} - set(map(_name_bound_by, others)))
-
-
-def _is_plain(function: ast.FunctionDef) -> bool:
-    is_generator = any(isinstance(node, ast.Yield | ast.YieldFrom) for node in ast.walk(function))
-    return not (function.decorator_list or is_generator)
-
-
-def _name_bound_by(node: ast.AST) -> str:
-    match node:
-        case ast.Name(name, ast.Store() | ast.Del()) | ast.FunctionDef(name) | ast.ClassDef(name):
-            return name
-        case ast.alias(name, alias):
-            return alias or name
-    return ""
+def missing_imports(path: str, tree: ast.Module) -> Iterator[str]:
+    """Our files are compiled on the library that players get, so what is missing here is there."""
+    for node in statements_in(tree):
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names = [node.module]
+        else:
+            continue
+        for name in names:
+            if not is_shipped(name):
+                yield (
+                    f"{path}, line {node.lineno}, imports {name}, which the site does not ship. "
+                    "If it is a standard module, run: python3 build.py modules"
+                )
 
 
 def main(folder: str) -> None:
-    with zipfile.ZipFile(f"{folder}/modules.zip") as archive:
-        sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    with zipfile.ZipFile(f"{folder}/modules.zip", "w") as archive:
-        for name, source in sources.items():
-            tree = _without_signatures(source)
-            _forget_lines(tree)
-            code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
-            archive.writestr(f"{name}c", HEADER + marshal.dumps(code))
-            archive.writestr(f"{name}c.functions", " ".join(_plain_functions(tree)))
+    problems: list[str] = []
+    with (
+        zipfile.ZipFile(f"{folder}/sources.zip") as sources,
+        zipfile.ZipFile(f"{folder}/bytecode.zip", "w") as bytecode,
+    ):
+        for path in sources.namelist():
+            try:
+                tree = ast.parse(sources.read(path), path)
+                remove_signatures(tree)
+                code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+            except SyntaxError as error:
+                problems.append(f"{path}, line {error.lineno}: SyntaxError: {error.msg}")
+                continue
+            bytecode.writestr(f"{path}c", HEADER + marshal.dumps(code))
+            if path.startswith("chickenyard/"):
+                problems += missing_imports(path, tree)
+    Path(folder, "problems").write_text("\n".join(problems), "utf-8")

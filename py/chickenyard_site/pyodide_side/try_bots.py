@@ -3,7 +3,6 @@
 import ast
 import importlib
 import importlib.util
-import json
 import sys
 from pathlib import Path
 
@@ -48,6 +47,4 @@ def main(folder: str) -> None:
             problems.append(
                 f"The bot {level} cannot run in Pyodide. {type(error).__name__}: {error}"
             )
-    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    imported = sorted({str(spec.origin).partition("/bundle/")[2] for spec in specs if spec} - {""})
-    Path(folder, "tried.json").write_text(json.dumps({"problems": problems, "imported": imported}))
+    Path(folder, "problems").write_text("\n".join(problems), "utf-8")

@@ -1,7 +1,6 @@
-"""Runs first in the browser's Python, and spares it work that is never due, or not yet.
+"""Runs first in the browser's Python: it sets up the bundles and the stand-ins.
 
-It leans on the pinned Python's insides, so every build rehearses with it in place. The savings are
-shares of start-up's instructions, from `build.py bench tricks`.
+Both lean on the pinned Pyodide's insides, so the tests play with them in place.
 """
 
 import gc
@@ -15,16 +14,14 @@ from importlib import machinery
 from .bundles import Finder
 
 # Off the path, the library's zip is not searched for modules, nor for installed packages.
-# Without bundles start-up takes 27% more, of which 3% is for deferring our modules.
 _library = zipimport.zipimporter(sys.path.pop(0))
 _finder = Finder()
 _finder.add(_library.get_data("library.bundle"))
 sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), _finder)
 
-from . import patterns, unused  # noqa: E402 (these are in the bundle)
+from . import unused  # noqa: E402 (it is in the bundle)
 
-patterns.use(_library.get_data("patterns"))  # 6%
-unused.stand_in()  # 10%, and 230 KB
+unused.stand_in()
 
 
 async def install(wheel: str) -> object:

@@ -8,10 +8,8 @@ import marshal
 from importlib import machinery
 from types import ModuleType
 
-from .deferred import defer
-
-# Whether it is a package, its bytecode, and its functions' names if it may be deferred.
-Entry = tuple[bool, bytes, str | None]
+# An entry says whether the module is a package, and holds its marshalled code.
+Entry = tuple[bool, bytes]
 
 
 class Finder:
@@ -28,7 +26,7 @@ class Finder:
     ) -> machinery.ModuleSpec | None:
         if name not in self._entries:
             return None
-        is_package, _, _ = self._entries[name]
+        is_package, _ = self._entries[name]
         origin = name.replace(".", "/") + ("/__init__.pyc" if is_package else ".pyc")
         spec = machinery.ModuleSpec(name, self, origin=f"/bundle/{origin}", is_package=is_package)  # type: ignore[arg-type]
         spec.has_location = True
@@ -38,13 +36,6 @@ class Finder:
         """The usual kind will do."""
 
     def exec_module(self, module: ModuleType) -> None:
-        _, bytecode, functions = self._entries[module.__name__]
-        namespace = vars(module)
-
-        def run() -> None:
-            exec(marshal.loads(bytecode), namespace)
-
-        if functions is not None:
-            defer(module, run, functions.split(), self._entries)
-        elif bytecode:
-            run()
+        _, code = self._entries[module.__name__]
+        if code:  # A folder with no __init__ has none.
+            exec(marshal.loads(code), vars(module))

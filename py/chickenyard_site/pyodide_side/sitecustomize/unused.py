@@ -1,6 +1,6 @@
 """Stand-ins for modules that Pyodide and micropip import, but never use on one local wheel.
 
-Start-up takes the same path every time, so a rehearsal that passes shows that none is needed.
+Start-up takes the same path every time, so one start that works shows that none is needed.
 Names can be imported from a stand-in, and subclassed. Calling one is an error.
 """
 

@@ -1,10 +1,11 @@
-"""Runs in Pyodide: do all that a player can, mistakes too, and list the modules that it took."""
+"""Runs in Pyodide: do a little of all that a player can, mistakes too.
+
+Python loads some modules, such as text encodings, with no import statement. Only playing finds
+those for `standard_modules.py`.
+"""
 
 import base64
-import importlib
 import json
-import re
-import sys
 import traceback
 from pathlib import Path
 from typing import Any, get_args
@@ -16,7 +17,7 @@ from chickenyard.presentation.slots import FIRST_FACTS
 from chickenyard.session.seam import Session
 from chickenyard.storage import links, saves
 
-MOVES = 90
+MOVES = 6
 ENCODINGS = ("utf-8", "utf-16", "utf-32")
 FACTS = {**FIRST_FACTS, "address": "http://[::1]/", "is_framed": True, "today": "2026-12-26"}
 BAD_TEXTS = ("", "{", '{"format": 1}', "#save=%ff%41", "#save=eNo", "\u05d0")
@@ -58,7 +59,7 @@ def play(session: Session, address: str) -> None:
 
 def main(folder: str) -> None:
     for game in GAMES.values():
-        for level in (level for level in game.bots if level not in game.added_bots):
+        for level in game.bots:
             play(Session(), f"game={game.name}&seats=human,{level}&seed=1")
     for game in GAMES.values():
         if game.daily:
@@ -67,11 +68,4 @@ def main(folder: str) -> None:
         Session().handle("a fault of the shim's")
     except ValueError:
         traceback.format_exc()  # as Pyodide would report it
-
-    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    origins = [str(spec.origin) for spec in specs if spec]
-    imported = sorted({re.split(r"\.zip/|/bundle/", origin)[-1] for origin in origins})
-    Path(folder, "imported.json").write_text(json.dumps(imported))
-    Path(folder, "patterns").write_bytes(
-        importlib.import_module("sitecustomize.patterns").all_met()
-    )
+    Path(folder, "rehearsed").write_text(" ".join(GAMES))
