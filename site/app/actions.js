@@ -37,8 +37,8 @@ export const perform = async (app, action, target, record) => {
     undo: () => play?.send({ op: "undo" }),
     hint: () => play?.hint(),
     replay: ({ to, by }) => play?.seek(to === "value" ? Number(target.value) : to, by),
-    fit: ({ shows_all }) => board.camera.fit(shows_all),
-    sort: () => board.sortHand(),
+    fit: ({ shows_all }) => board.fit(shows_all),
+    sort: () => play?.sortHand(),
     download: ({ file = record ?? play?.record ?? screens.waysOut.record }) =>
       download(new Blob([file?.save ?? ""]), file?.file_name),
     "save-picture": async ({ id, type, file_name }) =>

@@ -1,21 +1,26 @@
 // All of the page's state hangs from this one object.
 import { Board } from "../board/board.js";
-import { sleep } from "../dom.js";
+import { byId, sleep } from "../dom.js";
 import { Downloads } from "../runtime/download.js";
 import { Engine } from "../runtime/engine.js";
 import { prepareOffline } from "../runtime/offline.js";
 import { Records } from "../storage/records.js";
 import { Settings } from "../storage/settings.js";
 import { repaired, unpack } from "./address.js";
+import { Announcer } from "./announcer.js";
 import { Navigation } from "./navigation.js";
 import { guardRepeats } from "./repeats.js";
 import { Screens } from "./screens.js";
+import { watchShortcuts } from "./shortcuts.js";
+import { makeSound } from "./sound.js";
 import { watchTaps } from "./taps.js";
+import { makeVoice } from "./voice.js";
 
 export class App {
   /** @type {Play | undefined} the game in hand */
   play;
   records = new Records();
+  announcer = new Announcer();
   /** @type {Interned | undefined} */
   #forms;
 
@@ -41,12 +46,23 @@ export class App {
     const usual = facts.is_embed ? page.embed_settings : {};
     this.settings = new Settings(page, usual, this.parameters.get("speed") ?? "");
     this.surroundings = { facts, settings: this.settings.values }; // what Python is told of them
-    this.pauseInTaps = guardRepeats(this);
+    const tempo = () => this.settings.tempo;
+    this.pauseInTaps = guardRepeats(tempo);
     this.downloads = new Downloads(this);
     this.engine = new Engine(this);
     if (!facts.is_embed) this.engine.start().catch(() => {}); // before drawing; `begin` awaits it
     this.screens = new Screens(this);
-    this.board = new Board(this);
+    const { values } = this.settings;
+    this.sound = makeSound(() => !values.muted);
+    this.voice = makeVoice(() => tempo() > 0 && !values.muted && !values.voiceless);
+    this.board = new Board(byId("table"), {
+      onOffer: ({ action }) => this.play?.send({ op: "act", action }),
+      onRefusal: (text) => this.announcer.toast(text),
+      sound: this.sound,
+      voice: this.voice,
+      tempo,
+      isEmbedded: facts.is_embed,
+    });
     this.navigation = new Navigation(this);
   }
 
@@ -67,6 +83,7 @@ export class App {
   async start() {
     const { screens } = this;
     watchTaps();
+    watchShortcuts();
     for (const { name, allowed, refusal } of this.page.parameters) {
       const value = this.parameters.get(name) ?? allowed[0];
       if (!allowed.includes(value)) return screens.fail(screens.say(refusal, value.slice(0, 40)));

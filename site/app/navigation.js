@@ -89,6 +89,7 @@ export class Navigation {
   #leave() {
     this.app.play = undefined;
     this.app.board.clear();
+    this.app.announcer.toast();
     return this.#renew();
   }
 

@@ -1,5 +1,5 @@
 // The game in hand: ask Python, persist the answer, show it, and let the bots go on.
-import { sleep } from "../dom.js";
+import { byId, set, sleep } from "../dom.js";
 import { Refusal } from "../runtime/failure.js";
 import { storeScene } from "../storage/scenes.js";
 import { specs } from "./nodes.js";
@@ -43,13 +43,33 @@ export class Play {
     return this.run(this.app.engine.ask({ op: "open", source: this.source, lifted }), true);
   }
 
+  async sortHand() {
+    const { settings, screens, board, announcer, facts } = this.app;
+    const { display } = screens.scope;
+    const orders = display?.stage.hand_orders ?? [];
+    const order = (Number(settings.values["hand-order"]) + 1) % orders.length;
+    settings.set(["settings", "hand-order"], order);
+    announcer.toast(orders[order]);
+    if (!display || facts.state === "busy") return;
+    await board.show(this.#sceneOf(display), { isStill: true });
+    board.offer();
+  }
+
+  /** @param {Display} display */
+  #sceneOf({ stage, pieces }) {
+    const order = Number(this.app.settings.values["hand-order"]);
+    const hand = [...(stage.hand ?? [])];
+    hand.sort((one, other) => (one.ranks?.[order] ?? 0) - (other.ranks?.[order] ?? 0));
+    return { stage: { ...stage, hand }, pieces: /** @type {Piece[]} */ (pieces) };
+  }
+
   async hint() {
     const { engine, board, screens } = this.app;
     const hint = await engine.ask({ op: "hint", revision: this.reply.revision });
     await this.#persist(hint, false); // a day's deal counts its hints
     if (this.signal.aborted || this.app.facts.state === "busy") return;
-    board.offers.suggest(hint.move);
-    board.notes.toast(...specs(screens.scope, [hint.reason]));
+    board.suggest(hint.move);
+    this.app.announcer.toast(...specs(screens.scope, [hint.reason]));
   }
 
   /** @type {(to?: number | null, by?: number) => Promise<void>} Only the latest wish is fetched. */
@@ -69,7 +89,8 @@ export class Play {
   async run(next, isOpening = false) {
     const { engine, screens, board, settings } = this.app;
     if (!isOpening) screens.update({ state: "busy" });
-    board.offers.withdraw();
+    board.withdraw();
+    this.app.announcer.toast();
     try {
       for (let isFirst = isOpening, isOwn = !isOpening; ; isFirst = isOwn = false) {
         const reply = await next;
@@ -87,7 +108,7 @@ export class Play {
         }
         await this.#show(display, isFirst && !display.stage.cues?.length);
         if (reply.ending && !isFirst) this.#finish(reply.ending);
-        board.voice(display.stage.speech);
+        this.app.voice(display.stage.speech);
         if (display.state !== "busy") return await this.#awaitInput(display);
         if (settings.tempo) await sleep(PAUSES[display.pause] * settings.tempo);
         // Bots wait while nobody can see the table, since watching them is part of the game.
@@ -100,7 +121,7 @@ export class Play {
 
   /** @type {(reply: Pick<TableReply, "save" | "summary" | "line" | "is_kept">, isOwn: boolean) => Promise<void>} Own: a person here asked. */
   async #persist({ save, summary, line, is_kept }, isOwn) {
-    const { records, screens, board, facts, page, navigation, settings } = this.app;
+    const { records, screens, facts, page, navigation, settings } = this.app;
     const before = this.record;
     if (!is_kept) return void (this.record = { ...before, ...summary, save });
     const isChanged = save !== before.save || summary.undoable !== before.undoable;
@@ -120,7 +141,7 @@ export class Play {
     if (this.signal.aborted) return;
     navigation.stayAt(this.record.id, save !== this.#openedAt);
     if (this.record.id !== before.id && !facts.is_embed)
-      board.notes.toast(screens.say(page.sentences.forked));
+      this.app.announcer.toast(screens.say(page.sentences.forked));
   }
 
   /** @type {(display: Display, isStill: boolean) => Promise<void>} */
@@ -129,7 +150,14 @@ export class Play {
     this.signal.throwIfAborted();
     screens.scope.display = display;
     screens.update({ moves: display.moves });
-    await board.show(display, isStill, this.signal);
+    this.app.announcer.announce(display.stage.announcement);
+    const beforeDrawing = () => {
+      for (const [name, isOn] of Object.entries(display.flags))
+        set(byId("table"), { [`data-${name}`]: isOn });
+      screens.fill(display.panels);
+    };
+    const options = { isStill, isLast: display.state !== "busy", signal: this.signal };
+    await board.show(this.#sceneOf(display), { ...options, beforeDrawing });
     this.signal.throwIfAborted();
   }
 
@@ -138,7 +166,8 @@ export class Play {
     await this.app.pauseInTaps();
     this.signal.throwIfAborted();
     this.app.screens.update({ state: display.state });
-    this.app.board.offer(display.stage);
+    this.app.announcer.announce(display.stage.request, true);
+    this.app.board.offer();
     this.#storeScene(this.reply, this.record).catch(() => {}); // a return visit can do without
   }
 
@@ -153,8 +182,8 @@ export class Play {
 
   /** @param {Ending} ending */
   #finish(ending) {
-    const { board, settings, page, facts } = this.app;
-    if (settings.tempo) board.sound("win");
+    const { settings, page, facts } = this.app;
+    if (settings.tempo) this.app.sound("win");
     if (facts.is_framed) parent.postMessage({ type: "chickenyard:over", ...ending }, "*");
     const left = Number(settings.values[page.countdown[1]]);
     if (left > 0) settings.set(page.countdown, left - 1);
@@ -162,10 +191,10 @@ export class Play {
 
   /** @param {unknown} error */
   async #recover(error) {
-    const { screens, board } = this.app;
+    const { screens } = this.app;
     if (error instanceof Refusal && this.reply.display.state !== "busy") {
       await this.reopen();
-      return board.notes.toast(error.message);
+      return this.app.announcer.toast(error.message);
     }
     const retry = () => {
       screens.show("loading", { state: "loading" });

@@ -3,6 +3,7 @@ import { byId, patch, set, tag } from "../dom.js";
 import { Failure } from "../runtime/failure.js";
 import { perform } from "./actions.js";
 import { sentence, specs } from "./nodes.js";
+import { makeWakeLock } from "./wake_lock.js";
 
 export class Screens {
   /** @type {keyof Page["screens"]} */
@@ -13,8 +14,7 @@ export class Screens {
   waysOut = {};
   /** @type {Panels} */
   #panels = {};
-  /** @type {Promise<WakeLockSentinel | void> | undefined} */
-  #wakeLock;
+  #keepAwake = makeWakeLock();
   closing = new AbortController(); // it fires when the screen or dialog that is up goes
 
   /** @param {App} app */
@@ -33,7 +33,7 @@ export class Screens {
       perform: (...cause) =>
         perform(app, ...cause).catch((error) =>
           this.current === "table"
-            ? app.board.notes.toast(this.explain(error))
+            ? app.announcer.toast(this.explain(error))
             : this.fail(this.explain(error)),
         ),
     };
@@ -59,7 +59,7 @@ export class Screens {
       set(root, { [`data-${name}`]: scope.settings[name] === true });
     root.style.setProperty("--tempo", String(settings.tempo));
 
-    this.#keepAwake(current === "table" && scope.display?.state !== "over" && !document.hidden);
+    this.#keepAwake(current === "table" && scope.display?.state !== "over");
     const title = (current === "table" && scope.display?.window_title) || page.title;
     if (document.title !== title) document.title = title;
     if (byId("manifest")) set(byId("manifest"), { href: page.manifest });
@@ -72,15 +72,6 @@ export class Screens {
     patch(byId("dialog"), [tag("dialog", attributes, specs(scope, dialog.children), { onclose })]);
     // The control that was in use may have gone.
     if (document.activeElement === document.body) this.#focusInDialog();
-  }
-
-  /** @param {boolean} isWanted the browser lets go whenever the page is hidden */
-  #keepAwake(isWanted) {
-    const policy = Reflect.get(document, "featurePolicy"); // asking in vain logs an error
-    if (isWanted === Boolean(this.#wakeLock)) return;
-    if (policy?.allowsFeature("screen-wake-lock") === false) return;
-    this.#wakeLock?.then((held) => held?.release());
-    this.#wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
   }
 
   /** @param {Screens["current"]} wanted every screen keeps its elements, and all but one are hidden */

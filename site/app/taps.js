@@ -1,74 +1,135 @@
 // Whatever a small hand means as a tap is one. A browser makes no click if the finger slides or
 // lingers, or another is down, so clicks on controls are made here, from the touches themselves.
-import { distance } from "../board/camera.js";
-import { centre } from "../board/pieces.js";
+import { centre, distance } from "../board/geometry.js";
+import { watchPresses } from "../board/presses.js";
 import { closest } from "../dom.js";
 
-const SLIDE = 44; // pixels that a finger may slip off its control
-const NEAR = 14; // by which it may miss an offer
-const SCROLLED = 16;
-const LINGER = 600; // milliseconds; after that, a tap counts only if the table is as it was
-const REST = 3000; // after that it is no tap at all
-const HOLD = 2000;
+/** @typedef {import("../board/geometry.js").Point} Point */
+
+/**
+ * How things stood when a finger came down.
+ * @typedef {object} Landing
+ * @property {Point} point where the finger was, in the window
+ * @property {number} time
+ * @property {string} pageState
+ * @property {HTMLElement} control
+ * @property {Point} controlAt where the control was, on the device's screen
+ */
+
+const SLIDE = 44; // A finger may slip this many pixels off its control.
+const NEAR = 14; // A finger may miss an offer by this many pixels.
+const SCROLLED = 16; // A control that has moved this many pixels was scrolled, and not tapped.
+const LINGER = 600; // After this many milliseconds, a tap counts only if nothing has changed.
+const REST = 3000; // After this many milliseconds, the finger is only resting.
+const HOLD = 2000; // A control with `data-hold` must be held for this many milliseconds.
 
 export function watchTaps() {
-  /** @type {Map<number, ReturnType<typeof landing>>} */
+  /** @type {Map<number, Landing | undefined>} */
   const fingers = new Map();
   let lastTap = -Infinity;
 
-  addEventListener("touchstart", ({ changedTouches, timeStamp }) => {
+  /** @param {TouchEvent} event */
+  function onTouchStart({ changedTouches, timeStamp }) {
     for (const touch of changedTouches) fingers.set(touch.identifier, landing(touch, timeStamp));
-  });
+  }
 
-  addEventListener("touchend", (event) => {
+  /** @param {TouchEvent} event */
+  function onTouchEnd(event) {
     for (const touch of event.changedTouches) {
       const start = fingers.get(touch.identifier);
-      const control = start?.control;
-      if (!control) continue;
-      if (event.cancelable) event.preventDefault();
-      const held = event.timeStamp - start.time;
-      const isOvertaken = lastTap > start.time || start.moment !== moment();
-      if (held > (isOvertaken ? LINGER : REST)) continue;
-      const end = { x: touch.clientX, y: touch.clientY };
-      const hasStayed = distance(start, end) < SLIDE || control.contains(elementAt(end.x, end.y));
-      if (!hasStayed || distance(start.spot, onScreen(control, touch)) > SCROLLED) continue;
-      lastTap = event.timeStamp;
-      const where = { clientX: start.x, clientY: start.y };
-      const click = new MouseEvent("click", { ...where, bubbles: true, detail: 1 });
-      control.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: lastTap }));
+      fingers.delete(touch.identifier);
+      if (!start) continue;
+      if (event.cancelable) event.preventDefault(); // The browser must not add a click of its own.
+      const isOvertaken = lastTap > start.time || start.pageState !== pageState();
+      const isInTime = event.timeStamp - start.time <= (isOvertaken ? LINGER : REST);
+      if (isInTime && hasStayed(start, touch)) {
+        lastTap = event.timeStamp;
+        click(start, event.timeStamp);
+      }
     }
-  });
+  }
 
-  addEventListener("contextmenu", (event) => {
-    const isOnControl = closest(event.target, "#table, button, [data-hold]");
-    if (isOnControl && matchMedia("(pointer: coarse)").matches) event.preventDefault();
-  });
-
-  addEventListener("pointerdown", ({ target }) => {
-    const holder = closest(target, "[data-hold]");
-    if (!holder) return;
-    const timer = setTimeout(() => holder.querySelector("button")?.click(), HOLD);
-    holder.onpointerup = holder.onpointerleave = () => clearTimeout(timer);
-  });
+  addEventListener("touchstart", onTouchStart);
+  addEventListener("touchend", onTouchEnd);
+  addEventListener("contextmenu", preventLongPressMenu);
+  addEventListener("pointerdown", startHold);
+  watchPresses(document.body);
 }
 
-/** @param {Touch} touch */
-function landing(touch, time = 0) {
+/**
+ * Note which control a finger has come down on, or just beside.
+ * @param {Touch} touch
+ * @param {number} time
+ * @returns {Landing | undefined}
+ */
+function landing(touch, time) {
   const { clientX: x, clientY: y } = touch;
-  const around = [-NEAR, NEAR].flatMap((by) => [elementAt(x + by, y), elementAt(x, y + by)]);
+  const around = [-NEAR, NEAR].flatMap((by) => [
+    document.elementFromPoint(x + by, y),
+    document.elementFromPoint(x, y + by),
+  ]);
   const control =
-    closest(elementAt(x, y), "button, [data-piece]") ??
+    closest(document.elementFromPoint(x, y), "button, [data-piece]") ??
     around.map((element) => closest(element, "[data-offer]")).find(Boolean);
-  return { x, y, time, moment: moment(), control, spot: onScreen(control ?? document.body, touch) };
+  if (!control) return undefined;
+  const controlAt = onScreen(control, touch);
+  return { point: { x, y }, time, pageState: pageState(), control, controlAt };
 }
 
-/** @type {(x: number, y: number) => Element | null} */
-const elementAt = (x, y) => document.elementFromPoint(x, y);
+/**
+ * Tell whether a lifted finger stayed with its control, and did not swipe or scroll.
+ * @param {Landing} start
+ * @param {Touch} touch
+ */
+function hasStayed({ point, control, controlAt }, touch) {
+  if (distance(controlAt, onScreen(control, touch)) > SCROLLED) return false;
+  const end = { x: touch.clientX, y: touch.clientY };
+  return distance(point, end) < SLIDE || control.contains(document.elementFromPoint(end.x, end.y));
+}
 
-const moment = () => JSON.stringify({ ...document.documentElement.dataset });
+/**
+ * Click a control where the finger landed.
+ * @param {Landing} start
+ * @param {number} time when the finger lifted, which may be well before a busy page hears of it
+ */
+function click({ control, point }, time) {
+  const options = { clientX: point.x, clientY: point.y, bubbles: true, detail: 1 };
+  const event = new MouseEvent("click", options);
+  Object.defineProperty(event, "timeStamp", { value: time });
+  control.dispatchEvent(event);
+}
 
-/** @type {(control: Element, touch: Touch) => {x: number, y: number}} A post around us scrolls too. */
-const onScreen = (control, { screenX, screenY, clientX, clientY }) => {
+/** Sum up the page's state and its count of moves, so that a change in either is noticed. */
+function pageState() {
+  return JSON.stringify({ ...document.documentElement.dataset });
+}
+
+/**
+ * Find a control on the device's screen, since a blog post around the page may scroll too.
+ * @param {Element} control
+ * @param {Touch} touch
+ * @returns {Point}
+ */
+function onScreen(control, { screenX, screenY, clientX, clientY }) {
   const { x, y } = centre(control);
   return { x: x + screenX - clientX, y: y + screenY - clientY };
-};
+}
+
+/** @param {MouseEvent} event */
+function preventLongPressMenu(event) {
+  const isOnControl = closest(event.target, "#table, button, [data-hold]");
+  if (isOnControl && matchMedia("(pointer: coarse)").matches) event.preventDefault();
+}
+
+/**
+ * Click the button inside a `data-hold` element, once that has been held for long enough.
+ * @param {PointerEvent} event
+ */
+function startHold({ target }) {
+  const holder = closest(target, "[data-hold]");
+  if (!holder) return;
+  const timer = setTimeout(() => holder.querySelector("button")?.click(), HOLD);
+  const cancel = () => clearTimeout(timer);
+  holder.onpointerup = cancel;
+  holder.onpointerleave = cancel;
+}

@@ -1,110 +1,185 @@
-// Showing one table: the difference from the last scene, with its cues.
-import { add, byId, set, sleep, tag } from "../dom.js";
+// A board draws scenes in one element, and reports which of their offers the player takes.
+import { set, sleep } from "../dom.js";
 import { Camera } from "./camera.js";
 import { watchKeyboard } from "./keyboard.js";
 import { Motion } from "./motion.js";
-import { Notes } from "./notes.js";
 import { Offers } from "./offers.js";
+import { findParts } from "./parts.js";
 import { sync } from "./pieces.js";
 import { watchPointer } from "./pointer.js";
-import { makeSound } from "./sound.js";
-import { makeVoice } from "./voice.js";
+import { watchPresses } from "./presses.js";
 
-const SETTLE = 250; // milliseconds in which a second tap finds nothing to hit
+/**
+ * What a board needs from the page that holds it.
+ * @typedef {object} Callbacks
+ * @property {(offer: Offer) => void} onOffer is called when the player takes an offer
+ * @property {(text: string) => void} onRefusal is told why a tapped piece cannot be played
+ * @property {(name: Sound) => void} sound plays a tune
+ * @property {(text: string) => void} voice says something aloud
+ * @property {() => number} tempo multiplies every duration, so 0 turns animation off
+ */
+
+/**
+ * What the modules of one board share.
+ * @typedef {object} Context
+ * @property {import("./parts.js").Parts} parts
+ * @property {import("./pieces.js").Pieces} drawn
+ * @property {Callbacks} callbacks
+ * @property {boolean} isEmbedded whether swipes and the wheel should scroll the page around it
+ * @property {AbortSignal} signal removes every listener when the board is destroyed
+ */
+
+/** @typedef {{stage: Stage, pieces: Piece[]}} BoardScene */
+
+const SETTLE = 250; // For this many milliseconds, a second tap finds nothing to hit.
+const OVERHANG = 8; // A hand may overflow by this many pixels before it shows a scroll bar.
 
 export class Board {
-  /** @type {import("./pieces.js").Pieces} */
-  drawn = new Map();
-  notes = new Notes();
-  /** @type {Display | undefined} */
-  #display;
+  /** @type {BoardScene | undefined} */
+  #scene;
+  #lifetime = new AbortController();
+  #context;
+  #camera;
+  #offers;
+  #motion;
   #keepFocus;
+  #resizes;
 
-  /** @param {App} app */
-  constructor(app) {
-    const { settings, facts } = (this.app = app);
-    add(byId("lens"), tag("svg", { id: "board" }, [tag("g", { id: "view" })]));
-    set(byId("stage"), { "data-embedded": facts.is_embed });
-    this.sound = makeSound(settings);
-    this.voice = makeVoice(settings);
-    this.offers = new Offers(this);
-    this.camera = new Camera(this);
-    this.motion = new Motion(this);
-    this.#keepFocus = watchKeyboard(this);
-    watchPointer(this);
-    new ResizeObserver(() => {
-      this.camera.measure();
-      this.#drawPieces();
-      this.offers.mark();
-    }).observe(byId("stage"));
+  /**
+   * @param {HTMLElement} element
+   * @param {Pick<Callbacks, "onOffer"> & Partial<Callbacks> & {isEmbedded?: boolean}} options
+   */
+  constructor(element, options) {
+    const { onOffer, onRefusal = ignore, sound = ignore, voice = ignore } = options;
+    const { tempo = () => 1, isEmbedded = false } = options;
+    /** @type {Context} */
+    const context = {
+      parts: findParts(element),
+      drawn: new Map(),
+      callbacks: { onOffer, onRefusal, sound, voice, tempo },
+      isEmbedded,
+      signal: this.#lifetime.signal,
+    };
+    set(context.parts.stage, { "data-embedded": isEmbedded });
+    this.#context = context;
+    this.#camera = new Camera(context, () => this.#offers.mark());
+    this.#offers = new Offers(context, this.#camera);
+    this.#motion = new Motion(context, this.#camera);
+    this.#keepFocus = watchKeyboard(context, this.#offers, this.#camera);
+    watchPointer(context, this.#offers, this.#camera);
+    watchPresses(element, context.signal);
+    this.#resizes = new ResizeObserver(() => {
+      this.#camera.measure();
+      this.#drawStage();
+      this.#offers.mark();
+    });
+    this.#resizes.observe(context.parts.stage);
   }
 
-  /** @type {(display: Display, isStill: boolean, signal: AbortSignal) => Promise<void>} */
-  async show(display, isStill, signal) {
-    const { stage, flags } = display;
-    const { tempo } = this.app.settings;
-    const cues = isStill || !tempo ? [] : (stage.cues ?? []);
-    this.notes.announce(stage.announcement);
-    this.offers.mark();
-    for (const cue of cues) if (cue.motion === "reveal") await this.motion.reveal(cue);
-    signal.throwIfAborted();
+  /**
+   * Draw a scene, and resolve when its cues have played. Its offers wait for `offer()`.
+   * @param {BoardScene} scene
+   * @param {object} [options]
+   * @param {boolean} [options.isStill] skips the cues
+   * @param {boolean} [options.isLast] says that a person moves next, who must not hit it by a slip
+   * @param {() => void} [options.beforeDrawing] runs after the reveals, just before the new scene
+   * @param {AbortSignal} [options.signal] rejects the call, if it fires before the scene is drawn
+   */
+  async show(scene, options = {}) {
+    const { stage } = scene;
+    const { isStill = false, isLast = stage.offers.length > 0, beforeDrawing, signal } = options;
+    const { parts, drawn, callbacks } = this.#context;
+    const tempo = callbacks.tempo();
+    const isAnimated = !isStill && tempo > 0;
+    const cues = isAnimated ? (stage.cues ?? []) : [];
 
-    const others = cues.filter(({ motion }) => motion !== "reveal");
-    const start = this.motion.prepare(others, this.camera.arrangement(stage));
-    this.#display = display;
-    for (const [name, isOn] of Object.entries(flags))
-      set(byId("table"), { [`data-${name}`]: isOn });
-    this.app.screens.fill(display.panels);
-    this.#drawHand();
-    sync(this.drawn, byId("strip"), stage.strip ?? []);
-    this.#drawPieces();
-    await start();
-    if (!cues.length && !isStill && display.state !== "busy" && tempo) await sleep(SETTLE * tempo);
-  }
-
-  /** @param {Stage} stage */
-  offer({ offers, request }) {
-    this.notes.announce(request, true);
-    this.offers.present(offers);
-    // A long hand scrolls. `scrollIntoView` would also scroll a blog post around us.
-    const hand = byId("hand");
-    set(hand, { "data-scrolls": hand.scrollHeight > hand.clientHeight + 8 });
-    const wanted = hand.querySelector("[data-offer], .latest");
-    if (wanted instanceof HTMLElement) {
-      const lowest = wanted.offsetTop + wanted.offsetHeight - hand.clientHeight;
-      hand.scrollTop = Math.min(Math.max(hand.scrollTop, lowest), wanted.offsetTop);
+    this.#offers.withdraw();
+    this.#offers.mark();
+    for (const cue of cues) {
+      if (cue.motion === "reveal") await this.#motion.reveal(cue);
     }
+    signal?.throwIfAborted();
+    if (this.#lifetime.signal.aborted) return;
+
+    const laterCues = cues.filter(({ motion }) => motion !== "reveal");
+    const playCues = this.#motion.prepare(laterCues, this.#camera.arrangement(stage));
+    this.#scene = scene;
+    if (parts.created.includes(parts.stage)) {
+      // No page has laid this table out, so the board tells the styles what it holds.
+      set(parts.table, { "data-hand": Boolean(stage.hand), "data-movable": stage.movable });
+    }
+    beforeDrawing?.();
+    sync(drawn, parts.hand, stage.hand ?? []);
+    sync(drawn, parts.strip, stage.strip ?? []);
+    this.#drawStage();
+    await playCues();
+    if (isAnimated && isLast && !cues.length) await sleep(SETTLE * tempo);
+  }
+
+  /** Let the player take one of the offers of the scene that is shown. */
+  offer() {
+    this.#offers.present(this.#scene?.stage.offers ?? []);
+    this.#scrollHand();
     this.#keepFocus();
   }
 
+  /** Stop taking moves. The board also does this itself, as soon as an offer is taken. */
+  withdraw() {
+    this.#offers.withdraw();
+  }
+
+  /**
+   * Light up the piece and the targets of the offer that has this action.
+   * @param {string} action
+   */
+  suggest(action) {
+    this.#offers.suggest(action);
+  }
+
+  /**
+   * Take the camera back from the player.
+   * @param {boolean} showsAll whether to show the whole stage, even if it is then too small to read
+   */
+  fit(showsAll) {
+    this.#camera.fit(showsAll);
+  }
+
+  /** Remove every piece, so that the next scene appears as a new table. */
   clear() {
-    this.#display = undefined;
-    this.offers.withdraw();
-    this.offers.mark();
-    for (const id of ["view", "hand", "strip"]) sync(this.drawn, byId(id), []);
-    this.camera.reset();
+    const { parts, drawn } = this.#context;
+    this.#scene = undefined;
+    this.#offers.withdraw();
+    this.#offers.mark();
+    for (const container of [parts.view, parts.hand, parts.strip]) sync(drawn, container, []);
+    this.#camera.reset();
   }
 
-  sortHand() {
-    const orders = this.#display?.stage.hand_orders ?? [];
-    const order = (Number(this.app.settings.values["hand-order"]) + 1) % orders.length;
-    this.app.settings.set(["settings", "hand-order"], order);
-    this.#drawHand();
-    this.notes.toast(orders[order]);
+  /** Remove every listener, and every element that the board created. */
+  destroy() {
+    this.clear();
+    this.#lifetime.abort();
+    this.#resizes.disconnect();
+    for (const element of this.#context.parts.created) element.remove();
   }
 
-  #drawPieces() {
-    if (!this.#display) return;
-    const { stage, pieces } = this.#display;
-    byId("table").querySelector("[data-taken]")?.removeAttribute("data-taken");
-    sync(this.drawn, byId("view"), /** @type {Piece[]} */ (pieces), this.camera.arrangement(stage));
-    this.camera.follow(stage, pieces.length);
+  #drawStage() {
+    if (!this.#scene) return;
+    const { stage, pieces } = this.#scene;
+    const { parts, drawn } = this.#context;
+    parts.table.querySelector("[data-taken]")?.removeAttribute("data-taken");
+    sync(drawn, parts.view, pieces, this.#camera.arrangement(stage));
+    this.#camera.follow(stage, pieces.length);
   }
 
-  #drawHand() {
-    const order = Number(this.app.settings.values["hand-order"]);
-    const hand = [...(this.#display?.stage.hand ?? [])];
-    hand.sort((one, other) => (one.ranks?.[order] ?? 0) - (other.ranks?.[order] ?? 0));
-    sync(this.drawn, byId("hand"), hand);
+  /** Scroll a long hand to its first offer. `scrollIntoView` would scroll a blog post too. */
+  #scrollHand() {
+    const { hand } = this.#context.parts;
+    set(hand, { "data-scrolls": hand.scrollHeight > hand.clientHeight + OVERHANG });
+    const wanted = hand.querySelector("[data-offer], .latest");
+    if (!(wanted instanceof HTMLElement)) return;
+    const least = wanted.offsetTop + wanted.offsetHeight - hand.clientHeight;
+    hand.scrollTop = Math.min(Math.max(hand.scrollTop, least), wanted.offsetTop);
   }
 }
+
+function ignore() {}

@@ -1,48 +1,62 @@
-// Keeps the table in view, until a pan, pinch, wheel or key takes over.
-import { byId, set } from "../dom.js";
+// The camera keeps the play in view, until a pan, pinch, wheel or key takes over.
+import { set } from "../dom.js";
 import { transform } from "./art.js";
+import { distance, midpoint } from "./geometry.js";
 
-/** @typedef {{x: number, y: number}} Point */
+/** @typedef {import("./geometry.js").Point} Point */
+/** @typedef {{x: number, y: number, scale: number, isTurned: boolean}} View */
 
-const SLOP = 8; // pixels that a tap may wander
-const SCALES = { least: 0.1, readable: 0.46, fitted: 1.3, most: 3 }; // pixels to a scene unit
-const WORTH_TURNING = 1.2; // times larger
-const WHEEL_PIXELS = [1, 30, 400]; // for each `deltaMode`
+/**
+ * How the stage is shown, which styles read from its `data-camera`.
+ * - `whole`: all of it fits, at a readable size.
+ * - `close`: it does not fit, so the camera follows the play.
+ * - `small`: it does not fit, and the player has asked to see all of it anyway.
+ * - `held`: the player is moving the camera.
+ * - `free`: the player's zoom is kept, and the camera pans to the play.
+ * @typedef {"whole" | "close" | "small" | "held" | "free"} Mode
+ */
+
+const SLOP = 8; // A tap may wander this many pixels before it is a pan.
+const SCALES = { least: 0.1, readable: 0.46, fitted: 1.3, most: 3 }; // Pixels per scene unit.
+const WORTH_TURNING = 1.2; // Turning a readable table must enlarge it by this factor.
+const WHEEL_PIXELS = [1, 30, 400]; // Pixels per step of a wheel, by its `deltaMode`.
 
 export class Camera {
-  wasGesture = false; // the latest press on the table was a pan or a pinch, and so no tap
+  /** Whether the latest press was a pan or a pinch, and so not a tap. */
+  wasGesture = false;
+  /** @type {View} */
   view = { x: 0, y: 0, scale: 1, isTurned: false };
+  /** @type {Mode} */
+  #mode = "whole";
   #showsAll = false;
   /** @type {Stage | undefined} */
   #stage;
   /** @type {Map<number, Point>} */
   #fingers = new Map();
-  #pieces = 0;
+  #pieceCount = 0;
   #room = { width: 1, height: 1 };
+  #parts;
+  #onMove;
 
-  /** @param {Board} board in a blog post, a plain wheel scrolls the post */
-  constructor({ app, offers }) {
-    this.onMove = () => offers.mark();
-    byId("view").addEventListener("transitionend", this.onMove);
-    addEventListener("pointerdown", (event) => {
-      if (event.isPrimary) this.#fingers.clear();
-      if (byId("lens").contains(/** @type {Node} */ (event.target)))
-        this.#fingers.set(event.pointerId, event);
-      this.wasGesture = false;
-    });
-    addEventListener("pointermove", (event) => this.#drag(event));
-    addEventListener("pointerup", ({ pointerId }) => this.#fingers.delete(pointerId));
-    addEventListener("pointercancel", ({ pointerId }) => this.#fingers.delete(pointerId));
-    byId("stage").addEventListener("wheel", (event) => {
-      if (!this.#stage?.movable || (app.facts.is_embed && !event.ctrlKey)) return;
-      event.preventDefault();
-      // A trackpad's pinch comes as a wheel with Ctrl, in far smaller steps.
-      const pixels = event.deltaY * WHEEL_PIXELS[event.deltaMode] * (event.ctrlKey ? 5 : 1);
-      this.move(event, event, Math.exp(-clamp(pixels, -200, 200) / 500));
-    });
+  /**
+   * @param {import("./board.js").Context} context
+   * @param {() => void} onMove is called when the pieces have moved on the screen
+   */
+  constructor({ parts, isEmbedded, signal }, onMove) {
+    this.#parts = parts;
+    this.#onMove = onMove;
+    parts.view.addEventListener("transitionend", onMove, { signal });
+    parts.stage.addEventListener("wheel", (event) => this.#wheel(event, isEmbedded), { signal });
+    addEventListener("pointerdown", (event) => this.#press(event), { signal });
+    addEventListener("pointermove", (event) => this.#drag(event), { signal });
+    addEventListener("pointerup", (event) => this.#lift(event), { signal });
+    addEventListener("pointercancel", (event) => this.#lift(event), { signal });
   }
 
-  /** @param {Stage} stage which of its arrangements covers most of the room, counted from 0 */
+  /**
+   * Choose the arrangement that covers most of the room. The first is number 0.
+   * @param {Stage} stage
+   */
   arrangement({ bounds, other_bounds = [] }) {
     const areas = [bounds, ...other_bounds].map(
       (box) => this.#scaleFor(box) ** 2 * box[2] * box[3],
@@ -50,24 +64,33 @@ export class Camera {
     return areas.indexOf(Math.max(...areas));
   }
 
-  /** @type {(stage: Stage, pieces: number) => void} */
-  follow(stage, pieces) {
+  /**
+   * Bring a new scene's play into view.
+   * @param {Stage} stage
+   * @param {number} pieceCount
+   */
+  follow(stage, pieceCount) {
     const before = this.#stage;
-    const isFree = ["held", "free"].includes(byId("stage").dataset.camera ?? "");
-    const wasCleared = pieces < this.#pieces / 2;
+    const isFree = this.#mode === "held" || this.#mode === "free";
+    const wasCleared = pieceCount < this.#pieceCount / 2;
     this.#stage = stage;
-    this.#pieces = pieces;
+    this.#pieceCount = pieceCount;
     if (!before) this.measure();
-    if (!isFree || wasCleared || !stage.focus) this.fit(this.#showsAll);
-    else if (String(stage.focus) !== String(before?.focus)) {
-      // The player's own zoom stays, but the play is kept in sight.
+    if (!isFree || wasCleared || !stage.focus) {
+      this.fit(this.#showsAll);
+    } else if (String(stage.focus) !== String(before?.focus)) {
       this.#show(this.#panned(this.view, turned(stage.focus, this.view.isTurned)), "free");
     }
-    // A new table appears in place.
-    if (!before) for (const slide of byId("view").getAnimations()) slide.finish();
+    if (!before) {
+      // A new table appears in place, and does not slide in.
+      for (const slide of this.#parts.view.getAnimations()) slide.finish();
+    }
   }
 
-  /** @param {boolean} showsAll even if that is too small to read */
+  /**
+   * Show the whole stage or, if that would be too small to read, its focus.
+   * @param {boolean} showsAll whether to show the whole stage however small it is
+   */
   fit(showsAll) {
     const stage = this.#stage;
     this.#showsAll = showsAll;
@@ -76,110 +99,185 @@ export class Camera {
     const isTurned = stage.movable ? this.#wantsTurned(bounds) : false;
     const box = turned(bounds, isTurned);
     const whole = Math.min(this.#scaleFor(box), stage.movable ? SCALES.fitted : Infinity);
-    const isSmall = stage.focus && whole < SCALES.readable;
-    const scale = isSmall && !showsAll ? SCALES.readable : whole;
+    /** @type {Mode} */
+    let mode = "whole";
+    if (stage.focus && whole < SCALES.readable) mode = showsAll ? "small" : "close";
+    const scale = mode === "close" ? SCALES.readable : whole;
     const focus = turned(stage.focus ?? bounds, isTurned);
-    const view = this.#panned({ ...this.view, scale, isTurned }, focus, box);
-    this.#show(view, isSmall ? (showsAll ? "small" : "close") : "whole");
+    this.#show(this.#panned({ ...this.view, scale, isTurned }, focus, box), mode);
   }
 
+  /** Forget the last table, and how the player looked at it. */
   reset() {
     this.#stage = undefined;
-    this.#showsAll = this.view.isTurned = false;
-    set(byId("stage"), { "data-camera": "whole" });
+    this.#showsAll = false;
+    this.#mode = "whole";
+    this.view.isTurned = false;
+    set(this.#parts.stage, { "data-camera": this.#mode });
   }
 
-  /** @type {(from: Point, to: Point, zoom: number) => void} What lay under `from` goes to `to`. */
+  /**
+   * Pan and zoom, so that what lay under `from` comes to lie under `to`.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {number} zoom
+   */
   move(from, to, zoom) {
     if (!this.#stage?.movable) return;
-    const origin = byId("stage").getBoundingClientRect();
+    const origin = this.#parts.stage.getBoundingClientRect();
     const scale = clamp(this.view.scale * zoom, SCALES.least, SCALES.most);
-    const along = (/** @type {"x" | "y"} */ axis) =>
-      to[axis] -
-      origin[axis] -
-      ((from[axis] - origin[axis] - this.view[axis]) * scale) / this.view.scale;
-    this.#show({ ...this.view, x: along("x"), y: along("y"), scale }, "held");
-    this.onMove();
+    /** @param {"x" | "y"} axis */
+    const offsetAlong = (axis) => {
+      const inScene = (from[axis] - origin[axis] - this.view[axis]) / this.view.scale;
+      return to[axis] - origin[axis] - inScene * scale;
+    };
+    this.#show({ ...this.view, x: offsetAlong("x"), y: offsetAlong("y"), scale }, "held");
+    this.#onMove();
   }
 
-  /** @type {(point: Point) => Place} Of a piece that stands upright there. */
+  /**
+   * Find the place in the scene of a piece that stands upright at a point of the screen.
+   * @param {Point} point
+   * @returns {Place}
+   */
   placeAt(point) {
-    const origin = byId("stage").getBoundingClientRect();
+    const origin = this.#parts.stage.getBoundingClientRect();
     const { scale, isTurned } = this.view;
     const x = (point.x - origin.x - this.view.x) / scale;
     const y = (point.y - origin.y - this.view.y) / scale;
     return isTurned ? [y, -x, 0, 0.7 / scale, false] : [x, y, 90, 0.7 / scale, false];
   }
 
+  /** Note the stage's size. Reading it for each move would force a layout. */
   measure() {
-    this.#room = { width: byId("stage").clientWidth || 1, height: byId("stage").clientHeight || 1 };
+    const { clientWidth, clientHeight } = this.#parts.stage;
+    this.#room = { width: clientWidth || 1, height: clientHeight || 1 };
   }
 
-  /** @param {Box} box */
+  /**
+   * Find the largest scale at which a box fits the room.
+   * @param {Box} box
+   */
   #scaleFor(box) {
     return Math.min(this.#room.width / box[2], this.#room.height / box[3]);
   }
 
   /**
-   * Moved no further than it takes to show the focus. Given the bounds, it wastes no felt either.
-   * @type {(view: Camera["view"], focus: Box, bounds?: Box) => Camera["view"]}
+   * Move a view no further than it takes to show the focus.
+   * @param {View} view
+   * @param {Box} focus
+   * @param {Box} [bounds] if given, no room is wasted outside them
+   * @returns {View}
    */
   #panned(view, focus, bounds) {
-    /** @type {(axis: 0 | 1, room: number, offset: number) => number} */
-    const along = (axis, room, offset) => {
-      /** @param {Box} box the offsets at which its two edges meet the stage's */
-      const flush = (box) => [
-        -box[axis] * view.scale,
-        room - (box[axis] + box[axis + 2]) * view.scale,
-      ];
+    /**
+     * @param {0 | 1} axis
+     * @param {number} room
+     * @param {number} offset
+     */
+    function offsetAlong(axis, room, offset) {
+      /**
+       * Find the two offsets at which an edge of the box meets that edge of the stage.
+       * @param {Box} box
+       */
+      function flush(box) {
+        return [-box[axis] * view.scale, room - (box[axis] + box[axis + 2]) * view.scale];
+      }
+
       const [least, most] = flush(focus);
       const wanted = least > most ? (least + most) / 2 : clamp(offset, least, most);
       if (!bounds) return wanted;
       const [start, end] = flush(bounds);
       return end >= start ? (start + end) / 2 : clamp(wanted, end, start);
-    };
+    }
+
     const { width, height } = this.#room;
-    return { ...view, x: along(0, width, view.x), y: along(1, height, view.y) };
+    return { ...view, x: offsetAlong(0, width, view.x), y: offsetAlong(1, height, view.y) };
   }
 
-  /** @param {Box} bounds It is disturbing, so the table turns only if all of it then reads better. */
+  /**
+   * Turning is disturbing, so the table turns only if all of it then reads better.
+   * @param {Box} bounds
+   */
   #wantsTurned(bounds) {
     const { isTurned } = this.view;
     const now = this.#scaleFor(turned(bounds, isTurned));
     const then = this.#scaleFor(turned(bounds, !isTurned));
     const gain = now < SCALES.readable ? 1 : WORTH_TURNING;
-    return now < 1 && then >= SCALES.readable && then > gain * now ? !isTurned : isTurned;
+    const isWorthIt = now < 1 && then >= SCALES.readable && then > gain * now;
+    return isWorthIt ? !isTurned : isTurned;
   }
 
-  /** @type {(view: Camera["view"], mode: "whole" | "close" | "small" | "held" | "free") => void} */
+  /**
+   * @param {View} view
+   * @param {Mode} mode
+   */
   #show(view, mode) {
-    const { x, y, scale, isTurned } = (this.view = view);
-    set(byId("stage"), { "data-camera": mode, "data-turned": isTurned });
-    byId("view").style.transform = transform([x, y, isTurned ? 90 : 0, scale, false]);
+    const { x, y, scale, isTurned } = view;
+    this.view = view;
+    this.#mode = mode;
+    set(this.#parts.stage, { "data-camera": mode, "data-turned": isTurned });
+    this.#parts.view.style.transform = transform([x, y, isTurned ? 90 : 0, scale, false]);
+  }
+
+  /**
+   * @param {WheelEvent} event
+   * @param {boolean} isEmbedded in a blog post, a plain wheel scrolls the post
+   */
+  #wheel(event, isEmbedded) {
+    if (!this.#stage?.movable || (isEmbedded && !event.ctrlKey)) return;
+    event.preventDefault();
+    // A trackpad's pinch comes as a wheel with Ctrl, in far smaller steps.
+    const pixels = event.deltaY * WHEEL_PIXELS[event.deltaMode] * (event.ctrlKey ? 5 : 1);
+    this.move(event, event, Math.exp(-clamp(pixels, -200, 200) / 500));
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.isPrimary) this.#fingers.clear();
+    if (event.target instanceof Node && this.#parts.lens.contains(event.target)) {
+      this.#fingers.set(event.pointerId, event);
+    }
+    this.wasGesture = false;
   }
 
   /** @param {PointerEvent} now */
   #drag(now) {
     const was = this.#fingers.get(now.pointerId);
-    if (!was || !this.#stage?.movable || (!this.wasGesture && distance(was, now) <= SLOP)) return;
+    if (!was || !this.#stage?.movable) return;
+    if (!this.wasGesture && distance(was, now) <= SLOP) return;
     this.wasGesture = true;
     const other = [...this.#fingers.values()].find((finger) => finger !== was);
     this.#fingers.set(now.pointerId, now);
-    if (!other) return this.move(was, now, 1);
-    const middle = (/** @type {Point} */ { x, y }) => ({
-      x: (x + other.x) / 2,
-      y: (y + other.y) / 2,
-    });
-    this.move(middle(was), middle(now), distance(now, other) / distance(was, other) || 1);
+    if (other) {
+      const zoom = distance(now, other) / distance(was, other) || 1;
+      this.move(midpoint(was, other), midpoint(now, other), zoom);
+    } else {
+      this.move(was, now, 1);
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #lift({ pointerId }) {
+    this.#fingers.delete(pointerId);
   }
 }
 
-/** @type {(value: number, least: number, most: number) => number} */
-const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
 
-/** @type {(box: Box, isTurned: boolean) => Box} By a quarter, clockwise. */
-const turned = ([left, top, width, height], isTurned) =>
-  isTurned ? [-top - height, left, height, width] : [left, top, width, height];
-
-/** @type {(one: Point, other: Point) => number} */
-export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+/**
+ * Give a box a quarter turn clockwise, if the table is turned.
+ * @param {Box} box
+ * @param {boolean} isTurned
+ * @returns {Box}
+ */
+function turned([left, top, width, height], isTurned) {
+  return isTurned ? [-top - height, left, height, width] : [left, top, width, height];
+}

@@ -1,33 +1,53 @@
 // Animations that explain what just happened. With reduced motion, only their timing is kept.
 import { add, sleep, tag } from "../dom.js";
 import { picture, transform } from "./art.js";
-import { centre, placeOf, showFace } from "./pieces.js";
+import { centre } from "./geometry.js";
+import { placeOf, showFace } from "./pieces.js";
 
 const MILLISECONDS = { carry: 380, hop: 420, leap: 750, arrive: 380, pulse: 300 };
-const TURN = 130;
-const LOOK = 1250;
-const SHORTEST_LOOK = 900; // even a fast game must leave time to learn a tile
+const TURN = 130; // Half of a piece's flip takes this many milliseconds.
+const LOOK = 1250; // A revealed piece stays face up for this many milliseconds.
+const SHORTEST_LOOK = 900; // Even a fast game must leave time to learn a piece.
+const HEIGHTS = { hop: 30, leap: 90 }; // A jump rises by this many scene units.
+const FADE_IN = [0, 1, 1, 1]; // These opacities hide a piece while it waits for its turn to fly.
 const REDUCED = "(prefers-reduced-motion: reduce)";
-const HEIGHTS = { hop: 30, leap: 90 };
 
 export class Motion {
-  /** @param {Board} board */
-  constructor(board) {
-    this.board = board;
+  #context;
+  #camera;
+  /** @type {Set<Animation>} */
+  #running = new Set();
+
+  /**
+   * @param {import("./board.js").Context} context
+   * @param {import("./camera.js").Camera} camera
+   */
+  constructor(context, camera) {
+    this.#context = context;
+    this.#camera = camera;
   }
 
-  /** @param {Cue} cue a piece to turn over, hold up to be learned, and turn back */
+  /**
+   * Turn a piece over, hold it up to be learned, and turn it back.
+   * @param {Cue} cue
+   */
   async reveal(cue) {
-    const item = this.board.drawn.get(cue.piece);
+    const { drawn, callbacks } = this.#context;
+    const item = drawn.get(cue.piece);
     if (!item) return;
-    const [flat, edgeOn, raised] = ["1 1", "0 1.04", "1.08 1.08"].map((scale) => ({ scale }));
+    const flat = { scale: "1 1" };
+    const edgeOn = { scale: "0 1.04" };
+    const raised = { scale: "1.08 1.08" };
+
     await this.#animate(item.face, [flat, edgeOn], TURN);
     showFace(item, cue.face ?? []);
     item.face.style.scale = raised.scale;
     await this.#animate(item.face, [edgeOn, raised], TURN);
-    this.board.sound(cue.sound);
-    this.board.voice(cue.speech);
-    await sleep(Math.max(LOOK * this.board.app.settings.tempo, SHORTEST_LOOK));
+
+    if (cue.sound) callbacks.sound(cue.sound);
+    if (cue.speech) callbacks.voice(cue.speech);
+    await sleep(Math.max(LOOK * callbacks.tempo(), SHORTEST_LOOK));
+
     await this.#animate(item.face, [raised, edgeOn], TURN);
     showFace(item, item.piece.face);
     item.face.style.scale = "";
@@ -35,65 +55,122 @@ export class Motion {
   }
 
   /**
-   * Note where things are now. Call the result once the new scene is drawn.
-   * A tap or a key cuts short a sequence, whose cues have delays.
-   * @type {(cues: Cue[], arrangement: number) => () => Promise<unknown>}
+   * Note where the pieces are, before a new scene moves them.
+   * @param {Cue[]} cues
+   * @param {number} arrangement
+   * @returns {() => Promise<void>} plays the cues, once the new scene is drawn
    */
   prepare(cues, arrangement) {
-    const starts = cues.map((cue) => this.#prepare(cue, arrangement));
+    const players = cues.map((cue) => this.#prepareCue(cue, arrangement));
     return async () => {
-      const done = Promise.all(starts.map((start) => start()));
-      if (!cues.some(({ delay }) => delay)) return done;
-      const tapped = new Promise((resolve) => (window.onclick = window.onkeyup = resolve));
-      await Promise.race([done, tapped]);
-      for (const animation of document.getAnimations())
-        if (animation.id === "cue") animation.finish();
+      const done = Promise.all(players.map((play) => play()));
+      const isSequence = cues.some(({ delay }) => delay);
+      await (isSequence ? this.#skippable(done) : done);
     };
   }
 
-  /** @type {(cue: Cue, arrangement: number) => () => Promise<unknown> | undefined} */
-  #prepare({ motion, piece, source = "", sound, face = [], delay }, arrangement) {
-    const { drawn, camera } = this.board;
-    /** @param {string} id a piece, a seat or the pile */
-    const elementOf = (id) => drawn.get(id)?.element ?? document.getElementById(id);
+  /**
+   * Wait for a long sequence of cues, which a tap or a key cuts short.
+   * @param {Promise<unknown>} done
+   */
+  async #skippable(done) {
+    const waiting = new AbortController();
+    const { signal } = waiting;
+    const skipped = new Promise((skip) => {
+      addEventListener("click", skip, { signal });
+      addEventListener("keyup", skip, { signal });
+      this.#context.signal.addEventListener("abort", skip, { signal });
+    });
+    await Promise.race([done, skipped]);
+    waiting.abort();
+    for (const animation of this.#running) animation.finish();
+  }
+
+  /**
+   * @param {Cue} cue
+   * @param {number} arrangement
+   * @returns {() => Promise<void>}
+   */
+  #prepareCue({ motion, piece, source = "", sound, face = [], delay }, arrangement) {
+    const { drawn, callbacks } = this.#context;
     const before = drawn.get(piece)?.piece;
-    // A piece in the hand is gone once the scene is drawn, and a seat may not be there before.
+    // A piece in the hand is gone once the scene is drawn, and a seat may not be there until then.
     const held = drawn.get(source)?.element;
     const heldAt = held && centre(held);
-    return () => {
-      const element = elementOf(piece);
-      if (!element) return undefined;
-      this.board.sound(sound);
-      const start = heldAt ?? centre(elementOf(source) ?? element);
+
+    return async () => {
+      const element = this.#find(piece);
+      if (!element) return;
+      if (sound) callbacks.sound(sound);
+      const start = heldAt ?? centre(this.#find(source) ?? element);
       const after = drawn.get(piece)?.piece;
       const to = after && placeOf(after, arrangement);
-      const opacity = [0, 1, 1, 1]; // so that it is not seen while it waits
       if (motion === "carry") {
-        const carried = add(document.body, tag("div", { class: "carried" }, [picture(face)]));
-        const translate = [start, centre(element)].map(({ x, y }) => `${x}px ${y}px`);
-        const flight = this.#animate(carried, { translate, opacity }, MILLISECONDS.carry, delay);
-        return flight.then(() => carried.remove());
+        await this.#carry(face, start, centre(element), delay);
+      } else if (motion === "arrive" && to) {
+        const path = [this.#camera.placeAt(start), to].map(transform);
+        const keyframes = { transform: path, opacity: FADE_IN };
+        await this.#animate(element, keyframes, MILLISECONDS.arrive, delay);
+      } else if ((motion === "hop" || motion === "leap") && to && before) {
+        const path = arc(placeOf(before, arrangement), to, HEIGHTS[motion]).map(transform);
+        await this.#animate(element, { transform: path }, MILLISECONDS[motion]);
+      } else {
+        await this.#animate(element, { scale: [1, 1.18, 1] }, MILLISECONDS.pulse);
       }
-      if (motion === "arrive" && to) {
-        const keyframes = { transform: [camera.placeAt(start), to].map(transform), opacity };
-        return this.#animate(element, keyframes, MILLISECONDS.arrive, delay);
-      }
-      if ((motion === "hop" || motion === "leap") && to && before) {
-        const from = placeOf(before, arrangement);
-        const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 - HEIGHTS[motion]];
-        /** @type {Place[]} */
-        const places = [from, [x, y, to[2], to[3] * 1.2, to[4]], to];
-        return this.#animate(element, { transform: places.map(transform) }, MILLISECONDS[motion]);
-      }
-      return this.#animate(element, { scale: [1, 1.18, 1] }, MILLISECONDS.pulse);
     };
   }
 
-  /** @type {(element: Element, keyframes: Parameters<Element["animate"]>[0], milliseconds: number, wait?: number) => Promise<unknown>} */
-  #animate(element, keyframes, milliseconds, wait = 0) {
-    const [duration, delay] = [milliseconds, wait].map((ms) => ms * this.board.app.settings.tempo);
-    const timing = { id: "cue", duration, delay, easing: "ease-in-out" };
-    if (!matchMedia(REDUCED).matches) element.animate(keyframes, { ...timing, fill: "backwards" });
-    return sleep(delay + duration); // a timer ends even in a hidden tab, or if the element is removed
+  /**
+   * Find what a cue names: a piece, or another element of the table, such as a seat.
+   * @param {string} id
+   */
+  #find(id) {
+    if (!id) return null;
+    const { drawn, parts } = this.#context;
+    return drawn.get(id)?.element ?? parts.table.querySelector(`#${CSS.escape(id)}`);
   }
+
+  /**
+   * Fly a picture across the window.
+   * @param {Layer[]} face
+   * @param {import("./geometry.js").Point} from
+   * @param {import("./geometry.js").Point} to
+   * @param {number} [wait]
+   */
+  async #carry(face, from, to, wait) {
+    const carried = add(document.body, tag("div", { class: "carried" }, [picture(face)]));
+    const translate = [from, to].map(({ x, y }) => `${x}px ${y}px`);
+    await this.#animate(carried, { translate, opacity: FADE_IN }, MILLISECONDS.carry, wait);
+    carried.remove();
+  }
+
+  /**
+   * @param {Element} element
+   * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
+   * @param {number} milliseconds how long it takes at the usual tempo
+   * @param {number} [wait] milliseconds before it starts, at the usual tempo
+   */
+  async #animate(element, keyframes, milliseconds, wait = 0) {
+    const tempo = this.#context.callbacks.tempo();
+    const timing = { duration: milliseconds * tempo, delay: wait * tempo, easing: "ease-in-out" };
+    const animation = matchMedia(REDUCED).matches
+      ? undefined
+      : element.animate(keyframes, { ...timing, id: "cue", fill: "backwards" });
+    if (animation) this.#running.add(animation);
+    // Unlike an animation, a timer ends even in a hidden tab, or if the element is removed.
+    await sleep(timing.delay + timing.duration);
+    if (animation) this.#running.delete(animation);
+  }
+}
+
+/**
+ * List the start, the top and the end of a jump.
+ * @param {Place} from
+ * @param {Place} to
+ * @param {number} height
+ * @returns {Place[]}
+ */
+function arc(from, to, height) {
+  const [x, y, turn, scale, mirrored] = to;
+  return [from, [(from[0] + x) / 2, (from[1] + y) / 2 - height, turn, scale * 1.2, mirrored], to];
 }

@@ -1,28 +1,47 @@
-// Turning pieces into elements, and keeping those in step with each new scene.
+// Turns pieces into elements, and keeps those in step with each new scene.
 import { add, closest, patch, set, tag } from "../dom.js";
 import { layers, picture, transform } from "./art.js";
 
-/** @typedef {{element: HTMLElement | SVGElement, face: HTMLElement | SVGElement, piece: Piece, arrangement: number}} Drawn */
-/** @typedef {Map<string | undefined, Drawn>} Pieces by id */
+/**
+ * A piece as it is on the page.
+ * @typedef {object} Drawn
+ * @property {HTMLElement | SVGElement} element
+ * @property {HTMLElement | SVGElement} face the child that holds its layers
+ * @property {Piece} piece
+ * @property {number} arrangement
+ */
 
-/** @type {(piece: Piece, arrangement: number) => Place} */
-export const placeOf = (piece, arrangement) =>
-  piece.other_places?.[arrangement - 1] ?? piece.at ?? [0, 0, 0, 1, false];
+/**
+ * Every drawn piece, by its id.
+ * @typedef {Map<string | undefined, Drawn>} Pieces
+ */
 
-/** @param {Element} element */
-export function centre(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+/**
+ * Find where a piece lies in one of its scene's arrangements.
+ * @param {Piece} piece
+ * @param {number} arrangement
+ * @returns {Place}
+ */
+export function placeOf(piece, arrangement) {
+  return piece.other_places?.[arrangement - 1] ?? piece.at ?? [0, 0, 0, 1, false];
 }
 
-/** @param {EventTarget | null} target */
-export const pieceAt = (target) => closest(target, "[data-piece]")?.dataset.piece;
+/**
+ * Find the id of the piece that an element belongs to, if any.
+ * @param {EventTarget | null} target
+ */
+export function pieceAt(target) {
+  return closest(target, "[data-piece]")?.dataset.piece;
+}
 
 /**
  * Make a container hold just these pieces, in order, touching only what differs.
- * @type {(drawn: Pieces, container: Element, pieces: Piece[], arrangement?: number) => void}
+ * @param {Pieces} drawn
+ * @param {Element} container
+ * @param {Piece[]} pieces
+ * @param {number} [arrangement]
  */
-export const sync = (drawn, container, pieces, arrangement = 0) => {
+export function sync(drawn, container, pieces, arrangement = 0) {
   const wanted = new Set(pieces.map((piece) => piece.id));
   for (const element of [...container.children]) {
     if (wanted.has(pieceAt(element) ?? "")) continue;
@@ -37,19 +56,37 @@ export const sync = (drawn, container, pieces, arrangement = 0) => {
     if (item.element === next) next = next.nextElementSibling;
     else container.insertBefore(item.element, next);
   }
-};
+}
 
-/** @type {(container: Element, piece: Piece) => Drawn} */
-const create = (container, piece) => {
-  const isOnTable = container instanceof SVGElement;
-  const element = add(container, tag(isOnTable ? "g" : "div", { "data-piece": piece.id }));
+/**
+ * Draw a face on a piece. Its layers are made anew, so that their own animations start again.
+ * @param {Drawn} item
+ * @param {Layer[]} face
+ */
+export function showFace(item, face) {
+  item.face.replaceChildren();
+  patch(item.face, layers(face));
+}
+
+/**
+ * @param {Element} container
+ * @param {Piece} piece
+ * @returns {Drawn}
+ */
+function create(container, piece) {
+  const isOnStage = container instanceof SVGElement;
+  const element = add(container, tag(isOnStage ? "g" : "div", { "data-piece": piece.id }));
   const group = tag("g", { class: "face", "aria-hidden": "true" });
-  const face = add(element, isOnTable ? group : picture([], piece.size, "picture face"));
+  const face = add(element, isOnStage ? group : picture([], piece.size, "picture face"));
   return { element, face, piece: { ...piece, face: [] }, arrangement: 0 };
-};
+}
 
-/** @type {(item: Drawn, piece: Piece, arrangement: number) => void} */
-const update = (item, piece, arrangement) => {
+/**
+ * @param {Drawn} item
+ * @param {Piece} piece
+ * @param {number} arrangement
+ */
+function update(item, piece, arrangement) {
   if (piece === item.piece && arrangement === item.arrangement) return;
   if (JSON.stringify(piece.face) !== JSON.stringify(item.piece.face)) showFace(item, piece.face);
   if (piece.at) item.element.style.transform = transform(placeOf(piece, arrangement));
@@ -59,11 +96,6 @@ const update = (item, piece, arrangement) => {
     "aria-label": piece.label || undefined,
     "data-refused": Boolean(piece.refusal),
   });
-  Object.assign(item, { piece, arrangement });
-};
-
-/** @type {(item: Drawn, face: Piece["face"]) => void} */
-export const showFace = (item, face) => {
-  item.face.replaceChildren(); // so that a layer's own animation starts again
-  patch(item.face, layers(face));
-};
+  item.piece = piece;
+  item.arrangement = arrangement;
+}

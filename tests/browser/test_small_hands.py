@@ -33,7 +33,7 @@ VOICES = """
     { name: "german", lang: "de-DE", localService: true },
     { name: "local", lang: "en-GB", localService: true },
   ];
-  const speak = ({ text, voice }) => spoken.push([voice.name, text]);
+  const speak = ({ text, voice }) => text && spoken.push([voice.name, text]);
   Object.defineProperty(window, "speechSynthesis", {
     value: { getVoices: () => voices, speak, cancel() {} },
   });
