@@ -29,7 +29,7 @@ _ANY_MARK = re.compile(r"[#*]save(?:=|(?=eN))")
 def write(saved: GameRecord) -> str:
     """The fragment."""
     game = saved.game
-    moves = _places(game) if game.lists_moves else game.moves
+    moves = places(game) if game.lists_moves else game.moves
     text = json.dumps({**saves.fields_of(saved), "moves": moves}, separators=(",", ":"))
     return MARK + packed(text)
 
@@ -40,14 +40,14 @@ def packed(text: str) -> str:
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
-def _places(game: Game[Any]) -> list[int]:
+def places(game: Game[Any]) -> list[int]:
     """A move travels as its place among the sorted legal moves."""
     again = game.rewound()
-    places = []
+    found = []
     for move in game.moves:
-        places.append(sorted(again.legal_moves()).index(move))
+        found.append(sorted(again.legal_moves()).index(move))
         again.play(move)
-    return places
+    return found
 
 
 def read(link: str) -> GameRecord:
