@@ -7,10 +7,11 @@ from .games.chickenfoot.ai.coach import Advice, Remark, advise, review
 from .games.chickenfoot.rules.board import Board, End, Lay
 from .games.chickenfoot.rules.tiles import Tile
 from .library.linking import link
+from .library.loading import loads
 from .library.matches import Entrant, arena
 from .library.players import bot, sample
 from .library.standing import Standing
-from .storage.saves import dumps, loads
+from .storage.saves import dumps
 
 __version__ = "1.0.0"
 

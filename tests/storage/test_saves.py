@@ -129,26 +129,3 @@ def test_the_longest_game_that_can_be_played_loads_again():
         game.play(miss)
     resaved = json.dumps(json.loads(chickenyard.dumps(game)), indent=4).encode("utf-16")
     assert len(chickenyard.loads(resaved).moves) == MAX_MOVES
-
-
-@pytest.mark.parametrize(
-    ("name", "options", "version"),
-    [
-        ("chacha", {"feathers_to_win": 3}, 1),
-        ("chacha", {"feathers_to_win": 2}, 2),
-        ("chickenfoot", {"double_blank": 25, "first_move": "finder", "play_to": 0}, 1),
-        ("chickenfoot", {"players": 8}, 1),
-        ("chickenfoot", {"players": 9, "domino_set": 12}, 1),
-        ("chickenfoot", {"players": 9}, 2),
-        ("chickenfoot", {"double_blank": 30}, 2),
-        ("chickenfoot", {"opening": "draw"}, 2),
-        ("chickenfoot", {"first_move": "next"}, 2),
-        ("chickenfoot", {"laying": "wait"}, 2),
-        ("chickenfoot", {"blank": 1}, 2),
-        ("chickenfoot", {"out_on_double": 1}, 2),
-        ("chickenfoot", {"play_to": 1}, 2),
-    ],
-)
-def test_a_game_is_written_in_the_oldest_format_that_can_hold_it(name, options, version):
-    game = chickenyard.new(name, **{"players": 3, **options})
-    assert json.loads(chickenyard.dumps(game))["version"] == version

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import chickenyard
+from chickenyard.storage import saves
 from chickenyard.storage.records import FINISHED_GAMES_KEPT
 
 from ..playing import play_randomly, walk
@@ -183,7 +184,8 @@ def test_what_the_released_site_stored_migrates_with_nothing_lost():
     matches = [each for each in device.records.values() if each["card"] == FOOT]
     assert [each["guest"] for each in matches] == [False, False]
     before = max(RELEASED, key=lambda each: each["time"])
-    assert device.open(address="game=chickenfoot&rounds=2&seed=5")["save"] == before["save"]
+    resumed = device.open(address="game=chickenfoot&rounds=2&seed=5")
+    assert resumed["save"] == saves.write(saves.read(before["save"]))
 
 
 @pytest.mark.parametrize("save", ["{", '{"format": "chicken-yard", "version": 99}', ""])

@@ -1,7 +1,7 @@
 """A game declares its options once. Validation, the form and the address all read that."""
 
 import re
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from .errors import InvalidSetup
@@ -40,26 +40,15 @@ class Option(NamedTuple):
     group: Group = "starting"
     explanation: Text = ""  # one line, under the question
     shorthands: Mapping[str, Callable[[Choices], Value]] = {}  # names that stand for a value
-    since_format: int = 1  # the first save format that names it
-    # If format 1 had fewer values than `choices` has: those. It is called as `choices` is.
-    format_1_values: Callable[..., Container[Value]] | None = None
 
-    def choices_given(self, settings: GameOptions) -> Choices:
-        return self.choices(*(settings[name] for name in self.depends_on))
+    def choices_given(self, values: GameOptions) -> Choices:
+        return self.choices(*(values[name] for name in self.depends_on))
 
     def resolve(self, value: object, choices: Choices) -> Value | None:
         """The choice that a value or a shorthand stands for, if any."""
         if isinstance(value, str) and value in self.shorthands:
             return self.shorthands[value](choices)
         return choices.find(value)
-
-    def format_needed(self, settings: GameOptions) -> int:
-        """The oldest save format that can say this option's value."""
-        value = settings[self.name]
-        if self.format_1_values:
-            old_values = self.format_1_values(*(settings[name] for name in self.depends_on))
-            return 1 if value in old_values else 2
-        return 1 if value == self.choices_given(settings).default else self.since_format
 
     @property
     def is_house_rule(self) -> bool:
@@ -90,14 +79,14 @@ def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, 
     for name in given:
         if name not in names:
             raise InvalidSetup(words("setup.no-option", given=quote(name), allowed=one_of(names)))
-    settings: dict[str, Value] = {}
+    values: dict[str, Value] = {}
     for option in options:
-        choices, value = option.choices_given(settings), given.get(option.name)
+        choices, value = option.choices_given(values), given.get(option.name)
         found = choices.default if value is None else option.resolve(value, choices)
         if found is None:
-            raise InvalidSetup(_why_not(option, value, settings), option=option.name)
-        settings[option.name] = found
-    return settings
+            raise InvalidSetup(_why_not(option, value, values), option=option.name)
+        values[option.name] = found
+    return values
 
 
 def settle_form(options: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, Value]:
@@ -105,23 +94,23 @@ def settle_form(options: Sequence[Option], chosen: Mapping[str, object]) -> dict
 
     Too many players become as many as there is room for.
     """
-    settings: dict[str, Value] = {}
+    values: dict[str, Value] = {}
     for option in options:
-        choices = option.choices_given(settings)
+        choices = option.choices_given(values)
         value = chosen.get(option.name)
         if option.name == "players" and type(value) is int:
             value = min(value, int(choices.values[-1]))
         found = option.resolve(value, choices)
-        settings[option.name] = choices.usual if found is None else found
-    return settings
+        values[option.name] = choices.usual if found is None else found
+    return values
 
 
-def unusual(options: Sequence[Option], settings: GameOptions) -> dict[str, Value]:
+def unusual(options: Sequence[Option], values: GameOptions) -> dict[str, Value]:
     """Just the values that differ from their defaults. Required ones are left out."""
     return {
-        option.name: settings[option.name]
+        option.name: values[option.name]
         for option in options
-        if option.choices_given(settings).default not in (None, settings[option.name])
+        if option.choices_given(values).default not in (None, values[option.name])
     }
 
 

@@ -30,8 +30,8 @@ def card_named(name: object) -> MenuCard:
     return cards[name]
 
 
-def card_for(game: GameDefinition[Any], settings: GameOptions) -> MenuCard:
-    """The card that stands for a game with these settings: the first that fits it."""
+def card_for(game: GameDefinition[Any], options: GameOptions) -> MenuCard:
+    """The card that stands for a game with these options: the first that fits it."""
     cards = cards_of(game)
-    fitting = (each for each in cards if each.card.settings.items() <= settings.items())
+    fitting = (each for each in cards if each.card.settings.items() <= options.items())
     return next(fitting, cards[0])

@@ -149,7 +149,6 @@ class GameDefinition(NamedTuple, Generic[V]):
     level_labels: Mapping[str, Text] = {}  # for levels other than the usual four
     added_bots: Sequence[str] = ()  # levels whose code is somebody else's
     menu_bot: str = ""  # the menu's, if that is not `default_bot`
-    format_2_bots: Sequence[str] = ()  # levels that a save of format 1 cannot name
     needs_reading: bool = False  # so the child lock takes its cards off the menu
     hidden_hands: bool = False
     has_helping_hand: bool = False  # its scene heeds `Player.is_helped`

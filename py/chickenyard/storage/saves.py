@@ -16,7 +16,7 @@ from .daily import Daily, deal_of_day, read_daily
 from .words import words
 
 FORMAT = "chicken-yard"
-VERSION = 2  # the newest that we read
+VERSION = 2  # Saves are written in this version, and every earlier one is read.
 MAX_SIZE = 16_000_000
 MAX_DEPTH = 8
 MAX_CONTAINERS = 200
@@ -63,11 +63,6 @@ def check_can_be_saved(game: object) -> None:
         raise InvalidSave(common("sample.no-past"))
 
 
-def loads(text: str | bytes) -> Game[Any]:
-    """The game that a save holds, or `InvalidSave`."""
-    return read(text).game
-
-
 def write(saved: GameRecord) -> str:
     return json.dumps(fields_of(saved))
 
@@ -77,19 +72,13 @@ def read(text: str | bytes) -> GameRecord:
 
 
 def fields_of(saved: GameRecord) -> Fields:
-    """In the oldest format that can hold the game, so that older releases open what they can."""
+    """Describe a game in the current format, naming every option."""
     game = saved.game
-    definition = game_named(game.name)
-    options = definition.options
-    version = max(option.format_needed(game.options) for option in options)
-    if any(seat.player in definition.format_2_bots for seat in saved.seats):
-        version = 2
-    names = [option.name for option in options if option.since_format <= version]
     fields: Fields = {
         "format": FORMAT,
-        "version": version,
+        "version": VERSION,
         "game": game.name,
-        "options": {name: game.options[name] for name in names},
+        "options": dict(game.options),
         "seed": game.seed,
     }
     if saved.seats:

@@ -111,7 +111,6 @@ def test_a_chosen_chicken_serves_every_game_and_travels_in_the_save(card):
     shim, draft = Shim(), {"seats": [{}, {"player": "easy"}]}
     save = shim.open(card=card, settings={"chickens": [4], f"setup:{card}": draft})["save"]
     assert [seat.get("chicken") for seat in shim.setup["seats"]] == [4, None]
-    assert shim.setup["version"] == 1
     seats = json.dumps(Shim().open(text=save)["panels"]["seats"])
     assert "Purple" in seats
     assert "chicken-4" in seats

@@ -53,7 +53,6 @@ DEFINITION = GameDefinition(
     },
     default_bot="medium",
     menu_bot="matched",
-    format_2_bots=("matched",),
     scene=scene,
     glance=glance,
     lessons=lambda options: [*lessons(options), *asides()],

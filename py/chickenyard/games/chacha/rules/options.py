@@ -26,7 +26,6 @@ OPTIONS = (
         depends_on=("players",),
         group="ending",
         explanation=words("about.feathers_to_win"),
-        since_format=2,
     ),
 )
 

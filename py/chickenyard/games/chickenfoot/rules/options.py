@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ....core.options import Choices, GameOptions, Option, Preset, Value
+from ....core.options import Choices, GameOptions, Option, Preset
 from ....core.words import words as common
 from ..words import words
 from .tiles import Tile, full_set
@@ -22,10 +22,6 @@ LAYINGS = ("must", "may-keep", "wait", "free")
 
 def _players(domino_set: int) -> Choices:
     return Choices(range(2, len(HAND_SIZES[domino_set]) + 2), None)
-
-
-def _players_in_format_1(domino_set: int) -> Sequence[Value]:
-    return range(2, 9) if domino_set == 9 else _players(domino_set).values
 
 
 def _trains(domino_set: int, players: int) -> Choices:
@@ -54,7 +50,6 @@ OPTIONS = (
         common("option.players"),
         _players,
         depends_on=("domino_set",),
-        format_1_values=_players_in_format_1,
     ),
     Option(
         "trains",
@@ -76,7 +71,6 @@ OPTIONS = (
         words("option.opening"),
         lambda: Choices(OPENINGS, "search"),
         value_labels={value: words(f"option.opening.{value}") for value in OPENINGS},
-        since_format=2,
         explanation=words("about.opening"),
     ),
     Option(
@@ -85,7 +79,6 @@ OPTIONS = (
         lambda opening: Choices(FIRST_MOVES, "finder" if opening == "search" else "next"),
         depends_on=("opening",),
         value_labels={value: words(f"option.first_move.{value}") for value in FIRST_MOVES},
-        since_format=2,
         explanation=words("about.first_move"),
     ),
     Option(
@@ -101,7 +94,6 @@ OPTIONS = (
         "double_blank",
         words("option.double_blank"),
         lambda: Choices(range(101), 0),
-        format_1_values=lambda: (0, 25, 50),
         group="scoring",
         explanation=words("about.double_blank"),
     ),
@@ -129,7 +121,6 @@ OPTIONS = (
         words("option.laying"),
         lambda: Choices(LAYINGS, "must"),
         value_labels={value: words(f"option.laying.{value}") for value in LAYINGS},
-        since_format=2,
         group="drawing",
         explanation=words("about.laying"),
     ),
@@ -137,7 +128,6 @@ OPTIONS = (
         "blank",
         words("option.blank"),
         lambda: Choices(range(26), 0),
-        since_format=2,
         group="scoring",
         explanation=words("about.blank"),
     ),
@@ -145,7 +135,6 @@ OPTIONS = (
         "out_on_double",
         words("option.out_on_double"),
         lambda: Choices(range(101), 0),
-        since_format=2,
         group="scoring",
         explanation=words("about.out_on_double"),
     ),
@@ -153,7 +142,6 @@ OPTIONS = (
         "play_to",
         words("option.play_to"),
         lambda: Choices(range(2001), 0),
-        since_format=2,
         group="ending",
         explanation=words("about.play_to"),
     ),

@@ -9,8 +9,6 @@ USUAL = "usual"
 
 def _unsettled(option: Option) -> Option:
     """If it depends on the number of players, a shorthand stays one, and so does the default."""
-    # No release that reads only format 1 can open a pad.
-    option = option._replace(format_1_values=lambda *_: ())
     if "players" not in option.depends_on:
         return option
 
