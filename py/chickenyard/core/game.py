@@ -1,9 +1,11 @@
 """What every game is: a set-up, a seed, and the moves played so far."""
 
 from abc import ABC, abstractmethod
+from copy import deepcopy
+from functools import cache
 from random import Random
-from types import MappingProxyType
-from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from types import MappingProxyType, NoneType
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from .errors import IllegalMove, InvalidSave, MalformedMove
 from .options import GameOptions
@@ -47,15 +49,31 @@ def moves_to_choose_from(view: View) -> tuple[str, ...]:
     return view.legal_moves
 
 
-def _unshared(value: object) -> object:
-    if isinstance(value, list):
-        is_nested = bool(value) and isinstance(value[0], list)
-        return [each[:] for each in value] if is_nested else value[:]
-    if isinstance(value, Random):
-        twin = Random(0)
+@cache
+def _is_immutable(kind: type) -> bool:
+    """Tell whether copies of a game may share values of this type.
+
+    Named tuples are trusted: the rules replace one, and never change what it holds.
+    """
+    is_named_tuple = issubclass(kind, tuple) and kind is not tuple
+    return is_named_tuple or issubclass(kind, int | float | str | bytes | frozenset | NoneType)
+
+
+def _unshared(value: Any) -> object:
+    """Copy all that is mutable in a value. `deepcopy` alone would be far slower."""
+    kind = type(value)
+    if _is_immutable(kind):
+        return value
+    if kind is list or kind is tuple:
+        is_flat = all(map(_is_immutable, set(map(type, value))))
+        return value[:] if is_flat else kind(map(_unshared, value))
+    if kind is dict:
+        return {key: _unshared(each) for key, each in value.items()}
+    if kind is Random:
+        twin = Random.__new__(Random)  # This skips the seeding, which the state replaces anyway.
         twin.setstate(value.getstate())
         return twin
-    return value
+    return deepcopy(value)
 
 
 class Game(ABC, Generic[V]):
@@ -84,10 +102,18 @@ class Game(ABC, Generic[V]):
         return as_svg(self.view(None))
 
     def copy(self) -> Self:
-        """One that is played on by itself."""
+        """Return a copy that can be played on without changing this game."""
+        # These three are known to be flat, and looking through a long game's moves takes time.
+        state: dict[str, object] = {
+            "_options": self._options.copy(),
+            "_moves": self._moves.copy(),
+            "_movers": self._movers.copy(),
+        }
+        for name, value in vars(self).items():
+            if name not in state:
+                state[name] = _unshared(value)
         twin = object.__new__(type(self))
-        # All else that a game holds is immutable.
-        vars(twin).update({name: _unshared(value) for name, value in vars(self).items()})
+        vars(twin).update(state)
         return twin
 
     __copy__ = copy
