@@ -39,13 +39,21 @@ def compiled() -> list[Language]:
     def make(folder: Path) -> None:
         by_code = defaultdict(list)
         for path in po_files():
-            by_code[path.stem].append(read(path))
+            by_code[tag_of(path.stem)].append(read(path))
         languages = [language_of(code, by_code[code]) for code in sorted(by_code)]
         (folder / "languages.json").write_text(json.dumps(languages))
 
     inputs = (path.name.encode() + path.read_bytes() for path in [Path(__file__), *po_files()])
     folder = cached(f"languages-{digest(*inputs)[:16]}", make)
     return [Language(*each) for each in json.loads((folder / "languages.json").read_bytes())]
+
+
+def tag_of(locale: str) -> str:
+    """Turn gettext's name for a locale into the tag that browsers use: `pt_BR` is `pt-BR`."""
+    language, *parts = re.split("[_-]", locale)
+    # A script has four letters, as in `zh-Hant`. Anything else is a region.
+    subtags = (part.title() if len(part) == 4 else part.upper() for part in parts)
+    return "-".join([language.lower(), *subtags])
 
 
 def polib() -> Any:
@@ -73,7 +81,7 @@ def language_of(code: str, files: Iterable[Any]) -> Language:
             texts = [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
             entries[catalogue][message_id] = list(map(_wordings, texts))
     if not rule:
-        raise BuildError(f"{code}.po needs a Plural-Forms header.")
+        raise BuildError(f"The catalogues for {code} need a Plural-Forms header.")
     return Language(code, entries, list(map(gettext.c2py(rule[1]), range(200))))
 
 

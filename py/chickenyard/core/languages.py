@@ -8,7 +8,7 @@ Forms = Mapping[str, str]
 
 
 class Language(NamedTuple):
-    code: str
+    code: str  # This is a BCP 47 tag, such as `de` or `pt-BR`.
     # By catalogue and id, with one wording or set of them for each plural.
     entries: Mapping[str, Mapping[str, Sequence[str | Forms]]]
     plurals: Sequence[int]  # which plural goes with each count below 200

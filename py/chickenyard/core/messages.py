@@ -4,7 +4,7 @@ Each part of the package keeps its sentences in a `words.py`. A sentence there i
 another language can order it as it likes, and no code looks at the text.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from string import Formatter
 from typing import cast
@@ -93,12 +93,16 @@ class Message(Translatable):
 
     def _wording(self, language: Language) -> str | Forms:
         catalogue = language.entries.get(self.catalogue.name)
-        entry = (catalogue and catalogue.get(self.id)) or self.catalogue.english[self.id]
+        entry: Entry | Sequence[str | Forms] | None = catalogue.get(self.id) if catalogue else None
+        if not entry:
+            # English wordings need the English rule for plurals, as others may have more forms.
+            entry, language = self.catalogue.english[self.id], ENGLISH
         if isinstance(entry, str):
             return entry
         if len(entry) == 1:
             return entry[0]
-        return entry[language.plural_for(cast(int, self.values["count"]))]
+        plural = language.plural_for(cast(int, self.values["count"]))
+        return entry[min(plural, len(entry) - 1)]  # A translator may not have written every form.
 
     def _pick(self, forms: Forms, form: str, language: Language) -> tuple[str, str]:
         """The wording, and the form that is left for its values."""
