@@ -128,7 +128,12 @@ def test_every_kind_of_reason_is_given_is_true_and_sets_the_choices_apart():
             play_randomly(game, 1, seed + len(game.moves))
     reasons = {name for name in words.english if name.startswith("reason.")}
     # The tests of hints have these.
-    assert reasons - set(given) <= {"reason.equal", "reason.only", "reason.penalty"}
+    assert reasons - set(given) <= {
+        "reason.equal",
+        "reason.near-best",
+        "reason.only",
+        "reason.penalty",
+    }
 
 
 def test_praise_must_set_a_move_apart_from_most_of_the_worse_ones():

@@ -198,6 +198,7 @@ words = Catalogue(
         "advice.no-game": "Only a game of Chicken Foot can be reviewed.",
         # Reasons. "It" is the better move.
         "reason.equal": "It is about as good as the other choices.",
+        "reason.near-best": "It is about as good as the best choice.",
         "reason.none": "There is no simple reason: it just tends to turn out better.",
         "reason.last": "It is your last tile.",
         "reason.only": "It is the only tile that fits.",

@@ -14,7 +14,7 @@ from .appraisal import Appraisal
 from .choices import choices_by_move
 from .hints import why_forced
 from .knowledge import Knowledge
-from .reasons import reason_for
+from .reasons import explain
 from .review import is_real_choice, judge
 
 
@@ -44,11 +44,9 @@ def advise(view: View) -> list[Advice]:
     known, names, choices = Knowledge(view), _names(view.rules.players), choices_by_move(view)
     appraisal, advice = Appraisal(known), []
     for choice, loss in appraisal.losses.items():
+        reason = explain(known, appraisal, choice, names)
         if loss:
-            why = reason_for(known, appraisal.best, [choice], names)
-            reason = words("advice.better", move=str(appraisal.best), reason=why)
-        else:
-            reason = reason_for(known, choice, appraisal.worse_than(choice), names)
+            reason = words("advice.better", move=str(appraisal.best), reason=reason)
         advice += [Advice(move, loss, str(reason)) for move in moves if choices[move] == choice]
     return advice
 

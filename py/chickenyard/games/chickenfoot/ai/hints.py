@@ -11,7 +11,7 @@ from ..words import with_article, words
 from .appraisal import Appraisal
 from .choices import distinct_choices
 from .knowledge import Knowledge
-from .reasons import reason_for
+from .reasons import explain
 from .review import is_real_choice
 
 
@@ -20,7 +20,7 @@ def hint(view: ChickenFootView, names: Sequence[Text]) -> Hint:
         known = Knowledge(view)
         appraisal = Appraisal(known)
         choice = appraisal.best
-        reason = reason_for(known, choice, appraisal.worse_than(choice), names)
+        reason = explain(known, appraisal, choice, names)
     elif view.legal_moves[0] in (DEAL, DRAW, PASS):
         return Hint(view.legal_moves[0], why_forced(view))
     else:

@@ -12,6 +12,7 @@ from ....core.messages import Message, Text
 from ..rules.board import TOES, Lay
 from ..rules.tiles import Tile
 from ..words import number_name, plural, with_article, words
+from .appraisal import Appraisal
 from .choices import Choice
 from .knowledge import Knowledge
 from .masks import number_bits
@@ -19,6 +20,19 @@ from .rivals import proves_nothing_fits
 
 MANY_POINTS = 4  # to shed this many more is a reason of the first rank
 TELLING_RATIO = 1.2  # two counts of tiles that are closer than this explain nothing
+
+
+def explain(
+    known: Knowledge, appraisal: Appraisal, choice: Choice, names: Sequence[Text]
+) -> Message:
+    """Say why a choice is good or, if it has a loss, why the best one is better."""
+    if appraisal.losses[choice]:
+        return reason_for(known, appraisal.best, [choice], names)
+    worse = appraisal.worse_than(choice)
+    if not worse and any(appraisal.losses.values()):
+        # It is within the noise of both the best choice and a losing one, which are not equals.
+        return words("reason.near-best")
+    return reason_for(known, choice, worse, names)
 
 
 def reason_for(

@@ -8,7 +8,7 @@ from ..rules.view import ChickenFootView
 from .appraisal import Appraisal
 from .choices import choices_by_move, distinct_choices
 from .knowledge import Knowledge
-from .reasons import reason_for
+from .reasons import explain
 
 
 class Judgement(NamedTuple):
@@ -32,8 +32,6 @@ def judge(view: ChickenFootView, played: str, names: Sequence[Text]) -> Judgemen
     known, choice = Knowledge(view), choices_by_move(view)[played]
     appraisal = Appraisal(known)
     loss = appraisal.losses[choice]
-    if loss:
-        best, reason = str(appraisal.best), reason_for(known, appraisal.best, [choice], names)
-    else:
-        best, reason = played, reason_for(known, choice, appraisal.worse_than(choice), names)
+    best = str(appraisal.best) if loss else played
+    reason = explain(known, appraisal, choice, names)
     return Judgement(played, best, loss, appraisal.gain(choice), appraisal.margin, reason)

@@ -7,7 +7,7 @@ from ....definition import Ranked
 from ...ai.appraisal import Appraisal
 from ...ai.choices import Choice, choices_by_move
 from ...ai.knowledge import Knowledge
-from ...ai.reasons import reason_for
+from ...ai.reasons import explain
 from ...rules.view import ChickenFootView
 from .moments import move_name
 
@@ -18,11 +18,8 @@ def rank(view: ChickenFootView, names: Sequence[Text]) -> list[Ranked]:
     best, losses = appraisal.best, appraisal.losses
 
     def ranked(choice: Choice) -> Ranked:
-        better, worse = (
-            (best, [choice]) if losses[choice] else (choice, appraisal.worse_than(choice))
-        )
         moves = tuple(move for move in choices if choices[move] == choice)
-        reason = reason_for(known, better, worse, names)
+        reason = explain(known, appraisal, choice, names)
         return Ranked(moves, move_name(view, moves[0]), losses[choice], reason)
 
     return [ranked(each) for each in sorted(losses, key=lambda each: (each != best, losses[each]))]
