@@ -24,6 +24,8 @@ COMPONENTS = {
     b"libmpdec": "Stefan Krah",
     b"Hacl": "HACL* Contributors",
     b"brotli-decompressor": "Dropbox, Inc.",
+    b"/rustc/": "The Rust Project Developers",
+    b"dlmalloc-": "dlmalloc, the Rust port",
     b"StackFrame": "Eric Wendelin",
 }
 

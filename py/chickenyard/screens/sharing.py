@@ -24,7 +24,7 @@ from .drafts import Remembered, Setup, choices_of, draft_name, setup_of
 from .parts import body, copy_box, dialog
 from .words import words
 
-QR_CODE_BYTES = 2953  # what the largest holds
+QR_CODE_BYTES = 2952  # The library throws on anything longer.
 
 # Not `urlsplit`: for an IPv6 host it needs `ipaddress`, which the page's Python leaves out.
 _LOCAL = re.compile(r"(?!http)|https?://(127\.[\d.]+|\[::1\]|([^/]*\.)?localhost)[:/]")
