@@ -3,6 +3,7 @@
 import { centre, distance } from "../board/geometry.js";
 import { watchPresses } from "../board/presses.js";
 import { closest } from "../dom.js";
+import { guardCurtain } from "./curtain.js";
 
 /** @typedef {import("../board/geometry.js").Point} Point */
 
@@ -54,6 +55,7 @@ export function watchTaps() {
   addEventListener("contextmenu", preventLongPressMenu);
   addEventListener("pointerdown", startHold);
   watchPresses(document.body);
+  guardCurtain();
 }
 
 /**

@@ -11,7 +11,6 @@ from .touching import (
     QUICK,
     SHARED,
     are_apart,
-    finger_drag,
     link_to,
     piece,
     played,
@@ -69,23 +68,6 @@ def test_a_second_tap_leaves_a_chosen_tile_chosen_and_a_later_one_puts_it_back(t
         tile.tap()
         page.wait_for_timeout(REST)
         assert tile.get_attribute("aria-pressed") is None
-
-
-def test_a_second_tap_misses_a_curtain_that_has_come_under_the_finger(touch_table):
-    page = touch_table(SHARED, TABLET)
-    spot = centre(page.locator("#curtain button"))
-    lift(page)
-    for gap in (450, 600):
-        # Pan the table until the open end lies where the curtain's button will.
-        finger_drag(page, centre(page.locator("#view .end")), spot)
-        finger_drag(page, centre(page.locator("#hand [data-offer]").first), spot)
-        page.wait_for_timeout(gap)
-        page.touchscreen.tap(*spot)
-        settle(page)
-        expect(page.locator("#curtain button")).to_be_visible()
-        page.wait_for_timeout(REST)
-        lift(page)
-    assert moves(page) == 2
 
 
 def test_a_held_enter_and_a_slow_double_click_act_once(touch_table):

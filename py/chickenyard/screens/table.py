@@ -44,6 +44,7 @@ def frame() -> Element:
             id="above",
         ),
         region("seats", is_list=True, label=words("table.players")),
+        group(panel("curtain-button"), id="curtain"),
         region("running-scores", role="group", label=words("table.scores"), scrolls=True),
         group(
             region(PILE, is_decoration=True),
@@ -52,7 +53,6 @@ def frame() -> Element:
             region("callout", is_decoration=True),
             tool({"do": "fit", "shows_all": True}, "fit", words("table.fit"), id="fit"),
             tool({"do": "fit", "shows_all": False}, "follow", words("table.follow"), id="follow"),
-            group(panel("curtain-button"), id="curtain"),
             id="stage",
         ),
         group(
