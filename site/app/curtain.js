@@ -1,4 +1,4 @@
-// A swipe that starts on the curtain must not lift it. Other controls forgive a sliding finger,
+// Only a clean tap lifts the curtain. Other controls forgive a finger that slides or just misses,
 // but this one would show a hand to whoever was passing the device on.
 import { distance } from "../board/geometry.js";
 import { closest } from "../dom.js";
@@ -12,7 +12,6 @@ export function guardCurtain() {
 
   /** @param {PointerEvent} event */
   function onDown(event) {
-    // A finger that lands just beside the curtain may be taken to mean it, so every press counts.
     start = event;
     isSwipe = false;
   }
@@ -26,8 +25,11 @@ export function guardCurtain() {
 
   /** @param {MouseEvent} event */
   function onClick(event) {
+    const curtain = closest(event.target, "#curtain");
     const isFromPointer = event.detail > 0;
-    if (isFromPointer && isSwipe && closest(event.target, "#curtain")) event.stopPropagation();
+    if (!curtain || !isFromPointer || !start) return;
+    const hasMissed = !curtain.contains(document.elementFromPoint(start.x, start.y));
+    if (isSwipe || hasMissed) event.stopPropagation();
   }
 
   addEventListener("pointerdown", onDown, true);

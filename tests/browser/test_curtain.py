@@ -62,7 +62,7 @@ def test_the_button_is_clear_of_the_last_players_offers_and_of_the_next_hand(ope
     assert_apart(at_every_size(page, "#curtain button"), next_round)
 
 
-def test_a_swipe_does_not_lift_it_and_a_tap_that_wobbles_does(open_table):
+def test_a_swipe_or_a_near_miss_does_not_lift_it_and_a_tap_that_wobbles_does(open_table):
     page = open_table(shared(3), size="tablet", has_touch=True)
     hand, (x, y) = Hand(page), centre(curtain(page))
     for slides in ([(200, 0)], [(30, 0)], [(0, 40)], [(80, 0), (-80, 0)]):
@@ -72,6 +72,7 @@ def test_a_swipe_does_not_lift_it_and_a_tap_that_wobbles_does(open_table):
         hand.up()
         settle(page)
         expect(curtain(page)).to_be_visible()
+    hand.tap((x, page.locator("#stage").bounding_box()["y"] + 2))
     mouse_drag(page, (x, y), (x + 100, y))
     settle(page)
     expect(page.locator("#hand [data-piece]")).to_have_count(0)
