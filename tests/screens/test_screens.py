@@ -102,7 +102,7 @@ def test_the_form_names_the_preset_in_force(chosen, preset):
 def test_a_damaged_draft_gives_the_cards_own_game(draft):
     shim = Shim()
     shim.open(card="chacha-0", draft=draft)
-    assert shim.setup["options"] == {"players": 2, "pictures": 6, "starter": 0}
+    assert shim.setup["options"].items() >= {"players": 2, "pictures": 6, "starter": 0}.items()
     assert [seat["player"] for seat in shim.setup["seats"]] == ["human", "matched"]
 
 

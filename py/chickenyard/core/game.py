@@ -61,7 +61,7 @@ def _is_immutable(kind: type) -> bool:
 
 def _unshared(value: Any) -> object:
     """Copy all that is mutable in a value. `deepcopy` alone would be far slower."""
-    kind = type(value)
+    kind: type = type(value)
     if _is_immutable(kind):
         return value
     if kind is list or kind is tuple:
