@@ -4,7 +4,7 @@ from .messages import Text, Translatable
 
 
 class Refusal(ValueError):
-    """As a string it is English. The page gets the message itself."""
+    """An error that is written for a player. `str` gives English, and the page translates it."""
 
     def __init__(self, *args: object) -> None:
         super().__init__(*(str(each) if isinstance(each, Translatable) else each for each in args))
@@ -12,7 +12,7 @@ class Refusal(ValueError):
 
 
 class IllegalMove(Refusal):
-    """The move is not allowed now. The game is as it was."""
+    """The move is not allowed now. The game has not changed."""
 
     __module__ = "chickenyard.errors"
 
@@ -30,7 +30,7 @@ class InvalidSetup(Refusal):
 
     def __init__(self, *args: object, option: str | None = None) -> None:
         super().__init__(*args)
-        self.option = option  # the one whose value is wrong, if that is the fault
+        self.option = option  # This names the option whose value is wrong, if there is one.
 
 
 class InvalidSave(Refusal):

@@ -12,12 +12,12 @@ from .options import GameOptions
 from .printing import as_svg, as_text
 from .words import large, quote, words
 
-MAX_MOVES = 250_000  # play stops where loading does, so that every game played can be loaded
+MAX_MOVES = 250_000  # Play stops where loading does, so every game can be loaded again.
 MAX_MOVE_LENGTH = 200
 
 
 class View(Protocol):
-    """All that one seat may know, and no more. Immutable."""
+    """A view holds all that one seat may know, and no more. It is immutable."""
 
     @property
     def seat(self) -> int | None: ...
@@ -35,12 +35,12 @@ V_contra = TypeVar("V_contra", bound=View, contravariant=True)
 
 class Result(NamedTuple):
     winners: tuple[int, ...]
-    reason: str  # in English
+    reason: str  # The reason is always in English.
 
 
 class Bot(Protocol[V_contra]):
     def choose(self, view: V_contra) -> str:
-        """A legal move. It depends on the view and on the bot's own arguments alone."""
+        """Return a legal move, which depends only on the view and the bot's own arguments."""
 
 
 def moves_to_choose_from(view: View) -> tuple[str, ...]:
@@ -80,14 +80,16 @@ class Game(ABC, Generic[V]):
     """A game in play. A subclass supplies the rules; this class keeps the record."""
 
     name: ClassVar[str]
-    lists_moves: ClassVar[bool] = True  # False: there are too many for `legal_moves`
+    # A game with too many possible moves for `legal_moves` sets this to False.
+    lists_moves: ClassVar[bool] = True
 
     def __init__(self, options: GameOptions, seed: int) -> None:
         self._options = dict(options)
         self.seed = seed
         self.players = int(options["players"])
         self.result: Result | None = None
-        self.is_sample = False  # it began in the middle, so its seed and moves do not give it
+        # A sample begins in the middle, so its seed and moves cannot rebuild it.
+        self.is_sample = False
         self._turn = 0
         self._moves: list[str] = []
         self._movers: list[int] = []
@@ -120,7 +122,7 @@ class Game(ABC, Generic[V]):
 
     @property
     def options(self) -> GameOptions:
-        """Every option's value, defaults included."""
+        """The value of every option, including those left at their defaults."""
         return MappingProxyType(self._options)
 
     @property
@@ -128,11 +130,11 @@ class Game(ABC, Generic[V]):
         return tuple(self._moves)
 
     def mover(self, move_index: int) -> int:
-        """The seat that made one of `moves`."""
+        """Return the seat that made the move at this index of `moves`."""
         return self._movers[move_index]
 
     def rewound(self, moves: int = 0) -> Self:
-        """A new game with the same deal, and only this many of the moves."""
+        """Return a new game with the same deal, and only this many of the moves played."""
         if self.is_sample:
             raise InvalidSave(words("sample.no-past"))
         if not (moves is None or hasattr(moves, "__index__")):
@@ -162,13 +164,13 @@ class Game(ABC, Generic[V]):
         self._movers.append(mover)
 
     def view(self, seat: int | None) -> V:
-        """What a seat may know. None is an onlooker, who sees nobody's secrets."""
+        """Return what a seat may know. The seat None is an onlooker, who sees no secrets."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
             raise ValueError(str(words("view.no-seat", last=self.players - 1, given=quote(seat))))
         return self._view(seat)
 
     def face_up_view(self) -> V:
-        """An onlooker's view with everything turned up, for replaying a finished game."""
+        """Return an onlooker's view with everything turned up, to replay a finished game."""
         return self.view(None)
 
     def _refuse_if_closed(self) -> None:
@@ -185,7 +187,7 @@ class Game(ABC, Generic[V]):
 
     @abstractmethod
     def _read(self, text: str) -> str:
-        """The move in its usual spelling, or `MalformedMove`."""
+        """Return the move in its usual spelling, or raise `MalformedMove`."""
 
     @abstractmethod
     def _legal_moves(self) -> list[str]: ...

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-# A message's wordings: the plain one under "", and any others under the names of their forms.
+# This maps the name of a grammatical form to a message's wording. The plain form is named "".
 Forms = Mapping[str, str]
 
 
 class Language(NamedTuple):
     code: str  # This is a BCP 47 tag, such as `de` or `pt-BR`.
-    # By catalogue and id, with one wording or set of them for each plural.
+    # Entries are filed by catalogue and message id. Each has a wording for every plural form.
     entries: Mapping[str, Mapping[str, Sequence[str | Forms]]]
-    plurals: Sequence[int]  # which plural goes with each count below 200
+    plurals: Sequence[int]  # This gives the plural form for each count below 200.
 
     def plural_for(self, count: int) -> int:
         count = abs(count)
@@ -20,5 +20,5 @@ class Language(NamedTuple):
 
 ENGLISH = Language("en", {}, [int(count != 1) for count in range(200)])
 
-# The build adds the others, from the files in the `locales` folders.
+# The build adds the other languages, from the files in the `locales` folders.
 LANGUAGES = {ENGLISH.code: ENGLISH}

@@ -11,7 +11,7 @@ from typing import cast
 
 from .languages import ENGLISH, Forms, Language
 
-Entry = str | tuple[str, str]  # two forms are for a `count` of one, and for any other
+Entry = str | tuple[str, str]  # A pair holds the singular and the plural, and `count` picks one.
 
 
 class Verbatim(str):
@@ -21,25 +21,25 @@ class Verbatim(str):
 
 
 class Unbroken(Verbatim):
-    """One that a line must not break inside either, such as the tile 6-4."""
+    """A verbatim value that must also stay on one line, such as the tile 6-4."""
 
     __slots__ = ()
 
 
 class Translatable:
-    """Words that can be said in any language. As a string they are English."""
+    """Words that can be said in any language. `str` gives them in English."""
 
     __slots__ = ()
 
     def parts(self, language: Language = ENGLISH, form: str = "") -> list[object]:
-        """As stretches of text, with the values between them still as they are."""
+        """Return the stretches of text, with the values between them not yet made into text."""
         raise NotImplementedError
 
     def __str__(self) -> str:
         return say(self, ENGLISH)
 
 
-Text = Translatable | str  # a plain string is in no language: a name, a number, or nothing
+Text = Translatable | str  # A plain string, such as a name or a number, is never translated.
 
 
 def say(words: Text, language: Language) -> str:
@@ -48,7 +48,7 @@ def say(words: Text, language: Language) -> str:
 
 class Catalogue:
     def __init__(self, english: Mapping[str, Entry], name: str = "") -> None:
-        """Translations are filed under its name. With none, it is for programs, and English."""
+        """Translations are filed under `name`. A catalogue with no name is always English."""
         self.english = english
         self.name = name
 
@@ -76,7 +76,10 @@ class Message(Translatable):
         return f"Message({self.id!r}, {self.values!r})"
 
     def parts(self, language: Language = ENGLISH, form: str = "") -> list[object]:
-        """A message that lacks the form asks its values for it: so a list declines its items."""
+        """Return the text and values in order.
+
+        A message that lacks `form` asks its values for it, which is how a list declines its items.
+        """
         wording = self._wording(language)
         if not isinstance(wording, str):
             wording, form = self._pick(wording, form, language)
@@ -105,12 +108,15 @@ class Message(Translatable):
         return entry[min(plural, len(entry) - 1)]  # A translator may not have written every form.
 
     def _pick(self, forms: Forms, form: str, language: Language) -> tuple[str, str]:
-        """The wording, and the form that is left for its values."""
+        """Return the wording for a form, and the form that its values must still supply."""
         return (forms[form], "") if form in forms else (forms[""], form)
 
 
 class Joining(Message):
-    """A list's last link. Its forms are named for how `last` begins: Ana y Luis, Ana e Inés."""
+    """The message that joins a list's last item on.
+
+    Its forms are named for how that item begins: Ana y Luis, but Ana e Inés.
+    """
 
     __slots__ = ()
 
@@ -120,7 +126,7 @@ class Joining(Message):
 
 
 class Composed(Translatable):
-    """Text that is made from other words once the language is known, such as a file's."""
+    """Text that is built once the language is known, such as a file's contents."""
 
     __slots__ = ("_make",)
 
@@ -133,7 +139,7 @@ class Composed(Translatable):
 
 @cache
 def fields_of(wording: str) -> list[tuple[str, str, str, str]]:
-    """For each `{name.form:style}`: the text before it, and those three."""
+    """Split a wording at each `{name.form:style}` into (text before, name, form, style)."""
     fields = []
     for text, field, style, _ in Formatter().parse(wording):
         name, _, form = (field or "").partition(".")

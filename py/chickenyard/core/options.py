@@ -10,18 +10,19 @@ from .words import all_of, one_of, quote, words
 
 Value = int | str | bool
 GameOptions = Mapping[str, Value]
-Group = Literal["starting", "drawing", "scoring", "ending"]  # of the form's questions
+# The set-up form shows its questions in these groups.
+Group = Literal["starting", "drawing", "scoring", "ending"]
 
 _NUMBER = re.compile(r"-?[0-9]{1,30}")
 
 
 class Choices(NamedTuple):
     values: Sequence[Value]
-    default: Value | None  # None: the option is required
+    default: Value | None  # An option with no default is required.
 
     @property
     def usual(self) -> Value:
-        """What a form shows until somebody chooses."""
+        """The value that a form shows until somebody chooses."""
         return self.values[0] if self.default is None else self.default
 
     def find(self, value: object) -> Value | None:
@@ -33,26 +34,29 @@ class Choices(NamedTuple):
 class Option(NamedTuple):
     name: str
     label: Text
-    choices: Callable[..., Choices]  # called with the values of `depends_on`
-    depends_on: tuple[str, ...] = ()  # earlier options, and all that those depend on
+    # This is called with the values of the options in `depends_on`.
+    choices: Callable[..., Choices]
+    # These are earlier options, and must include all that those depend on.
+    depends_on: tuple[str, ...] = ()
     value_labels: Mapping[Value, Text] = {}
     names_a_seat: bool = False
     group: Group = "starting"
-    explanation: Text = ""  # one line, under the question
-    shorthands: Mapping[str, Callable[[Choices], Value]] = {}  # names that stand for a value
+    explanation: Text = ""  # The form shows this line under the question.
+    # A shorthand is a name that stands for one of the choices.
+    shorthands: Mapping[str, Callable[[Choices], Value]] = {}
 
     def choices_given(self, values: GameOptions) -> Choices:
         return self.choices(*(values[name] for name in self.depends_on))
 
     def resolve(self, value: object, choices: Choices) -> Value | None:
-        """The choice that a value or a shorthand stands for, if any."""
+        """Return the choice that a value or a shorthand stands for, or None."""
         if isinstance(value, str) and value in self.shorthands:
             return self.shorthands[value](choices)
         return choices.find(value)
 
     @property
     def is_house_rule(self) -> bool:
-        """The others are about who plays."""
+        """Whether the option changes the rules, and does not just say who plays."""
         return self.name != "players" and not self.names_a_seat
 
 
@@ -63,7 +67,7 @@ class Preset(NamedTuple):
 
 
 def spelled(value: Value) -> str:
-    """A value as an address or a save writes it."""
+    """Write a value as it appears in an address or a form."""
     return str(value).lower()
 
 
@@ -74,7 +78,7 @@ def unspelled(text: str) -> Value:
 
 
 def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
-    """Every option's value: the one given, checked, or else its default."""
+    """Check the given values, fill in the defaults, and return every option's value."""
     names = [option.name for option in options]
     for name in given:
         if name not in names:
@@ -90,7 +94,7 @@ def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, 
 
 
 def settle_form(options: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, Value]:
-    """Like `settle`, but a choice that an earlier one has ruled out goes back to the usual.
+    """Settle a form's values. A choice that an earlier one rules out goes back to the usual.
 
     Too many players become as many as there is room for.
     """
@@ -106,7 +110,7 @@ def settle_form(options: Sequence[Option], chosen: Mapping[str, object]) -> dict
 
 
 def unusual(options: Sequence[Option], values: GameOptions) -> dict[str, Value]:
-    """Just the values that differ from their defaults. Required ones are left out."""
+    """Return the values that differ from their defaults, leaving out required options."""
     return {
         option.name: values[option.name]
         for option in options

@@ -9,7 +9,8 @@ class Printer(NamedTuple):
     svg: Callable[[Any], str]
 
 
-PRINTERS: dict[type, Printer] = {}  # by the view's class. Registering a game fills it
+# Registering a game adds its printer here, under its view's class.
+PRINTERS: dict[type, Printer] = {}
 
 
 def as_text(view: object) -> str:
@@ -18,6 +19,6 @@ def as_text(view: object) -> str:
 
 
 def as_svg(view: object) -> str | None:
-    """To a notebook, None means that there is no picture."""
+    """Return a view's picture for a notebook, or None if its game has none."""
     printer = PRINTERS.get(type(view))
     return printer.svg(view) if printer else None

@@ -11,17 +11,17 @@ from .words import one_of, quote, words
 HUMAN = "human"
 MAX_NAME_LENGTH = 40
 LEVEL = re.compile("[a-z][a-z0-9-]{0,19}")
-CHICKENS = 13  # as many as there can be players
+CHICKENS = 13  # There is a chicken for each seat of the largest game.
 
-# Control characters, and marks that would turn the text around a name back to front.
+# This matches control characters, and marks that would reverse the text around a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class Seat(NamedTuple):
     player: str = HUMAN
     name: str = ""
-    chicken: int | None = None  # None: nobody chose
-    is_helped: bool = False  # a parent gave this seat the helping hand
+    chicken: int | None = None  # This is None until somebody chooses a chicken.
+    is_helped: bool = False  # A parent has given this seat the helping hand.
 
     @property
     def is_person(self) -> bool:
@@ -35,16 +35,16 @@ class Player(NamedTuple):
     chicken: int
     is_person: bool = True
     is_helped: bool = False
-    is_new: bool = False  # a person, in the first game of its kind on this device
+    is_new: bool = False  # This marks a person in their first game of its kind on this device.
 
 
 def colour(chicken: int) -> Text:
-    """What a chicken's player is called until they are given a name."""
+    """Return a chicken's colour, which is its player's name until they are given one."""
     return words(f"colour.{chicken}")
 
 
 def chickens_for(wishes: Sequence[object]) -> list[int]:
-    """A different chicken for each seat: the one it chose, or else its own, or else any."""
+    """Give each seat a different chicken: the one it chose, or else its usual one, or any."""
     given: dict[int, int] = {}
     seats = range(len(wishes))
     spare = [(seat, chicken) for seat in seats for chicken in range(CHICKENS)]
@@ -87,7 +87,7 @@ def printable(name: str) -> str:
 
 
 def written(seats: Sequence[Seat]) -> list[dict[str, object]]:
-    """As `read_seats` takes them. What nobody chose is left out."""
+    """Write seats as `read_seats` takes them, leaving out what nobody chose."""
     fields: list[dict[str, object]] = []
     for index, seat in enumerate(seats):
         fields.append({"player": seat.player, "name": seat.name})
@@ -113,7 +113,7 @@ def players_at(seats: Sequence[Seat], are_new: bool = False) -> list[Player]:
 
 
 def _isolated(name: str) -> Verbatim:
-    """So that a right-to-left name does not reorder the sentence around it."""
+    """Wrap a right-to-left name, so that it does not reorder the sentence around it."""
     return Verbatim(name if name.isascii() else f"\u2068{name}\u2069")
 
 

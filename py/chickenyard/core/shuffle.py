@@ -10,11 +10,11 @@ from .words import quote, words
 
 T = TypeVar("T")
 
-SEED_LIMIT = 2**53  # JavaScript carries whole numbers exactly up to here
+SEED_LIMIT = 2**53  # JavaScript holds whole numbers exactly only up to this.
 
 
 def settle_seed(seed: object) -> int:
-    """The seed itself if it is a valid one, or a random one for None."""
+    """Check a seed and return it. For None, return a random one."""
     if seed is None:
         return SystemRandom().randrange(SEED_LIMIT)
     if type(seed) is not int or not 0 <= seed < SEED_LIMIT:
@@ -23,18 +23,21 @@ def settle_seed(seed: object) -> int:
 
 
 def derived_seed(*parts: int) -> int:
-    """A seed that repeats with its parts, and from which they cannot be read back."""
+    """Make a seed that is the same for the same parts, and does not give them away."""
     digest = hashlib.sha256(",".join(map(str, parts)).encode()).digest()
     return int.from_bytes(digest[:8]) % SEED_LIMIT
 
 
 def below(limit: int, rng: Random) -> int:
-    """A number from 0 to `limit - 1`. Only `random()` repeats in every Python version."""
+    """Pick a number from 0 to `limit - 1`.
+
+    This uses `random()`, the only method whose sequence is the same in every Python version.
+    """
     return int(rng.random() * limit)
 
 
 def shuffled(items: Iterable[T], rng: Random) -> list[T]:
-    """Fisher-Yates, from the last place to the first."""
+    """Return the items shuffled by Fisher-Yates, from the last place to the first."""
     result = list(items)
     for place in range(len(result) - 1, 0, -1):
         other = below(place + 1, rng)

@@ -68,13 +68,13 @@ LANGUAGE_CODE = Composed(lambda language: language.code)
 
 
 def all_of(items: Iterable[object]) -> Text:
-    """`a, b and c`."""
+    """Join items as in "a, b and c"."""
     others, last = _all_but_last(items)
     return _joining(words("list.and", others=others, last=last)) if others else last
 
 
 def one_of(items: Iterable[object]) -> Text:
-    """`a, b or c`."""
+    """Join items as in "a, b or c"."""
     others, last = _all_but_last(items)
     return _joining(words("list.or", others=others, last=last)) if others else last
 
@@ -92,7 +92,7 @@ def _joining(message: Message) -> Joining:
 
 
 def large(number: int) -> Text:
-    """`20,000`."""
+    """Write a number with its thousands set apart, as in "20,000"."""
     thousands, units = divmod(number, 1000)
     if not thousands:
         return str(units)
@@ -100,7 +100,7 @@ def large(number: int) -> Text:
 
 
 def date(day: str) -> Text:
-    """From `2026-12-26`. Any other text stays as it is."""
+    """Write an ISO date such as `2026-12-26` in the reader's way. Other text is unchanged."""
     match day.split("-"):
         case [year, month, day_of_month]:
             return words("date", year=year, month=month, day=day_of_month)
@@ -108,12 +108,12 @@ def date(day: str) -> Text:
 
 
 def recognised(stored: str, among: Iterable[Text]) -> Text:
-    """A name of ours is stored in English. Any other is somebody's own."""
+    """Find the message whose English was stored. Any other text is a person's own words."""
     return next((each for each in among if str(each) == stored), Verbatim(stored))
 
 
 def together(*sentences: Text) -> Text:
-    """Whole sentences, one after another. Empty ones are left out."""
+    """Join whole sentences, leaving out the empty ones."""
     whole: Text = ""
     for sentence in filter(None, sentences):
         whole = words("sentences", first=whole, second=sentence) if whole else sentence

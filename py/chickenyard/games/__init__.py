@@ -13,7 +13,8 @@ from . import added, chacha, chickenfoot
 from .definition import GameDefinition
 
 GAMES: dict[str, GameDefinition[Any]] = {}
-PADS: dict[str, GameDefinition[Any]] = {}  # they are set up and kept as games are
+# A score pad is set up and stored in the same way as a game.
+PADS: dict[str, GameDefinition[Any]] = {}
 
 
 def register(definition: GameDefinition[Any]) -> None:
@@ -46,7 +47,7 @@ def game_named(name: object) -> GameDefinition[Any]:
 
 
 def set_up(name: object, seed: object, options: Mapping[str, object]) -> Game[Any]:
-    """Like `new`, for input that nobody has checked. A `preset` is one more option."""
+    """Start a game from input that nobody has checked. A `preset` counts as an option."""
     definition = game_named(name)
     given = dict(options)
     preset = given.pop("preset", None)
@@ -69,7 +70,7 @@ def new(name: str, /, seed: int | None = None, **options: object) -> Game[Any]:
 def bot(
     name: str, level: str, *, seed: int | None = None, people: Iterable[int] | None = None
 ) -> Bot[Any]:
-    """Make a bot. One that adapts keeps level with `people`: by default all other seats."""
+    """Make a bot. An adaptive bot keeps level with `people`, by default all other seats."""
     bots = game_named(name).bots
     if not bots:
         raise InvalidSetup(words("setup.no-game", given=quote(name), allowed=one_of(GAMES)))

@@ -10,7 +10,7 @@ from .definition import Card, GameDefinition
 
 
 class MenuCard(NamedTuple):
-    id: str  # stored with games and settings, so a game's cards keep their order
+    id: str  # This is stored with games and settings, so a game's cards must keep their order.
     game: GameDefinition[Any]
     card: Card
 
@@ -31,7 +31,7 @@ def card_named(name: object) -> MenuCard:
 
 
 def card_for(game: GameDefinition[Any], options: GameOptions) -> MenuCard:
-    """The card that stands for a game with these options: the first that fits it."""
+    """Return the first of a game's cards that fits these options."""
     cards = cards_of(game)
     fitting = (each for each in cards if each.card.settings.items() <= options.items())
     return next(fitting, cards[0])

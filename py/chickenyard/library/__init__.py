@@ -1,1 +1,1 @@
-"""What programs use, and the page does not. `chickenyard` itself exports it."""
+"""The part of the public API that only programs use. `chickenyard` exports its names."""

@@ -15,12 +15,16 @@ _SITE = re.compile(r"(https?|file)://[^\s#]+")
 
 
 def link(game: Game[Any], site: str, seats: Sequence[str] | None = None) -> str:
-    """`seats` are `human` or levels. Without them, one person plays against bots."""
+    """Return the address that opens this position on a site.
+
+    Each of `seats` is `human` or a bot's level. Without them, one person plays against bots.
+    """
     saves.check_can_be_saved(game)
     if not isinstance(site, str) or not _SITE.fullmatch(site):
         raise InvalidSetup(words("link.site", given=quote(site)))
     seated: tuple[Seat, ...] = ()
     if seats is not None:
         fields = [{"player": each} for each in seats] if isinstance(seats, list | tuple) else seats
-        seated = read_seats(None, fields, game.players)  # that site may have levels of its own
+        # Levels are not checked, because that site may have bots of its own.
+        seated = read_seats(None, fields, game.players)
     return site + links.write(saves.GameRecord(game, seated))

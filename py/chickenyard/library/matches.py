@@ -34,7 +34,11 @@ def arena(
     mapper: Mapper = map,
     **options: object,
 ) -> Standing:
-    """`matches` is rounded up, to whole deals. A pool's `map` as `mapper` uses its processes."""
+    """Play bots against each other, and return how they stand.
+
+    `matches` is rounded up, so that each deal is played from every seat. Pass a process pool's
+    `map` as `mapper` to play in parallel.
+    """
     if not isinstance(bots, list | tuple):
         raise InvalidSetup(words("arena.bots"))
     if type(matches) is not int or matches < 1:
@@ -107,7 +111,7 @@ def _entrant(game: str, given: object) -> Entrant:
     if isinstance(given, Entrant):
         return given
     if isinstance(given, str):
-        bot(game, given)  # so that a wrong level is refused at once
+        bot(game, given)  # Making the bot now refuses a wrong level before any match is played.
         return Entrant(given, partial(bot, game, given))
     if isinstance(given, type) or not callable(getattr(given, "choose", None)):
         raise InvalidSetup(words("arena.bot", given=quote(given)))
@@ -119,7 +123,7 @@ def _itself(given: Any, _seed: int) -> Any:
 
 
 def _shown(outcomes: Iterable[Outcome], matches: int) -> Iterator[Outcome]:
-    """With progress, on a terminal."""
+    """Pass the outcomes on, and show the progress if there is a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield from outcomes
         return

@@ -11,7 +11,7 @@ from ..core.shuffle import below, derived_seed, settle_seed
 from ..core.words import quote
 from .words import words
 
-RANDOM = "random"  # a level of every game, which the menu does not offer
+RANDOM = "random"  # Every game has this level, but the menu does not offer it.
 
 
 class _Random:
@@ -39,14 +39,17 @@ class _ForOneGame:
 def bot(
     name: str, level: str, seed: int | None = None, people: Iterable[int] | None = None
 ) -> Bot[Any]:
-    """Make a bot. One that adapts keeps level with `people`: by default all other seats."""
+    """Make a bot. An adaptive bot keeps level with `people`, by default all other seats."""
     if level == RANDOM:
         return _ForOneGame(games.game_named(name).name, _Random(settle_seed(seed)))
     return _ForOneGame(name, games.bot(name, level, seed=seed, people=people))
 
 
 def sample(view: View, seed: int | None = None) -> Game[Any]:
-    """A game to play on in, with what the view hides dealt anew. It cannot be saved."""
+    """Make a game to play on in, with all that the view hides dealt anew.
+
+    A sample cannot be saved.
+    """
     for game in games.GAMES.values():
         if game.library and isinstance(view, game.library.view):
             return game.library.sample(view, settle_seed(seed))

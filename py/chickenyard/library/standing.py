@@ -7,23 +7,23 @@ from typing import NamedTuple
 from ..presentation.plain import columns, lines
 from .words import words
 
-MOST_MOVES = 10_000  # two bots that never find a picture would play for ever
+MOST_MOVES = 10_000  # Two bots that never find a picture would otherwise play for ever.
 
 
 class Outcome(NamedTuple):
-    """Of one match. Each tuple is in the order of the bots, and not of the seats."""
+    """The outcome of one match. Each tuple is in the order of the bots, not of the seats."""
 
     shares: tuple[float, ...]
     margins: tuple[float, ...]
-    seconds: tuple[float, ...]  # of processor time, in all
-    choices: tuple[int, ...]  # moves that were not forced
-    longest: tuple[float, ...]  # seconds, for one of them
+    seconds: tuple[float, ...]  # This is each bot's total processor time.
+    choices: tuple[int, ...]  # This counts each bot's moves that were not forced.
+    longest: tuple[float, ...]  # This is the most seconds that each bot took over one choice.
     moves: int
     is_finished: bool
 
 
 class Standing:
-    """Each tuple is in the order of the bots."""
+    """The results of an arena. Each tuple is in the order of the bots."""
 
     def __init__(self, names: Sequence[str], outcomes: Sequence[Outcome]) -> None:
         self.names, self.outcomes = tuple(names), tuple(outcomes)
@@ -63,7 +63,7 @@ class Standing:
 
 
 def wilson_interval(share: float, count: int) -> tuple[float, float]:
-    """At 95%."""
+    """Return the 95% Wilson confidence interval of a share of `count` trials."""
     z = 1.96
     middle = share + z * z / (2 * count)
     spread = z * sqrt(max(share * (1 - share), 0) / count + z * z / (4 * count * count))

@@ -9,16 +9,16 @@ from ....core.shuffle import below, derived_seed
 from ..rules.view import ChaChaView
 from ..rules.yard import neighbours
 
-MEMORY_SPAN = 120  # flips; anything older is forgotten
-DECAY = 0.5  # a sighting's trace is its age to the power of minus this
-FOLLOWED_FLIPS = 400  # how far back `matched` watches the people
+MEMORY_SPAN = 120  # A bot forgets whatever is more than this many flips old.
+DECAY = 0.5  # A sighting leaves a trace of `age ** -DECAY`.
+FOLLOWED_FLIPS = 400  # The `matched` bot judges the people by this many of the latest flips.
 
 
 class Memory(NamedTuple):
-    recall_odds: float  # the odds of recalling a tile that has been seen once, just now
-    ceiling: float  # even a tile that is well known is recalled no more often than this
-    near_miss_rate: float  # how often a failed recall still lands next to the right tile
-    rules_out: bool  # whether a guess avoids tiles recalled as something else
+    recall_odds: float  # These are the odds of recalling a tile that was seen once, just now.
+    ceiling: float  # Even a well-known tile is recalled no more often than this.
+    near_miss_rate: float  # This share of failed recalls lands next to the right tile.
+    rules_out: bool  # This says whether a guess avoids tiles that are recalled as other pictures.
 
     def chance(self, trace: float) -> float:
         odds = self.recall_odds * trace
@@ -31,7 +31,7 @@ HARD = Memory(recall_odds=7, ceiling=0.95, near_miss_rate=0.5, rules_out=True)
 
 
 def traces(view: ChaChaView) -> dict[int, float]:
-    """How strongly each tile is remembered: more for recent and for repeated sightings."""
+    """Return how strongly each tile is remembered. Recent and repeated sightings count most."""
     strength: dict[int, float] = {}
     for age, flip in enumerate(reversed(view.history[-MEMORY_SPAN:]), 1):
         strength[flip.tile] = strength.get(flip.tile, 0) + age**-DECAY
@@ -72,22 +72,23 @@ class MemoryBot:
 
 
 class Matched:
-    """Finds a tile about as often as the people have. It never looks at who is ahead.
+    """A bot that finds tiles about as often as the people do, whoever is ahead.
 
     Two even players chase each other for a very long time, and easing off when in the lead would
-    make that worse. So it has a good or a bad day, drawn once from its seed.
+    make that worse. So the bot has a good or a bad day, drawn once from its seed.
     """
 
-    GOOD_DAYS = 0.38  # under half, so that a child wins a little more often
-    FORM = 0.14  # added to the people's hit rate on a good day, and taken off on a bad one
-    # What it takes people to have done before it has seen them try.
+    GOOD_DAYS = 0.38  # This is under half, so that a child wins a little more often.
+    FORM = 0.14  # This is added to the people's hit rate on a good day, and taken off on a bad one.
+    # The bot assumes this record for people whom it has not yet seen try.
     PRIOR_HITS, PRIOR_TRIES = 0.4, 1
-    KEENNESS = 1.15  # it stretches their rate, or sharp players would beat it too often
+    KEENNESS = 1.15  # This stretches the people's hit rate, or sharp players would win too often.
     NEAR_MISS_RATE = 0.3
-    # In a game that drags, its least hit rate climbs: two bad days would never finish.
+    # In a game that drags, the least hit rate climbs. Otherwise two poor players might never
+    # finish.
     LEAST_HIT_RATE, LATE_HIT_RATE = 0.01, 0.6
-    PATIENCE = 25  # flips for each tile in the yard
-    CLIMB = 0.003  # for each flip after those
+    PATIENCE = 25  # The climb begins after this many flips for each tile in the yard.
+    CLIMB = 0.003  # Each later flip raises the least hit rate by this much.
 
     def __init__(self, seed: int, people: Sequence[int] | None) -> None:
         self._seed = seed
@@ -115,7 +116,7 @@ class Matched:
         return _pick([tile for tile in tiles if tile != right], rng)
 
     def _hit_rate(self, view: ChaChaView) -> float:
-        """How often it means to find a picture that has been shown."""
+        """Return how often the bot aims to find a picture that has already been shown."""
         hits, tries = self._record(view)
         theirs = (hits + self.PRIOR_HITS) / (tries + self.PRIOR_TRIES)
         overtime = max(len(view.history) - self.PATIENCE * view.tiles, 0)
@@ -123,7 +124,7 @@ class Matched:
         return max(self.KEENNESS * theirs + self._form, least)
 
     def _record(self, view: ChaChaView) -> tuple[int, int]:
-        """The people's hits and tries, counting only flips whose answer had been shown."""
+        """Count the people's hits and tries, among flips whose answer had been shown."""
         people = self._people or [seat for seat in range(len(view.chickens)) if seat != view.seat]
         shown: set[str] = set()
         hits = tries = 0

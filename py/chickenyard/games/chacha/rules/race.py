@@ -48,7 +48,7 @@ class ChaCha(Game[ChaChaView]):
 
     @classmethod
     def sampled(cls, view: ChaChaView, seed: int) -> "ChaCha":
-        """The view's position. The tiles that nobody has turned are shuffled anew."""
+        """Build a game at the view's position, shuffling the tiles that nobody has turned."""
         options = {
             "players": len(view.chickens),
             "pictures": view.tiles,
@@ -66,7 +66,7 @@ class ChaCha(Game[ChaChaView]):
         return game
 
     def _look_ahead(self) -> tuple[int, tuple[int, ...]]:
-        """The first free egg clockwise, and the seats that stand in the way."""
+        """Find the first free egg clockwise, and the seats that stand in the way."""
         in_the_way = []
         egg = (self._chickens[self._turn] + 1) % len(self._ring)
         while egg in self._chickens:

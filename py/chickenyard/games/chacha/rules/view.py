@@ -9,8 +9,8 @@ class Flip(NamedTuple):
     seat: int
     tile: int
     picture: str
-    wanted: str  # the picture on the target egg
-    jumped: tuple[int, ...] = ()  # the seats that were overtaken
+    wanted: str  # This is the picture on the target egg.
+    jumped: tuple[int, ...] = ()  # These seats were overtaken.
     feathers_taken: int = 0
 
     @property
@@ -25,9 +25,10 @@ class ChaChaView(NamedTuple):
     history: tuple[Flip, ...]
     ring: tuple[str, ...]
     chickens: tuple[int, ...]
-    tails: tuple[tuple[int, ...], ...]  # each seat's feathers, named by their first owners
-    target: int | None  # the egg that the seat to move must match
-    shown_yard: tuple[str, ...] = ()  # in a replay only
+    # Each seat's feathers are named by the seats that first owned them.
+    tails: tuple[tuple[int, ...], ...]
+    target: int | None  # The seat to move must match the egg with this number.
+    shown_yard: tuple[str, ...] = ()  # This is empty except in a replay.
     feathers_to_win: int = 0
 
     def __str__(self) -> str:

@@ -10,7 +10,7 @@ def columns(tiles: int) -> int:
 
 @cache
 def grid(tiles: int) -> tuple[tuple[float, float], ...]:
-    """Each tile's centre, in tile widths from the middle of the yard. A short row is centred."""
+    """Return each tile's centre, in tile widths from the yard's middle. A short row is centred."""
     across = columns(tiles)
     rows = -(-tiles // across)
     centres = []

@@ -6,7 +6,7 @@ from ....presentation.scene import Layer, Piece, Place, art
 from .pieces import piece
 from .track import Track, tracks
 
-# Each is placed in shares of the track's half width and half height.
+# Scenery is placed in shares of the track's half width and half height.
 _SCATTER = (
     ("tuft", ((-0.7, 0.62), (0.68, -0.7), (-0.2, -0.74), (-0.5, 1.25), (0.3, 1.3), (0.05, 1.5))),
     ("daisy", ((-0.56, 0.7), (0.4, -0.76), (-0.72, -0.62), (-0.12, 1.27), (0.62, 1.24))),
@@ -18,7 +18,7 @@ _SCATTER = (
 
 @cache
 def farmyard(tiles: int) -> list[Piece]:
-    """Each shape of track has its own, which shrinks to nothing on the others."""
+    """Make the scenery. Each shape of track has its own, which is invisible on the others."""
 
     def ground(number: int, own: Track) -> Piece:
         def where(track: Track) -> Place:

@@ -13,7 +13,10 @@ from .track import Track
 
 
 def flock(view: ChaChaView, players: Sequence[Player]) -> list[Piece]:
-    """Feathers are pieces of their own, so that they can fly from one tail to another."""
+    """Make the chickens and their feathers.
+
+    A feather is a piece of its own, so that it can fly from one tail to another.
+    """
     feathers = [
         _feather(view.tiles, egg, owner, players[owner].chicken, index, len(tail))
         for egg, tail in zip(view.chickens, view.tails, strict=True)
@@ -42,7 +45,7 @@ def _chicken(tiles: int, egg: int, seat: int, player: Player, feathers: int) -> 
     chicken = player.chicken
     face = [
         bird(chicken),
-        # These two are seen only when it is touched.
+        # These two layers are seen only when the chicken is touched.
         closed_eye(chicken, Place(), "blink"),
         art("raised-wing", kind=f"flap {coat(chicken)}"),
         *([] if player.is_person else [robot_badge(Place())]),

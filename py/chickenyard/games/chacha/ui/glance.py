@@ -11,7 +11,7 @@ from ..words import words
 
 
 def glance(view: ChaChaView, players: Sequence[Player]) -> Glance:
-    """The chicken with the most feathers, and the picture that is wanted next."""
+    """Show the chicken with the most feathers, and the picture that is wanted next."""
     leader = view.feathers.index(max(view.feathers))
     tail = [players[owner].chicken for owner in view.tails[leader]]
     wanted = "trophy" if view.target is None else view.ring[view.target]

@@ -5,12 +5,15 @@ from ....presentation.scene import Piece, Place, art, coat
 from ..rules.view import ChaChaView
 from .pieces import piece
 
-GUIDED_FLIPS = 3  # of each person, in a first game
-MISSES_BEFORE_HELP = 2  # in a row
+GUIDED_FLIPS = 3  # In a first game, each person is guided for this many flips.
+MISSES_BEFORE_HELP = 2  # The helping hand steps in after this many misses in a row.
 
 
 def faded_tiles(view: ChaChaView, player: Player) -> set[int]:
-    """The helping hand: after a few misses, the tiles that have been seen to be wrong."""
+    """Return the tiles that the helping hand fades: those that were seen to be wrong.
+
+    There are none until the player has missed a few times.
+    """
     latest = [flip for flip in view.history if flip.seat == view.to_move][-MISSES_BEFORE_HELP:]
     is_stuck = len(latest) == MISSES_BEFORE_HELP and not any(flip.hit for flip in latest)
     if view.target is None or not (player.is_helped and is_stuck):
@@ -19,7 +22,7 @@ def faded_tiles(view: ChaChaView, player: Player) -> set[int]:
 
 
 def guide(view: ChaChaView, player: Player) -> list[Piece]:
-    """A hand that points at the egg, and then at a tile that is worth turning."""
+    """Make a hand that points at the egg, and then at a tile that is worth turning."""
     target = view.target
     if target is None or not player.is_new:
         return []
@@ -36,7 +39,7 @@ def guide(view: ChaChaView, player: Player) -> list[Piece]:
 
 
 def _at(place: Place, below: int) -> Place:
-    """The hand comes from the middle of the table, so that it is never off the edge."""
+    """Place the pointing hand. It comes from the table's middle, so it is never cut off."""
     is_low = place.y > 160
     turn = 160 if is_low else -20
     is_right = place.x > 140

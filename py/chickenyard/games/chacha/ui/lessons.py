@@ -18,7 +18,7 @@ def _bird(seat: int, x: float, y: float, scale: float, owners: tuple[int, ...]) 
 
 
 def _card_picture(star: list[Layer], tiles: int) -> list[Layer]:
-    """It has as many tiles as the card deals."""
+    """Draw a menu card's picture, with as many tiles as that card deals."""
     pitch = 176 // columns(tiles) if tiles != 9 else 50
     layers = [art("horizon", Place(0, -34, scale=0.6)), *star]
     for tile, (across, down) in enumerate(grid(tiles)):

@@ -10,12 +10,12 @@ from ..words import words
 from .pieces import piece
 from .track import Track
 
-_PITCH = 112  # between two of the dancers in a row
+_PITCH = 112  # The dancers in a row stand this far apart.
 
 
 def party(view: ChaChaView, players: Sequence[Player], winner: int) -> list[Piece]:
     def floor(track: Track) -> Place:
-        """All of it is 330 high, and at least as wide."""
+        """Scale the dance floor so that it is 330 units high, and at least as wide."""
         shape = track.shape
         return Place(scale=round(min(shape.half_width - 44, shape.half_height - 36) / 165, 2))
 

@@ -63,7 +63,7 @@ def _feathers(view: ChaChaView, count: int) -> Text:
 
 
 def _middle(view: ChaChaView, players: Sequence[Player], mover: int) -> list[Piece]:
-    """All else, while the game is on."""
+    """Make the pieces of a game in progress: the coop, tiles, chickens, target and guide."""
     player = players[mover]
     faded = faded_tiles(view, player) if view.legal_moves else set()
     shown = dict(enumerate(view.shown_yard))
@@ -97,7 +97,7 @@ def _egg(tiles: int, number: int, picture: str, is_target: bool, is_sat_on: bool
 
 
 def _target(view: ChaChaView, mover: Player) -> list[Piece]:
-    """The target egg once more, over the chickens, so that none of them hides it."""
+    """Draw the target egg again above the chickens, so that none of them hides it."""
     target = view.target
     if target is None:
         return []
@@ -120,7 +120,7 @@ def _tile(tiles: int, number: int, picture: str | None, is_faded: bool) -> Piece
 
 
 def _coop(view: ChaChaView, mover: Player) -> list[Piece]:
-    """Whoever is to move looks out of its window, and says which picture they need."""
+    """Draw the coop, from whose window the chicken to move shows the picture that it needs."""
     picture = "trophy" if view.target is None else view.ring[view.target]
     label = words("cup") if view.target is None else words("bubble", picture=picture_name(picture))
     colour = coat(mover.chicken)

@@ -8,18 +8,19 @@ from typing import NamedTuple
 from ....presentation.scene import Box, Place
 from ..rules.yard import columns, grid
 
-CORNER = 92  # the radius of the track's corners
-SIDE_ROOM = 58  # beside the track, for tails
+CORNER = 92  # The track's corners have this radius.
+SIDE_ROOM = 58  # The chickens' tails need this much room beside the track.
 FOOT_ROOM = 50
 
 
 class Shape(NamedTuple):
-    half_width: int  # of the track
+    half_width: int  # The half width and half height are those of the track.
     half_height: int
-    head_room: int  # above the track, for the fence and the sky
-    yard: tuple[int, int, int, int]  # the tiles' centre, and the width and height they may take
+    head_room: int  # The fence and the sky get this much room above the track.
+    # This is the tiles' centre, and the width and height that they may take.
+    yard: tuple[int, int, int, int]
     coop: Place
-    bubble: Place  # the picture to find
+    bubble: Place  # The picture to find is shown here.
 
 
 SHAPES = (
@@ -35,8 +36,8 @@ SHAPES = (
 class Track(NamedTuple):
     shape: Shape
     bounds: Box
-    eggs: tuple[Place, ...]  # clockwise; mirrored where a chicken faces left
-    path: str  # the trodden way under the eggs
+    eggs: tuple[Place, ...]  # The eggs run clockwise, and are mirrored where a chicken faces left.
+    path: str  # This SVG path is the trodden way under the eggs.
     tiles: tuple[Place, ...]
 
 
@@ -75,7 +76,7 @@ def _yard(tiles: int, left: int, top: int, width: int, height: int) -> tuple[Pla
 
 
 def _eggs(count: int, half_width: float, half_height: float) -> tuple[Place, ...]:
-    """Evenly spaced along a rounded rectangle, clockwise from the middle of its top."""
+    """Space the eggs evenly along a rounded rectangle, clockwise from the middle of its top."""
     radius = CORNER
     across, down, corner = half_width - radius, half_height - radius, radius * pi / 2
     half_way = 2 * (across + down + corner)
@@ -93,7 +94,11 @@ def _eggs(count: int, half_width: float, half_height: float) -> tuple[Place, ...
         return complex(across - (distance - corner), half_height)
 
     def faces_left(point: complex) -> bool:
-        """The way it is going, or at the sides inward, so that its tail covers no tile."""
+        """Tell whether a chicken at this point faces left.
+
+        It faces the way that it is going, but at the sides it faces inward, so that its tail covers
+        no tile.
+        """
         is_at_a_side = abs(point.real) > half_width - radius / 4
         return point.real > 0 if is_at_a_side else point.imag > 0
 

@@ -17,24 +17,25 @@ from .fast_round import NO_TILE, Policy, Round, play
 from .knowledge import Knowledge
 from .search import BATCH, CROWD, DUEL, MOST_DEALS, network_weight, stakes, steps_of_a_playout
 
-BUDGET = 64_000  # about the number of turns played out for one appraisal
+BUDGET = 64_000  # One appraisal plays out about this many turns.
 USUAL_HAND = 21
-SOLVED_TILES = 12  # with more than these to be laid, a search is not begun
+SOLVED_TILES = 12  # An exact search is begun only when at most this many tiles are left to lay.
 SOLVED_POSITIONS = 5_000
-LEAST_DIFFERENCE = 0.5  # in points
-NOISE = 1.0  # in standard errors
+LEAST_DIFFERENCE = 0.5  # A difference of fewer points than this is ignored.
+NOISE = 1.0  # A difference of fewer standard errors than this is ignored.
 
-# Given a deal, a tile and the number that it goes against: each seat's points at the round's end.
+# This takes a deal, a tile and the number to lay it against, and gives each seat's final points.
 Finish = Callable[[Round, int, int], Sequence[int]]
 
 
 class Estimate(NamedTuple):
-    margin: float  # to be expected of the round
-    outcomes: Sequence[float]  # the margin on each deal, the same deals for every choice
-    evidence: float  # as a number of playouts; infinite if nothing was sampled
+    margin: float  # This is the margin to be expected of the round.
+    # This is the margin on each deal. Every choice is tried on the same deals.
+    outcomes: Sequence[float]
+    evidence: float  # This counts as a number of playouts, and is infinite if nothing was sampled.
 
     def lead_over(self, other: "Estimate") -> float:
-        """In points, and 0 unless it is more than noise."""
+        """Return this estimate's lead in points, or 0 if the lead is within the noise."""
         differences = list(map(sub, self.outcomes, other.outcomes))
         count = len(differences)
         spread = dist(differences, [_mean(differences)] * count) / sqrt(count)
@@ -44,7 +45,7 @@ class Estimate(NamedTuple):
 
 
 class Appraisal:
-    """Of a seat's choices, from its view alone."""
+    """What each of a seat's choices is worth, judged from its view alone."""
 
     def __init__(self, known: Knowledge) -> None:
         choices = distinct_choices(known.view)
@@ -59,10 +60,10 @@ class Appraisal:
             each: self.estimates[self.best].lead_over(self.estimates[each]) for each in ranked
         }
         order = sorted(ranked, key=lambda choice: (choice != self.best, losses[choice]))
-        self.losses = {choice: losses[choice] for choice in order}  # the best first
+        self.losses = {choice: losses[choice] for choice in order}  # The best choice comes first.
 
     def gain(self, choice: Choice) -> float:
-        """Its lead over the average of the other choices."""
+        """Return a choice's lead over the average of the other choices."""
         others = [estimate for other, estimate in self.estimates.items() if other != choice]
         average = Estimate(
             _mean([other.margin for other in others]),
@@ -72,13 +73,13 @@ class Appraisal:
         return self.estimates[choice].lead_over(average)
 
     def worse_than(self, choice: Choice) -> list[Choice]:
-        """The choices that it clearly beats, the best first."""
+        """List the choices that this one clearly beats, the best first."""
         estimate = self.estimates[choice]
         return [other for other in self.losses if estimate.lead_over(self.estimates[other])]
 
 
 def _solved(known: Knowledge, choices: Sequence[Choice]) -> dict[Choice, Estimate]:
-    """Empty, unless the round is near enough to its end."""
+    """Work out each choice's exact worth. Return nothing if the round's end is too far off."""
     view = known.view
     if known.tiles_left - min(view.yard_size, view.rules.kept_tiles) > SOLVED_TILES:
         return {}
@@ -95,7 +96,7 @@ def _solved(known: Knowledge, choices: Sequence[Choice]) -> dict[Choice, Estimat
 
 
 def _sampled(known: Knowledge, choices: Sequence[Choice]) -> dict[Choice, Estimate]:
-    """The network's values and the playouts' means, weighed together as `hard` weighs them."""
+    """Estimate each choice from the network and from playouts, weighed as `hard` weighs them."""
     view = known.view
     lays = [choice for choice in choices if isinstance(choice, Lay)]
     trials = _sampled_trials(known, len(choices) + ("draw" in choices))
@@ -129,7 +130,7 @@ def _trust_in_network(known: Knowledge) -> float:
     view = known.view
     may_end_on_double = len(view.hand) <= 3 and any(tile.is_double for tile in view.hand)
     if len(view.hand) == 1 or (may_end_on_double and view.rules.out_on_double):
-        return 0  # it was trained neither on an empty hand nor with that penalty
+        return 0  # The network was trained neither on an empty hand nor with that penalty.
     return network_weight(known, DUEL if view.rules.players == 2 else CROWD)
 
 
@@ -139,7 +140,10 @@ def _without_a_lay(
     trials: Sequence[tuple[Round, Finish]],
     of_lays: Mapping[Choice, Estimate],
 ) -> dict[Choice, Estimate]:
-    """The network knows only lays, so playouts measure a draw or a pass from the best of those."""
+    """Estimate a draw and a pass.
+
+    The network knows only lays, so playouts measure these against the best lay.
+    """
     best = max(of_lays.values(), key=lambda estimate: estimate.margin)
     offset = best.margin - _mean(best.outcomes)
     outcomes = {each: _outcomes(known, each, trials) for each in choices if each not in of_lays}
@@ -151,7 +155,7 @@ def _without_a_lay(
 def _outcomes(
     known: Knowledge, choice: Choice, trials: Sequence[tuple[Round, Finish]]
 ) -> list[float]:
-    """The seat's margin on each deal."""
+    """Return the seat's margin on each deal, if it makes this choice."""
     seat_stakes = stakes(known.view)
 
     def margins(start: Callable[[Round], Round], tile: int = NO_TILE, end: int = 0) -> list[float]:
@@ -185,5 +189,5 @@ def _after_drawing(known: Knowledge, deal: Round) -> Round:
 
 
 def _mean(numbers: Sequence[float]) -> float:
-    """`statistics` would add four modules to the page's download and start-up."""
+    """Average numbers without `statistics`, which would add four modules to the download."""
     return fsum(numbers) / len(numbers)

@@ -10,7 +10,7 @@ _WITHOUT_A_LAY: tuple[Choice, ...] = ("draw", "pass")
 
 
 def choices_by_move(view: ChickenFootView) -> dict[str, Choice]:
-    """For each legal move but a deal, the first move that has the same effect."""
+    """Map each legal move, other than a deal, to the first choice with the same effect."""
     firsts: dict[object, Lay] = {}
     choices: dict[str, Choice] = {}
     for lay in view.board.lays(view.hand):

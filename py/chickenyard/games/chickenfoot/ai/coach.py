@@ -20,7 +20,7 @@ from .review import is_real_choice, judge
 
 class Advice(NamedTuple):
     move: str
-    loss: float  # expected points behind the best move
+    loss: float  # The move is expected to be this many points worse than the best.
     reason: str
 
 
@@ -34,7 +34,7 @@ class Remark(NamedTuple):
 
 
 def advise(view: View) -> list[Advice]:
-    """Every legal move of a Chicken Foot view, the best first."""
+    """Give advice on every legal move of a Chicken Foot view, the best first."""
     if not isinstance(view, ChickenFootView):
         raise InvalidSetup(words("advice.no-view"))
     moves = moves_to_choose_from(view)
@@ -52,7 +52,7 @@ def advise(view: View) -> list[Advice]:
 
 
 def review(game: Game[Any], seat: int) -> list[Remark]:
-    """Each real choice of a seat in a game of Chicken Foot, judged by what it could know then."""
+    """Judge each real choice of a seat in a game of Chicken Foot, by what it knew then."""
     if not isinstance(game, ChickenFoot):
         raise InvalidSetup(words("advice.no-game"))
     if type(seat) is not int or not 0 <= seat < game.players:

@@ -7,7 +7,7 @@ from random import Random
 from .fast_round import Policy, Round
 from .knowledge import Knowledge
 
-# How often a rival is taken to play heaviest-first, with no evidence either way. One guess at
+# With no evidence, a rival is taken to play heaviest-first this often. A single guess at
 # everybody's style would be wrong in the same way in every playout.
 DUEL_HEAVIEST_FIRST_PRIOR = 0.25
 HEAVIEST_FIRST_PRIOR = 0.45
@@ -16,7 +16,7 @@ HEAVIEST_FIRST_PRIOR = 0.45
 def round_with(
     known: Knowledge, hands: list[int], hand_points: list[int], yard: list[int]
 ) -> Round:
-    """The table that a seat sees on its turn, with these tiles in the hands and the yard."""
+    """Build the round that a seat sees on its turn, with these hands and this yard."""
     board = known.view.board
     return Round(
         known.seat,
@@ -34,7 +34,7 @@ def round_with(
 
 
 def determinize(known: Knowledge, count: int, rng: Random) -> Iterator[tuple[Round, Policy]]:
-    """Possible deals, each with a guess at how the seats play."""
+    """Sample possible deals, each with a guess at how the seats play."""
     rules, masks, random = known.view.rules, known.masks, rng.random
     bits, points = masks.bits, masks.points
     unseen = [tile for tile, bit in enumerate(bits) if bit & known.unseen]
@@ -54,7 +54,8 @@ def determinize(known: Knowledge, count: int, rng: Random) -> Iterator[tuple[Rou
         hands[known.seat], hand_points[known.seat] = known.hand, own_points
         for (seat, ruled_out), size in fewest_candidates_first:
             allowed = [tile for tile in pool if not bits[tile] & ruled_out] if ruled_out else pool
-            if len(allowed) < size:  # rare: an earlier rival took them
+            # Rarely, an earlier rival has taken the tiles that this one could hold.
+            if len(allowed) < size:
                 allowed = pool
             hand = total = 0
             for left in range(len(allowed), len(allowed) - size, -1):

@@ -9,7 +9,8 @@ from .determinization import round_with
 from .fast_round import NO_TILE, Policy, Round, lays, play
 from .knowledge import Knowledge
 
-Group = tuple[int, int, int]  # a seat, the tiles that some of its hand may be, and how many
+# A group is a seat, the tiles that part of its hand could be, and the size of that part.
+Group = tuple[int, int, int]
 
 
 class OutOfWork(Exception):
@@ -17,7 +18,7 @@ class OutOfWork(Exception):
 
 
 def every_deal(known: Knowledge, most: int) -> list[Round]:
-    """All that agree with what the rivals have revealed, or none if there may be too many."""
+    """List every deal that agrees with the rivals' play, or none if there may be too many."""
     alike = Counter(
         (seat, known.unseen & ~ruled_out)
         for seat, rival in known.rivals.items()
@@ -47,7 +48,7 @@ def every_deal(known: Knowledge, most: int) -> list[Round]:
 def _share_out(
     known: Knowledge, groups: Sequence[Group], hands: list[int], pool: int
 ) -> Iterator[tuple[list[int], list[int]]]:
-    """Each way to fill the groups from the pool: the hands, and what is left for the yard."""
+    """Yield each way to fill the groups from the pool, as the hands and the remaining yard."""
     if not groups:
         yield hands, known.masks.indices(pool)
         return
@@ -60,7 +61,7 @@ def _share_out(
 
 
 class Solver:
-    """Max-n search of open deals: each seat lays what is best for its own margin."""
+    """A max-n search of open deals, in which each seat lays what is best for its margin."""
 
     def __init__(self, known: Knowledge, positions: int) -> None:
         self._rules, self._lookups = known.view.rules, known.masks.lookups
@@ -68,7 +69,7 @@ class Solver:
         self._unused_policy = Policy((), (0, 0))
 
     def hand_points(self, start: Round, tile: int = NO_TILE, number: int = 0) -> list[int]:
-        """What each seat is left with, after this lay and the best play from there."""
+        """Return each seat's remaining points, after this lay and best play from there."""
         self._positions_left -= 1
         if self._positions_left < 0:
             raise OutOfWork

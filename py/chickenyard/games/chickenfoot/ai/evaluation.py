@@ -17,7 +17,7 @@ def _network(is_duel: bool) -> Network:
 
 
 def evaluate(known: Knowledge, lays: Sequence[Lay], stakes: Sequence[float]) -> dict[Lay, float]:
-    """For each lay, the margin in points that it should bring from this round."""
+    """Estimate the margin in points that each lay should bring from this round."""
     view, position = known.view, position_of(known, stakes)
     afterstates = (
         after_laying(position, view.hand.index(lay.tile), lay.end.number) for lay in lays

@@ -15,22 +15,22 @@ from ..rules.options import HouseRules
 from .masks import Lookups
 
 NO_TILE = -1
-LIGHT_PIPS = 4  # a tile with no more than these is not worth going out of one's way to shed
+LIGHT_PIPS = 4  # A tile with no more pips than this is not worth any effort to shed.
 
 
 class Round(NamedTuple):
-    """A round with every tile known. A tile is its index in `Masks`, and a set is bits."""
+    """A round with every tile known. A tile is its index in `Masks`, and a set is a bit mask."""
 
-    seat: int  # to move
-    foot: int  # the number of the latest double
+    seat: int  # This seat is to move.
+    foot: int  # This is the number of the latest double.
     owed: int
-    ends: list[int]  # how many open ends show each number
-    open_numbers: int  # those with any, as a set
-    doubles_left: int  # the set of numbers whose doubles are not on the table
+    ends: list[int]  # This counts the open ends that show each number.
+    open_numbers: int  # This is the set of numbers that some open end shows.
+    doubles_left: int  # This is the set of numbers whose doubles are not on the table.
     hands: list[int]
     hand_points: list[int]
-    yard: list[int]  # drawn from the end
-    yard_size: int  # how much of `yard` is still there
+    yard: list[int]  # Tiles are drawn from the end of this list.
+    yard_size: int  # Only this many of the tiles in `yard` are still there.
     is_over: bool
 
 
@@ -42,8 +42,9 @@ class Policy(NamedTuple):
     doubles that others may hold.
     """
 
-    heaviest_first: Sequence[bool]  # for each seat
-    tie_breakers: tuple[int, int]  # random sets of tiles to prefer, so that playouts vary
+    heaviest_first: Sequence[bool]  # This says, for each seat, whether it lays its heaviest tile.
+    # These random sets of tiles are preferred, so that playouts vary.
+    tie_breakers: tuple[int, int]
 
 
 def playable_numbers(state: Round) -> int:
@@ -51,7 +52,7 @@ def playable_numbers(state: Round) -> int:
 
 
 def lays(lookups: Lookups, state: Round) -> list[tuple[int, int]]:
-    """Each tile that the seat to move may lay, with the number that it would go against."""
+    """List each tile that the seat to move may lay, with the number that it would go against."""
     numbers, found = playable_numbers(state), []
     playable = state.hands[state.seat] & lookups.matching[numbers]
     while playable:
@@ -116,7 +117,8 @@ def play(
                     break
             seat = (seat + 1) % players
 
-        # It chooses. Each `a & b or a` narrows the choice, if that leaves any.
+        # The seat chooses a tile. Each `a & b or a` narrows the choice, unless nothing would be
+        # left.
         if is_given:
             is_given = False
         elif pauses or not playable:
@@ -141,7 +143,7 @@ def play(
                 tile = playable.bit_length() - 1
             number = foot if owed else highs[tile] if ends[highs[tile]] else lows[tile]
 
-        # It lays.
+        # The seat lays the tile.
         hands[seat] = hand = hand ^ bits[tile]
         hand_points[seat] -= points[tile]
         if owed:

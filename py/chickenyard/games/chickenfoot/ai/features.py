@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..rules.board import TOES
 
-# A tile's halves, and its points over those of an average tile.
+# This holds a tile's two numbers, and its points divided by those of an average tile.
 WeightedTile = tuple[int, int, float]
 Features = tuple[float, ...]
 
@@ -21,14 +21,14 @@ class Position(NamedTuple):
 
     hand: Sequence[WeightedTile]
     unseen: Sequence[WeightedTile]
-    # For each rival and then the yard: how many tiles it has, and for each unseen tile, how
-    # many of those could be that one.
+    # For each rival and then the yard, `sizes` counts its tiles. For each unseen tile, `slots`
+    # counts how many of those tiles it could be.
     sizes: Sequence[int]
     slots: Sequence[Sequence[int]]
-    stakes: Sequence[float]  # how much each rival's points matter; together, 1
-    habit: float  # the share of rivals who seem always to lay their heaviest tile
-    ends: Sequence[int]  # how many open ends show each number
-    foot: int  # the number of the latest double
+    stakes: Sequence[float]  # These say how much each rival's points matter, and add up to 1.
+    habit: float  # This is the share of rivals who seem always to lay their heaviest tile.
+    ends: Sequence[int]  # This counts the open ends that show each number.
+    foot: int  # This is the number of the latest double.
     owed: int
     drawable: int
     keeps_drawing: bool
@@ -44,15 +44,15 @@ class Beliefs(NamedTuple):
 
 
 class HiddenFeatures(NamedTuple):
-    """What a lay does not change."""
+    """The features of the hidden tiles, which are the same whichever tile is laid."""
 
     beliefs: Beliefs
-    singles: list[float]  # for each number, its unseen tiles but for the double
-    doubles: list[float]  # and the points of its double, or -1 if that is not unseen
+    singles: list[float]  # This counts each number's unseen tiles, apart from its double.
+    doubles: list[float]  # These are the points of each number's double, or -1 if it has been seen.
     next_lacks: list[float]
     suits: list[Features]
     rivals: Features
-    rival_points: float  # the rivals' likely points, by their stakes
+    rival_points: float  # This is the rivals' likely points, weighted by their stakes.
 
 
 class Afterstate(NamedTuple):
@@ -60,7 +60,7 @@ class Afterstate(NamedTuple):
 
     hand: list[WeightedTile]
     ends: list[float]
-    foot: int  # or -1, if nothing is owed
+    foot: int  # This is the number of the double that is owed tiles, or -1 if none is.
     owed: int
 
 
@@ -99,7 +99,7 @@ def infer_beliefs(position: Position) -> Beliefs:
 
 
 def _slot_weights(slots: Sequence[int], size: int, scales: list[float]) -> list[float]:
-    """A hand's weight for a tile that could be 0, 1, 2… of its newest tiles."""
+    """Return a hand's weights for a tile that could be 0, 1, 2… of its newest tiles."""
     supply = [1e-9] * (size + 1)
     for tile in range(len(scales)):
         supply[slots[tile]] += scales[tile]
@@ -202,7 +202,7 @@ def after_laying(position: Position, place: int, number: int) -> Afterstate:
 def afterstate_features(
     position: Position, hidden: HiddenFeatures, after: Afterstate
 ) -> tuple[list[Features], Features]:
-    """Features for each number, and for the whole table. `hidden` has the rest of each."""
+    """Work out the features that a lay changes, for each number and for the whole table."""
     numbers, ends, foot = len(after.ends), after.ends, after.foot
     singles, doubles, next_lacks = hidden.singles, hidden.doubles, hidden.next_lacks
     next_rival, _last_rival, any_rival, _by_stakes = hidden.beliefs
@@ -218,7 +218,7 @@ def afterstate_features(
             held[number] += 1
             suit_points[number] += points
 
-    # Where the other halves of a number's tiles lead.
+    # These features say where the other halves of a number's tiles lead.
     to_open, to_theirs, to_ours = [0.0] * numbers, [0.0] * numbers, [0.0] * numbers
     to_lacked, to_more, rivals_to_open = [0.0] * numbers, [0.0] * numbers, [0.0] * numbers
     for high, low, _ in after.hand:

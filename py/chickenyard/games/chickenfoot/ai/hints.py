@@ -33,7 +33,7 @@ def hint(view: ChickenFootView, names: Sequence[Text]) -> Hint:
 
 
 def why_forced(view: ChickenFootView) -> Message:
-    """For a seat that is to move, and has no real choice."""
+    """Say why the seat to move has no real choice."""
     if view.legal_moves == (DEAL,):
         return words("move.round-over")
     if view.legal_moves == (DRAW,):

@@ -19,7 +19,7 @@ class Knowledge:
         laid = masks.of([view.board.centre, *(lay.tile for lay in view.board.laid)])
         self.unseen = masks.everything ^ laid ^ self.hand
         self.tiles_left = (self.unseen | self.hand).bit_count()
-        self.ends = [0] * len(masks.suits)  # how many open ends show each number
+        self.ends = [0] * len(masks.suits)  # This counts the open ends that show each number.
         for end in view.board.ends:
             self.ends[end.number] += 1
         self.open_numbers = number_bits(end.number for end in view.board.ends)
@@ -39,7 +39,7 @@ class Knowledge:
 
     @property
     def rival_points(self) -> float:
-        """What a rival holds on average, if any unseen tile may be anywhere."""
+        """The points that a rival holds on average, if any unseen tile may be anywhere."""
         view = self.view
         unseen = (tile for tile in view.tiles_off_the_table() if tile not in view.hand)
         rival_tiles = (sum(view.hand_sizes) - len(view.hand)) / (view.rules.players - 1)
@@ -67,7 +67,7 @@ class Knowledge:
         return view.rules.out_on_double > self.rival_points
 
     def soundness(self, lay: Lay) -> float:
-        """Rules of thumb, in points: shed weight, lay doubles, and keep toes for others' feet."""
+        """Score a lay by rules of thumb: shed points, lay doubles, and keep toes for later feet."""
         shed = 0.3 * self.view.rules.points(lay.tile)
         if lay.tile.is_double:
             return shed + 3 + self.view.rules.out_on_double / len(self.view.hand) ** 2

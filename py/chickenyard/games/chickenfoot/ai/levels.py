@@ -17,7 +17,7 @@ Strategy = Callable[[Knowledge, Random], Lay]
 
 
 class Player:
-    """Makes the forced moves, and asks its strategy which tile to lay."""
+    """A bot that makes the forced moves, and asks its strategy which tile to lay."""
 
     def __init__(self, strategy: Strategy, seed: int) -> None:
         self._strategy = strategy
@@ -35,7 +35,7 @@ class Player:
 
 
 def easy(known: Knowledge, rng: Random) -> Lay:
-    """A beginner looks first where the last tile went, and likes to be rid of big tiles."""
+    """Choose as a beginner does, who looks where the last tile went and likes to shed big ones."""
     latest = known.view.board.places[-1].number
 
     def preference(lay: Lay) -> float:
@@ -52,5 +52,5 @@ hard: Strategy = best_lay
 
 
 def matched(people: Sequence[int] | None) -> Strategy:
-    """It keeps level with these seats, or with all the others if none is given."""
+    """Make a strategy that keeps level with these seats, or by default with all the others."""
     return partial(matched_lay, people)

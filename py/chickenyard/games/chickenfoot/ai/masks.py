@@ -22,7 +22,10 @@ class Lookups(NamedTuple):
 
 
 class Masks:
-    """Doubles take the top bits and the rest go by weight, so `bit_length` picks a good tile."""
+    """Tables for a set of dominoes as bits.
+
+    Doubles take the top bits and the rest go by weight, so `bit_length` picks a good tile.
+    """
 
     def __init__(self, rules: HouseRules) -> None:
         self.tiles = sorted(
@@ -40,7 +43,7 @@ class Masks:
             self.of(tile for tile in self.tiles if sum(tile) > pips)
             for pips in range(2 * rules.domino_set + 1)
         ]
-        # For each set of numbers, written as bits, the tiles that match any of them.
+        # For each set of numbers, written as bits, this holds the tiles that match any of them.
         self.matching = [0]
         for suit in self.suits:
             self.matching += [tiles | suit for tiles in self.matching]

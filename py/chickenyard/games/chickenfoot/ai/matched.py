@@ -1,4 +1,4 @@
-"""`matched`: it gives away about as many points as the people did in the earlier rounds.
+"""The `matched` bot gives away about as many points as the people did in the earlier rounds.
 
 It picks a lay at random, by a softmax of its looks and its worth. Its skill is the weight of the
 worth, and is that at which it would have lost as much as the people, in their own positions.
@@ -20,18 +20,20 @@ from .knowledge import Knowledge
 from .recollection import recall_lays
 from .search import best_lay
 
-SKILLS = (0.0, 0.05, 0.1, 0.2, 0.35, 0.6, 1.0, 1.6)  # for each point of loss
-FIRST_SKILL = 0.1  # before anything is known
-PRIOR_POINTS = 12  # the weight of that guess: about what a beginner loses in four choices
-# The variance of a judged loss, in squared points: from the network, and from each guessed tile.
+# A skill says how sharply each point of loss makes a lay less likely.
+SKILLS = (0.0, 0.05, 0.1, 0.2, 0.35, 0.6, 1.0, 1.6)
+FIRST_SKILL = 0.1  # This skill is assumed before anything is known.
+PRIOR_POINTS = 12  # That guess weighs about as much as a beginner loses in four choices.
+# A judged loss varies by these squared points: from the network, and from each guessed tile.
 NETWORK_VARIANCE, GUESS_VARIANCE = 1.7, 6
 # No skill is below 0, so errors in judging a beginner all run one way. These two are fitted to
 # make up for that, against `easy` and `medium`.
 STRETCH, HANDICAP = 1.7, 0.055
-# In average tiles, the most that one lay may lose. In the last round a blunder would look meant.
+# One lay may lose at most this many average tiles. In the last round a blunder would look meant.
 WORST_SLIP, WORST_LAST_SLIP = 4, 1.5
-NEAR_LIMIT = 6  # in average tiles: so near to `play_to`, a round may well be the last
-STUDY_BUDGET = 1800  # for a match; to study a lay costs about the set's top number plus the seats
+NEAR_LIMIT = 6  # Within this many average tiles of `play_to`, a round may well be the last.
+# This is for a whole match. Studying a lay costs about the set's top number plus the seats.
+STUDY_BUDGET = 1800
 
 
 def matched_lay(people: Sequence[int] | None, known: Knowledge, rng: Random) -> Lay:
@@ -40,7 +42,7 @@ def matched_lay(people: Sequence[int] | None, known: Knowledge, rng: Random) -> 
         return lays[0]
     skill = max(STRETCH * skill_of(known.view, people) - HANDICAP, 0)
     if skill == inf:
-        # Like its other choices, this one must not depend on who is ahead.
+        # Like all of this bot's choices, this one must not depend on who is ahead.
         level = known.view._replace(totals=(0,) * known.view.rules.players)
         return best_lay(Knowledge(level), rng)
     worst = WORST_LAST_SLIP if _may_be_last_round(known.view) else WORST_SLIP
@@ -50,11 +52,12 @@ def matched_lay(people: Sequence[int] | None, known: Knowledge, rng: Random) -> 
         ticket -= chance
         if ticket < 0:
             return lay
-    return max(chances, key=chances.__getitem__)  # the chances were rounded down
+    # Rounding left the chances adding up to less than 1.
+    return max(chances, key=chances.__getitem__)
 
 
 def skill_of(view: ChickenFootView, people: Sequence[int] | None) -> float:
-    """Infinite if they play better than any of `SKILLS`."""
+    """Estimate the people's skill, which is infinite if they play better than any of `SKILLS`."""
     rules = view.rules
     others = [seat for seat in range(rules.players) if seat != view.seat]
     seats = [seat for seat in others if seat in (people or ())] or others
@@ -76,7 +79,7 @@ def skill_of(view: ChickenFootView, people: Sequence[int] | None) -> float:
 
 
 def _usual_loss(skill: float) -> float:
-    """Roughly, as a share of what is lost with no skill."""
+    """Estimate what a player of this skill loses, as a share of what is lost with no skill."""
     return 1 / (1 + 5 * skill)
 
 
@@ -90,7 +93,7 @@ class _Study:
         self._found: dict[tuple[int, int], list[float]] = {}
 
     def excess_losses(self, seat: int, most_lays: int) -> list[float]:
-        """For each of `SKILLS`, how much more it would have lost than the seat did."""
+        """Work out how much more than this seat a player of each of `SKILLS` would have lost."""
         if (seat, most_lays) not in self._found:
             self._found[seat, most_lays] = self._compare(seat, most_lays)
         return self._found[seat, most_lays]
@@ -100,7 +103,8 @@ class _Study:
         count = min(most_lays, len(lays))
         excess = [0.0] * len(SKILLS)
         for place in range(count):
-            view, played, guesses = lays[(2 * place + 1) * len(lays) // (2 * count)]  # spread out
+            # The lays that are studied are spread evenly over the round.
+            view, played, guesses = lays[(2 * place + 1) * len(lays) // (2 * count)]
             losses = _losses(Knowledge(view))
             lost = next(loss for lay, loss in losses.items() if _is_like(lay, played))
             variance = NETWORK_VARIANCE + GUESS_VARIANCE * guesses
@@ -112,7 +116,7 @@ class _Study:
         return excess
 
 
-_study = lru_cache(maxsize=32)(_Study)  # the longest match has 31 rounds
+_study = lru_cache(maxsize=32)(_Study)  # The longest match has 31 rounds.
 
 
 def _had_a_choice(view: ChickenFootView) -> bool:
@@ -125,7 +129,7 @@ def _is_like(lay: Lay, other: Lay) -> bool:
 
 
 def _losses(known: Knowledge) -> dict[Lay, float]:
-    """By the network. Every rival counts alike, whoever is ahead."""
+    """Judge each lay's loss by the network. Every rival counts alike, whoever is ahead."""
     players = known.view.rules.players
     stakes = [-1 if seat == known.seat else 1 / (players - 1) for seat in range(players)]
     values = evaluate(known, known.choices(), stakes)
@@ -152,6 +156,6 @@ def _may_be_last_round(view: ChickenFootView) -> bool:
 
 
 def _looks(view: ChickenFootView, lay: Lay) -> float:
-    """What draws a person to a lay: it goes where the last tile went, or is rid of a big one."""
+    """Rate how a lay appeals to a person: it goes where the last tile went, or sheds a big one."""
     is_latest = lay.end.number == view.board.places[-1].number
     return is_latest + sum(lay.tile) / (2 * view.rules.domino_set)

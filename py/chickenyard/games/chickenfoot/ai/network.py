@@ -13,7 +13,7 @@ from struct import Struct, iter_unpack
 
 from .features import Afterstate, Features, Position, afterstate_features, hidden_features
 
-PRECISION = 10  # the bits after the point, in weights and in features
+PRECISION = 10  # Weights and features have this many bits after the binary point.
 ONE = 1 << PRECISION
 LANE = 64
 
@@ -24,20 +24,20 @@ def _packed(units: Iterable[int]) -> int:
 
 class Layer:
     def __init__(self, units: int, encoded: str) -> None:
-        """`encoded` holds 16-bit weights: a row for each input, and a last one of biases."""
+        """Read a layer from 16-bit weights: a row for each input, and a last row of biases."""
         *self._rows, biases = map(_packed, iter_unpack(f"<{units}h", b64decode(encoded)))
         self.biases = biases * ONE
         self._lanes = Struct(f"<{units}q")
         self._tops = _packed([1 << LANE - 1] * units)
 
     def weigh(self, inputs: Sequence[float], first: int = 0) -> int:
-        """What some of the inputs, from the `first` on, add to the units."""
+        """Return what these inputs add to the units. They begin at the input numbered `first`."""
         pairs = zip(inputs, self._rows[first : first + len(inputs)], strict=True)
         return sum([round(size * ONE) * row for size, row in pairs if size])
 
     def rectified(self, packed: int) -> int:
-        """With each negative unit made zero."""
-        raised = packed + self._tops  # no unit now borrows from its neighbour
+        """Return the packed units, with each negative one made zero."""
+        raised = packed + self._tops  # After this, no unit borrows from its neighbour.
         is_positive = raised & self._tops
         return raised & is_positive - (is_positive >> LANE - 1)
 
@@ -51,14 +51,15 @@ class Network:
         self._layers = [Layer(*weights[name]) for name in ("suit", "table", "hidden", "value")]
 
     def evaluate(self, position: Position, afterstates: Iterable[Afterstate]) -> Iterator[float]:
-        """For each, the margin to be expected of the round, in average tiles."""
+        """Estimate the round's margin from each afterstate, measured in average tiles."""
         suit, table, hidden, value = self._layers
         fixed = hidden_features(position)
-        # A layer's inputs: the rivals' features, the table's, and then the numbers'.
+        # The inputs are the rivals' features, then the table's, and then the numbers'.
         rivals = len(fixed.rivals)
         fixed_context = suit.biases + suit.weigh(fixed.rivals)
         fixed_total = table.biases + table.weigh(fixed.rivals)
-        weighed: dict[Features, int] = {}  # most lays leave most numbers alike
+        # Most lays leave most numbers unchanged, so their sums are cached.
+        weighed: dict[Features, int] = {}
 
         for after in afterstates:
             numbers, overall = afterstate_features(position, fixed, after)

@@ -18,8 +18,8 @@ from .knowledge import Knowledge
 from .masks import number_bits
 from .rivals import proves_nothing_fits
 
-MANY_POINTS = 4  # to shed this many more is a reason of the first rank
-TELLING_RATIO = 1.2  # two counts of tiles that are closer than this explain nothing
+MANY_POINTS = 4  # Shedding this many more points is among the strongest reasons.
+TELLING_RATIO = 1.2  # Two counts of tiles that are closer than this ratio explain nothing.
 
 
 def explain(
@@ -30,7 +30,7 @@ def explain(
         return reason_for(known, appraisal.best, [choice], names)
     worse = appraisal.worse_than(choice)
     if not worse and any(appraisal.losses.values()):
-        # It is within the noise of both the best choice and a losing one, which are not equals.
+        # The choice is within the noise of both the best one and a losing one.
         return words("reason.near-best")
     return reason_for(known, choice, worse, names)
 
@@ -38,7 +38,7 @@ def explain(
 def reason_for(
     known: Knowledge, better: Choice, worse: Sequence[Choice], names: Sequence[Text]
 ) -> Message:
-    """The most telling thing that sets a choice apart from more than half of the worse ones."""
+    """Find the most telling fact that sets a choice apart from over half of the worse ones."""
     if not worse:
         return words("reason.equal")
     # Which tile to lay is the harder question, where one may also draw or pass.
@@ -52,7 +52,7 @@ def reason_for(
 
 
 def _point(reason: Message) -> tuple[str, object]:
-    """What a reason says of the better choice, whichever other it is held against."""
+    """Reduce a reason to what it says of the better choice, whichever it is compared with."""
     return reason.id, reason.values.get("number")
 
 
@@ -82,7 +82,7 @@ class _After:
 def _contrasts(
     known: Knowledge, better: Choice, worse: Choice, names: Sequence[Text]
 ) -> Iterator[Message]:
-    """The most telling first."""
+    """Yield the facts that favour one choice over another, the most telling first."""
     view = known.view
     if not isinstance(better, Lay):
         if len(view.hand) == 1 and view.hand[0].is_double and view.rules.out_on_double:
@@ -179,7 +179,7 @@ def _of_lacks(
 
 
 def _of_keeping(known: Knowledge, tile: Tile, numbers: Sequence[int]) -> Iterator[Message]:
-    """What a tile is good for, by these of its numbers, if it stays in the hand."""
+    """Yield what a tile would be good for if it stayed in the hand, going by these numbers."""
     hand = known.view.hand
     for number in () if tile.is_double else numbers:
         double = Tile(number, number)

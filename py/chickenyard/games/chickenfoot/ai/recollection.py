@@ -12,15 +12,15 @@ from .rivals import proves_nothing_fits
 
 
 class Recalled(NamedTuple):
-    view: ChickenFootView  # just before the lay, with no legal moves and no scores
+    view: ChickenFootView  # This is the view just before the lay, without legal moves or scores.
     lay: Lay
-    guesses: int  # the most tiles of its hand that may be wrong
+    guesses: int  # At most this many tiles of the view's hand may be wrong.
 
 
 def recall_lays(
     rules: HouseRules, centres: tuple[Tile, ...], finished: FinishedRound, seat: int
 ) -> Iterator[Recalled]:
-    """Each lay of the seat. `centres` ends with this round's."""
+    """Reconstruct each lay of a seat in a finished round. `centres` ends with that round's."""
     history, hands = finished.history, _hands_at_lays(rules, finished, seat)
     board = Board(centres[-1], centres[-1], rules.trains)
     sizes = list(map(len, finished.hands))
@@ -55,7 +55,7 @@ def recall_lays(
 def _hands_at_lays(
     rules: HouseRules, finished: FinishedRound, seat: int
 ) -> dict[int, tuple[tuple[Tile, ...], int]]:
-    """By place in the history: the hand, and how many of the later draws had to be guessed.
+    """Map each lay's index in the history to the hand, and the count of draws that were guessed.
 
     Nobody saw which tile a draw brought. It is taken to be the one that the seat most lately
     showed that it lacked, which always agrees with its draws and passes.

@@ -12,14 +12,14 @@ from .reasons import explain
 
 
 class Judgement(NamedTuple):
-    """Points are of the round's margin. A difference within the noise is 0."""
+    """The verdict on one move, in points of the round's margin. Mere noise counts as 0."""
 
     played: str
-    best: str  # the move that was played, unless that lost something
+    best: str  # This is the move that was played, unless that had a loss.
     loss: float
-    gain: float  # over the average of the other choices
-    margin: float  # to be expected before the choice; above 0 is good for the seat
-    reason: Text  # in favour of `best`, which it calls "it"
+    gain: float  # This is the played move's lead over the average of the other choices.
+    margin: float  # This margin was to be expected before the choice. Above 0 is good for the seat.
+    reason: Text  # The reason speaks for `best`, and calls that move "it".
 
 
 def is_real_choice(view: ChickenFootView) -> bool:
@@ -28,7 +28,7 @@ def is_real_choice(view: ChickenFootView) -> bool:
 
 
 def judge(view: ChickenFootView, played: str, names: Sequence[Text]) -> Judgement:
-    """`view` is the seat's own just before the move, and must be of a real choice."""
+    """Judge a move, given the seat's view just before it. The seat must have had a real choice."""
     known, choice = Knowledge(view), choices_by_move(view)[played]
     appraisal = Appraisal(known)
     loss = appraisal.losses[choice]

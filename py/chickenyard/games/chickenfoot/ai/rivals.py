@@ -8,15 +8,16 @@ from ..rules.options import HouseRules
 from ..rules.view import ChickenFootView, Event
 from .masks import Masks, number_bits
 
-# The odds that a rival always lays their heaviest tile: at first, and for each lay that agrees.
+# The odds that a rival always lays their heaviest tile start at `HABIT_ODDS`.
+# Each lay that agrees multiplies them by `HABIT_EVIDENCE`.
 HABIT_ODDS = 0.08
 HABIT_EVIDENCE = 1.8
 
 
 class Rival(NamedTuple):
-    ruled_out: list[int]  # for each tile held, oldest first, the tiles that it cannot be
-    habit: float  # the chance that they always lay their heaviest tile
-    ruled_out_by_habit: list[int]  # all that is ruled out if they do
+    ruled_out: list[int]  # For each tile held, oldest first, these are the tiles that it cannot be.
+    habit: float  # This is the chance that the rival always lays their heaviest tile.
+    ruled_out_by_habit: list[int]  # This is all that would be ruled out by that habit.
 
 
 def read_rival(view: ChickenFootView, seat: int, masks: Masks) -> Rival:
@@ -66,7 +67,7 @@ def _lacking(hand: Iterable[int], tiles: int) -> list[int]:
 
 
 def _take_out(hand: list[int], bit: int) -> bool:
-    """Remove the oldest tile that this one could be, which never rules out the truth."""
+    """Remove the oldest held tile that could be this one, which never rules out the truth."""
     for place, ruled_out in enumerate(hand):
         if not ruled_out & bit:
             del hand[place]

@@ -40,7 +40,7 @@ def _hands_and_yard(view: ChickenFootView, rng: Random) -> tuple[list[list[Tile]
     place_of: dict[Tile, int] = {}
 
     def fill(place: int, tried: set[Tile]) -> bool:
-        """By an augmenting path: another place may have to give up its tile, and take another."""
+        """Find a tile for a place by an augmenting path: another place may have to swap its own."""
         allowed = [tile for tile in unseen if not bits[tile] & places[place][1]]
         free = [tile for tile in allowed if tile not in place_of]
         if free:

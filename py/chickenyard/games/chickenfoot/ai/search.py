@@ -12,15 +12,15 @@ from .evaluation import evaluate
 from .fast_round import play
 from .knowledge import Knowledge
 
-BATCH = 10  # deals between two prunings of the candidates
-MOST_CANDIDATES = 4  # lays that are played out
+BATCH = 10  # The candidates are pruned after each batch of this many deals.
+MOST_CANDIDATES = 4  # At most this many lays are played out.
 MOST_DEALS = 300
 
 
 class Tuning(NamedTuple):
-    budget: int  # about the number of turns played out for one move
-    error_bound: float  # the most points by which playouts are likely to disagree with the network
-    prior_weight: float  # see `network_weight`
+    budget: int  # About this many turns are played out for one move.
+    error_bound: float  # Playouts seldom disagree with the network by more points than this.
+    prior_weight: float  # `network_weight` starts from this.
 
 
 DUEL = Tuning(budget=17_000, error_bound=4, prior_weight=0.1)
@@ -28,7 +28,7 @@ CROWD = Tuning(budget=26_000, error_bound=2.5, prior_weight=0.27)
 
 
 def stakes(view: ChickenFootView) -> list[float]:
-    """What a point is worth in each seat's hand. Rivals who may win the match count most."""
+    """Weigh a point in each seat's hand. Rivals who may win the match count most."""
     swing = 28 * sqrt(view.rules.rounds - view.round)
     leader = min(total for seat, total in enumerate(view.totals) if seat != view.seat)
     threats = [
@@ -40,15 +40,20 @@ def stakes(view: ChickenFootView) -> list[float]:
 
 
 def network_weight(known: Knowledge, tuning: Tuning) -> float:
-    """As a number of playouts. Those are truer near the end, and against a rival with a habit."""
+    """Return how many playouts the network's opinion is worth.
+
+    It is worth fewer near the round's end, and against a rival with a habit, because playouts are
+    truer then.
+    """
     return tuning.prior_weight * known.tiles_left * known.tiles_left * (1 - 0.7 * known.habit)
 
 
 def steps_of_a_playout(known: Knowledge) -> float:
-    """Sampling a deal and playing it out each take about a step for every tile left."""
+    """Estimate a playout's cost. Dealing and playing each take a step for every tile left."""
     rules = known.view.rules
     steps = known.tiles_left + rules.players + 4
-    return steps * (1 + max(rules.domino_set - 9, 0) / 3)  # wider masks, and more for the network
+    # A larger set has wider masks, and gives the network more to do.
+    return steps * (1 + max(rules.domino_set - 9, 0) / 3)
 
 
 def best_lay(known: Knowledge, rng: Random) -> Lay:

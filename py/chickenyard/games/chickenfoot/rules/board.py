@@ -28,8 +28,8 @@ class Lay(NamedTuple):
 
 class Board(NamedTuple):
     centre: Tile
-    double: Tile  # the latest one: the centre, or a foot
-    owed: int  # trains or toes that it still needs
+    double: Tile  # This is the latest double, which is the centre or a foot.
+    owed: int  # That double still needs this many trains or toes.
     ends: tuple[End, ...] = ()
     laid: tuple[Lay, ...] = ()
 
@@ -39,7 +39,7 @@ class Board(NamedTuple):
 
     @property
     def places(self) -> tuple[End, ...]:
-        """Where a tile may go now: on a double that is owed tiles, or else on any open end."""
+        """Return where a tile may go: on a double that is owed tiles, or else on any open end."""
         return (End(self.double, self.double.high),) if self.owed else self.ends
 
     @property

@@ -15,11 +15,12 @@ class Deal(NamedTuple):
     yard: list[Tile]
     centre: Tile
     finder: int
-    drawn_by: tuple[int, ...] = ()  # a seat for each tile that was drawn to find the double
+    # This lists the seat that drew each tile in the search for the double.
+    drawn_by: tuple[int, ...] = ()
 
 
 def deal(rules: HouseRules, centres: Sequence[Tile], rng: Random) -> Deal:
-    """The round that follows those with these centres."""
+    """Deal the next round, given the centres of the earlier ones."""
     wanted = rules.doubles_wanted(centres)
     tiles = shuffled(full_set(rules.domino_set), rng)
     if rules.opening == "search":

@@ -32,7 +32,7 @@ class ChickenFoot(Game[ChickenFootView]):
     def resumed(
         cls, view: ChickenFootView, hands: list[list[Tile]], yard: list[Tile], seed: int
     ) -> "ChickenFoot":
-        """A sample: the view's position, with these tiles. The seed deals the later rounds."""
+        """Build a sample at the view's position, with these tiles. The seed deals later rounds."""
         game = cls(view.rules.as_options(), seed)
         game.is_sample, game._hands, game._yard = True, hands, yard
         game._round, game._board, game._turn = view.round, view.board, view.to_move or 0
@@ -85,17 +85,17 @@ class ChickenFoot(Game[ChickenFootView]):
 
     @property
     def _may_draw(self) -> bool:
-        """When nothing fits."""
+        """Whether the seat to move may draw, given that none of its tiles fits."""
         return not self._yard_is_spent and (self._rules.draw_until_playable or not self._has_drawn)
 
     @property
     def _may_draw_instead(self) -> bool:
-        """When a tile fits."""
+        """Whether the seat to move may draw, although one of its tiles fits."""
         return self._rules.draws_freely and not self._has_drawn and not self._yard_is_spent
 
     @property
     def _may_pass_instead(self) -> bool:
-        """When a tile fits."""
+        """Whether the seat to move may pass, although one of its tiles fits."""
         return self._rules.may_keep and self._has_drawn
 
     def _can_lay(self, hand: list[Tile]) -> bool:

@@ -14,7 +14,7 @@ _LAY = re.compile(rf"{_TILE}\s*on\s*{_TILE}")
 
 
 def read_lay(text: str) -> tuple[Tile, Tile]:
-    """The tile to lay, and the tile to lay it against."""
+    """Read a move as the tile to lay, and the tile to lay it against."""
     match = _LAY.fullmatch(text.strip().lower())
     if not match:
         raise MalformedMove(words("move.malformed", given=quote(text)))

@@ -8,7 +8,7 @@ from ....core.words import words as common
 from ..words import words
 from .tiles import Tile, full_set
 
-# For each set, the tiles in a hand with 2, 3, 4… players.
+# For each set, these are the sizes of a hand with 2, 3, 4… players.
 HAND_SIZES = {
     6: (7, 7, 5, 4),
     9: (21, 14, 11, 8, 7, 6, 5, 5, 4),
@@ -30,11 +30,12 @@ def _trains(domino_set: int, players: int) -> Choices:
 
 
 def _hand_size(domino_set: int, players: int, opening: str) -> Choices:
-    to_deal = len(full_set(domino_set)) - 2  # two are left for the yard
+    to_deal = len(full_set(domino_set)) - 2  # Two tiles are left for the yard.
     usual = HAND_SIZES[domino_set][players - 2]
-    if opening == "search":  # the centre is taken out first
+    if opening == "search":  # The centre is taken out before the deal.
         return Choices(range(1, (to_deal - 1) // players + 1), usual)
-    return Choices(range(2, to_deal // players + 1), usual)  # the centre may come out of a hand
+    # The centre may come out of a hand, so a hand needs at least two tiles.
+    return Choices(range(2, to_deal // players + 1), usual)
 
 
 OPTIONS = (
@@ -176,12 +177,12 @@ class HouseRules(NamedTuple):
     hand_size: int
     double_blank: int
     draw_until_playable: bool
-    kept_tiles: int  # the yard's last tiles, which are never drawn
+    kept_tiles: int  # This many of the yard's last tiles are never drawn.
     opening: str = "search"
     finder_starts: bool = True
-    draws_freely: bool = False  # a turn may begin with a draw, although a tile fits
-    may_keep: bool = False  # after a draw a player may pass, although a tile fits
-    must_wait: bool = False  # no tile is laid after a draw
+    draws_freely: bool = False  # A turn may begin with a draw, although a tile fits.
+    may_keep: bool = False  # After a draw a player may pass, although a tile fits.
+    must_wait: bool = False  # No tile may be laid after a draw.
     blank: int = 0
     out_on_double: int = 0
     play_to: int = 0
@@ -220,12 +221,16 @@ class HouseRules(NamedTuple):
         return {option.name: (self._asdict() | derived)[option.name] for option in OPTIONS}
 
     def double_of(self, round_index: int) -> Tile:
-        """From the top double down to the double blank, then up again. Not so with `highest`."""
+        """Return a round's double.
+
+        Rounds run from the top double down to the double blank, and then up again. The `highest`
+        opening does not keep to this order.
+        """
         number = abs(self.domino_set - round_index)
         return Tile(number, number)
 
     def doubles_wanted(self, centres: Sequence[Tile]) -> list[Tile]:
-        """Those that may be the centre after these, the highest first."""
+        """List the doubles that may be the next centre after these, the highest first."""
         if self.opening != "highest":
             return [self.double_of(len(centres))]
         doubles = [Tile(number, number) for number in range(self.domino_set, -1, -1)]

@@ -38,5 +38,5 @@ class Tile(NamedTuple):
 
 @cache
 def full_set(top: int) -> tuple[Tile, ...]:
-    """0-0, 1-0, 1-1, 2-0 and so on. The order is part of the save format."""
+    """List a set's tiles as 0-0, 1-0, 1-1, 2-0… This order is part of the save format."""
     return tuple(Tile(high, low) for high in range(top + 1) for low in range(high + 1))

@@ -10,38 +10,41 @@ from .tiles import Tile, full_set
 
 
 class Event(NamedTuple):
-    """Something that everybody saw. Nobody else sees which tile is drawn."""
+    """Something that everybody saw. A draw does not say which tile was drawn."""
 
     seat: int
     action: Literal["find", "lay", "draw", "pass"]
     lay: Lay | None = None
-    open_numbers: frozenset[int] = frozenset()  # those that could be matched at the time
-    drawn_by: tuple[int, ...] = ()  # of a find: a seat for each tile drawn for the double
+    open_numbers: frozenset[int] = frozenset()  # These numbers could be matched at the time.
+    # For a `find`, this lists the seat that drew each tile in the search for the double.
+    drawn_by: tuple[int, ...] = ()
 
 
 class FinishedRound(NamedTuple):
     """What everybody saw of a round."""
 
     history: tuple[Event, ...]
-    hands: tuple[tuple[Tile, ...], ...]  # as turned up, but sorted: their order would tell of draws
+    # The hands are sorted, because their order would show which tiles were drawn.
+    hands: tuple[tuple[Tile, ...], ...]
 
 
 class ChickenFootView(NamedTuple):
     seat: int | None
     to_move: int | None
     legal_moves: tuple[str, ...]
-    history: tuple[Event, ...]  # of this round
+    history: tuple[Event, ...]  # The history covers only this round.
     rules: HouseRules
-    round: int  # counted from 0
+    round: int  # Rounds are counted from 0.
     board: Board
-    hand: tuple[Tile, ...]  # as dealt and drawn
+    hand: tuple[Tile, ...]  # The hand is in the order that it was dealt and drawn.
     hand_sizes: tuple[int, ...]
     yard_size: int
-    scores: tuple[tuple[int, ...], ...]  # a row for each finished round
+    scores: tuple[tuple[int, ...], ...]  # There is a row for each finished round.
     totals: tuple[int, ...]
-    shown_hands: tuple[tuple[Tile, ...], ...]  # turned up when a round is over
-    shown_yard: tuple[Tile, ...] = ()  # in a replay only; the next to be drawn is first
-    centres: tuple[Tile, ...] = ()  # of each round so far, and of this one
+    shown_hands: tuple[tuple[Tile, ...], ...]  # The hands are turned up when a round is over.
+    # This is empty except in a replay. The next tile to be drawn is first.
+    shown_yard: tuple[Tile, ...] = ()
+    centres: tuple[Tile, ...] = ()  # These are the centres of the earlier rounds, and of this one.
     finished_rounds: tuple[FinishedRound, ...] = ()
 
     def __str__(self) -> str:
@@ -56,16 +59,16 @@ class ChickenFootView(NamedTuple):
 
     @property
     def has_drawn(self) -> bool:
-        """Whether the seat to move has, in this turn."""
+        """Whether the seat to move has already drawn in this turn."""
         return self.history[-1].action == "draw"
 
     @property
     def lays(self) -> tuple[Lay, ...]:
-        """The legal moves that lay a tile. `str` of one is its move."""
+        """The legal moves that lay a tile. `str(lay)` is the move to play."""
         return tuple(lay for lay in self.board.lays(self.hand) if str(lay) in self.legal_moves)
 
     def tiles_off_the_table(self) -> list[Tile]:
-        """Everybody can work these out: they are in the hands or in the yard."""
+        """The tiles that are in the hands or in the yard, which everybody can work out."""
         laid = {self.board.centre, *(lay.tile for lay in self.board.laid)}
         return [tile for tile in full_set(self.rules.domino_set) if tile not in laid]
 

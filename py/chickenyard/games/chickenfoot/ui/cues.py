@@ -5,8 +5,8 @@ from ..rules.view import ChickenFootView, Event
 from . import faces
 
 _FACE_DOWN = [art("domino-back", Place(turn=90, scale=0.8))]
-_SEARCH = 1100  # milliseconds, however many take a turn
-_MOST_DRAWS = 12  # that are shown
+_SEARCH = 1100  # The search for the double takes this many milliseconds, however many players draw.
+_MOST_DRAWS = 12  # At most this many of its draws are shown.
 
 
 def cues(view: ChickenFootView) -> list[Cue]:
@@ -25,7 +25,7 @@ def cues(view: ChickenFootView) -> list[Cue]:
             }
         ]
     if not view.fitting_tiles_left():
-        return []  # the forced draws and passes go by quickly
+        return []  # The forced draws and passes go by quickly.
     if event.action == "draw":
         return [
             {**_from_the_yard(faces.hand_id(view.hand[-1]) if is_ours else seat), "sound": "swoop"}
@@ -34,9 +34,10 @@ def cues(view: ChickenFootView) -> list[Cue]:
 
 
 def _finding(view: ChickenFootView, find: Event) -> list[Cue]:
-    """Tiles go from the yard to those who look for the double, and its finder lays it."""
+    """Animate the search for the double: tiles leave the yard, and the finder lays it."""
     seats = list(find.drawn_by[-_MOST_DRAWS:])
-    if view.rules.opening == "search":  # in short: once round the table, and on to the finder
+    # A search is shown in short: once round the table, and on to the finder.
+    if view.rules.opening == "search":
         seats = [*range(view.rules.players), *range(find.seat + 1)]
     turns: list[Cue] = [
         {**_from_the_yard(seat_id(seat)), "delay": _SEARCH * turn // len(seats)}

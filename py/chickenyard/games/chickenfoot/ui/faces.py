@@ -11,7 +11,7 @@ from ..rules.tiles import Tile
 from ..words import number_name, with_article, words
 from .layout.geometry import Pose
 
-HALF = 50  # the side of half a domino
+HALF = 50  # Half a domino is a square with sides of this length.
 
 
 def place_of(pose: Pose) -> Place:
@@ -20,7 +20,7 @@ def place_of(pose: Pose) -> Place:
 
 
 def half(number: int, x: float, y: float, turn: float = 0) -> list[Layer]:
-    """Pips and a numeral; a setting shows one of them. The numeral stays upright."""
+    """Draw half a domino as both pips and an upright numeral. A setting shows one of them."""
     return [
         art(f"pips-{number}", Place(x, y), f"pips number-{number}"),
         {"text": str(number), "at": Place(x, y, -turn), "kind": f"numeral number-{number}"},
@@ -28,13 +28,13 @@ def half(number: int, x: float, y: float, turn: float = 0) -> list[Layer]:
 
 
 def lying(first: int, second: int, turn: float = 0) -> list[Layer]:
-    below = rect(4, radians(80 - turn))  # the light comes from the same side for every tile
+    below = rect(4, radians(80 - turn))  # The light comes from the same side for every tile.
     body = art("domino-body", Place(round(below.real, 1), round(below.imag, 1)))
     return [body, art("domino"), *half(first, -HALF / 2, 0, turn), *half(second, HALF / 2, 0, turn)]
 
 
 def standing(tile: Tile, piece_id: str, kind: str) -> Piece:
-    """A tile in a hand."""
+    """Make the piece for a tile that stands in a hand."""
     halves = [*half(tile.high, 0, -HALF / 2), *half(tile.low, 0, HALF / 2)]
     return {
         "id": piece_id,
@@ -99,7 +99,7 @@ def empty_slot(piece_id: str, number: int, slot: Pose) -> Piece:
 
 @lru_cache(maxsize=4)
 def yard(tiles: int) -> list[Layer]:
-    """Face down, in untidy layers of twelve. A tile keeps its place as others are drawn."""
+    """Draw the yard face down, in untidy layers of twelve. No tile moves as others are drawn."""
 
     def place(index: int) -> Place:
         layer, spot = divmod(index, 12)
@@ -118,7 +118,7 @@ def box_around(points: Iterable[complex], margin: float) -> Box:
 
 
 def bounds_around(points: Iterable[complex]) -> Box:
-    """Room for tiles centred on the points. It grows in steps, so the camera is mostly still."""
+    """Find the room for tiles at these points. It grows in steps, so the camera is mostly still."""
     margin = 1.2
     xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
     left, top = (floor(min(*axis, -2) - margin) for axis in (xs, ys))

@@ -11,7 +11,7 @@ from ..words import words
 
 
 def glance(view: ChickenFootView, players: Sequence[Player]) -> Glance:
-    """The round's double, and the chicken of whoever leads."""
+    """Show the round's double, and the chicken of whoever leads."""
     leader = players[view.totals.index(min(view.totals))]
     scores = " : ".join(map(str, view.totals))
     status = words("glance", round=view.round + 1, rounds=view.rules.rounds, scores=scores)

@@ -19,7 +19,7 @@ from .layout.tree import place
 
 
 def _domino(first: int, second: int, at: Place) -> list[Layer]:
-    """A domino as layers of a larger picture."""
+    """Draw a domino as layers of a larger picture."""
     offset = rect(faces.HALF / 2 * at.scale, radians(at.turn))
     layers = [art("domino", at)]
     for number, shift in ((first, -offset), (second, offset)):
@@ -29,7 +29,7 @@ def _domino(first: int, second: int, at: Place) -> list[Layer]:
 
 
 def _foot(centre: Place) -> list[Layer]:
-    """A train that ends in a foot."""
+    """Draw a train that ends in a foot."""
     train = place(Pose(-2.5, 0), straight(is_double=False))
     foot = place(train.tips[0].pose, straight(is_double=True))
     halves = ((6, 4), (4, 4), (4, 5), (4, 2), (4, 3))
@@ -56,7 +56,7 @@ def lessons(options: GameOptions) -> list[Lesson]:
     centre = _domino(top, top, Place(turn=90, scale=0.9))
     backs = [art("domino-back", Place(x, 0, 80 + x / 5)) for x in (-62, 0, 62)]
     trains = _domino(top, 3, Place(68, 0, 0, 0.9)) + _domino(1, top, Place(-68, 0, 0, 0.9))
-    # The tile that shows the family's scoring best.
+    # The example is the tile that shows the family's scoring best.
     counted = Tile(6, 0) if rules.blank else Tile(0, 0) if rules.double_blank else Tile(6, 3)
     points: Layer = {"text": f"= {rules.points(counted)}", "at": Place(62, 0, 0, 1.4)}
     return [

@@ -18,7 +18,7 @@ def last_move(view: ChickenFootView, names: Sequence[Text]) -> Text:
 
 def log(view: ChickenFootView, names: Sequence[Text]) -> list[Text]:
     events = view.history
-    # A pass after a draw tells of both.
+    # When a pass follows a draw, one sentence tells of both.
     told = (
         at
         for at in range(len(events))
@@ -58,7 +58,7 @@ def _how_found(view: ChickenFootView, name: Text) -> Text:
 
 
 def why_not(board: Board, tile: Tile) -> Text:
-    """Why a tile fits nowhere."""
+    """Say why a tile fits nowhere."""
     if not board.owed:
         return words("refusal.no-end", numbers=one_of(map(with_article, dict.fromkeys(tile))))
     return words(
@@ -71,7 +71,7 @@ def why_not(board: Board, tile: Tile) -> Text:
 
 
 def dead_end(view: ChickenFootView) -> Text:
-    """Why the round is bound to block, if everybody can see that it is."""
+    """Say why the round is bound to block, if everybody can see that it is."""
     board, left = view.board, view.fitting_tiles_left()
     if not board.owed:
         return "" if left else words("dead.ends")

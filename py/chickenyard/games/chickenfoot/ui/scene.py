@@ -75,7 +75,7 @@ def _strip_id(number: int) -> str:
 
 
 def _focus(view: ChickenFootView, layout: Layout) -> Box:
-    """The foot that is being built, or else the latest lay."""
+    """Find what the camera should keep in view: the unfinished foot, or else the latest lay."""
     board = view.board
     latest = layout.tile(board.laid[-1].tile) if board.laid else layout.centre
     return faces.box_around([latest.point, *(slot.point for slot in layout.slots())], margin=2)
@@ -183,7 +183,7 @@ def _standings(view: ChickenFootView) -> list[Standing]:
 
 def _shown_hands(view: ChickenFootView, names: Sequence[Text]) -> list[ShownHand]:
     held = [sum(map(view.rules.points, hand)) for hand in view.shown_hands]
-    points = view.scores[-1] if view.round_is_over else held  # an empty hand may score too
+    points = view.scores[-1] if view.round_is_over else held  # An empty hand may score too.
     groups = [
         (words("shown.hand", name=name, count=count), sorted(hand)[::-1])
         for name, count, hand in zip(names, points, view.shown_hands, strict=False)

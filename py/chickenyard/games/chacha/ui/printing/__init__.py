@@ -32,7 +32,8 @@ def picture(view: ChaChaView) -> str:
             shapes += [_disc(at, 36, _GLOW if egg == view.target else PAPER)]
             shapes += [label(picture_name(name), at.x, at.y, 17)]
     for tile, place in enumerate(track.tiles):
-        at = place._replace(x=place.x - track.shape.yard[0])  # there is no coop beside them
+        # A printed yard has no coop beside it, so its tiles are centred.
+        at = place._replace(x=place.x - track.shape.yard[0])
         face, size = (picture_name(view.shown_yard[tile]), 17) if view.shown_yard else (tile, 32)
         shapes += [_disc(at, 38, _TILE), label(face, at.x, at.y, size)]
     right, bottom = track.shape.half_width + 50, track.shape.half_height + 50

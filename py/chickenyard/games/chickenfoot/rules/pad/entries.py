@@ -16,7 +16,7 @@ from .sheet import Cell, Person, Sheet
 from .words import words
 
 MAX_ENTRIES = 2000
-DIGITS = 4  # of a score
+DIGITS = 4  # A score has at most this many digits.
 
 _ENTRY = re.compile(
     rf"score \d\d? \d\d? \d{{1,{DIGITS}}}|centre \d\d? \d\d?|(leave|stay) \d\d?"
@@ -40,7 +40,7 @@ class Pad(Game[Sheet]):
         return entry
 
     def _refuse_if_closed(self) -> None:
-        """A finished pad can still be corrected."""
+        """Refuse entries only when the pad is full, since a finished pad can be corrected."""
         if len(self._moves) >= MAX_ENTRIES:
             raise IllegalMove(words("full", most=large(MAX_ENTRIES)))
 
@@ -79,7 +79,7 @@ def _after(sheet: Sheet, entry: str) -> Sheet:
             return sheet._replace(is_stopped=True)
         case ["resume"]:
             return sheet._replace(is_stopped=False)
-    return sheet  # confirmed: the last score is no longer questioned
+    return sheet  # The entry is `confirm`, after which the last score is no longer questioned.
 
 
 def may_stop(sheet: Sheet) -> bool:
@@ -102,7 +102,7 @@ def _opened(sheet: Sheet, round_number: int, double: Tile) -> Sheet:
 
 
 def _left(sheet: Sheet, index: int) -> Sheet:
-    """Somebody who never played a round is rubbed out."""
+    """Mark a person as having left, or remove them if they never played a round."""
     person = _person(sheet, index)
     if sheet.staying <= 2:
         raise IllegalMove(words("too-few"))

@@ -8,7 +8,11 @@ USUAL = "usual"
 
 
 def _unsettled(option: Option) -> Option:
-    """If it depends on the number of players, a shorthand stays one, and so does the default."""
+    """Adapt an option for a pad, where the number of players may change.
+
+    If the option depends on that number, its default and its shorthands become choices of their
+    own, which are worked out for each round.
+    """
     if "players" not in option.depends_on:
         return option
 
@@ -23,5 +27,8 @@ OPTIONS = tuple(map(_unsettled, game.OPTIONS))
 
 
 def for_players(options: GameOptions, players: int) -> GameOptions:
-    """The game's own options for a round. What so many cannot have goes back to the usual."""
+    """Settle the game's options for a round with this many players.
+
+    A value that so many players cannot have goes back to the usual.
+    """
     return settle_form(game.OPTIONS, {**options, "players": players})

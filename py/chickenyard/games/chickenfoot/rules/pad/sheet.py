@@ -10,15 +10,15 @@ from ..tiles import Tile
 from .hands import could_score
 from .options import for_players
 
-START = 0  # the row for the score at which somebody joins late. Rounds count from 1
+START = 0  # This row holds the score at which somebody joins late. Rounds count from 1.
 
 
 class Person(NamedTuple):
-    seat: int | None  # at the set-up; None for somebody who was added since
-    name: str = ""  # if it was given on the pad
+    seat: int | None  # This is their seat in the set-up, or None if they joined later.
+    name: str = ""  # This is empty unless they were named on the pad.
     first_round: int = 1
-    last_round: int | None = None  # if they have left
-    scores: Mapping[int, int] = {}  # by row
+    last_round: int | None = None  # This is None unless they have left.
+    scores: Mapping[int, int] = {}  # Scores are filed by row.
 
     @property
     def total(self) -> int:
@@ -42,9 +42,10 @@ class Cell(NamedTuple):
 class Sheet(NamedTuple):
     options: GameOptions
     people: tuple[Person, ...]
-    centres: Mapping[int, Tile] = {}  # by round, where the table had to say
-    is_stopped: bool = False  # the table ended the match early
-    latest: Cell | None = None  # if the last entry was a score
+    # These are filed by round, and only where the players had to say which double opened.
+    centres: Mapping[int, Tile] = {}
+    is_stopped: bool = False  # The players have ended the match early.
+    latest: Cell | None = None  # This is the last entry's cell, if that entry was a score.
     # A pad has no secrets and no turns, but it is a view like any other.
     seat: None = None
     legal_moves: tuple[str, ...] = ()
@@ -63,7 +64,7 @@ class Sheet(NamedTuple):
 
     @property
     def round(self) -> int:
-        """The first that lacks a score. After the last round, one more."""
+        """The first round that lacks a score, or one past the last round if none does."""
         cell = self._empty_cell(1)
         return cell.row if cell else self.rounds + 1
 
@@ -86,7 +87,7 @@ class Sheet(NamedTuple):
 
     @property
     def doubted(self) -> Cell | None:
-        """The last entry, if no hand could have it and nobody has confirmed it."""
+        """The cell of the last entry, if no hand could score that and nobody has confirmed it."""
         if not self.latest or self.latest.row == START:
             return None
         row, person = self.latest
@@ -101,7 +102,7 @@ class Sheet(NamedTuple):
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        """Whoever leaves early cannot win."""
+        """The people with the lowest total. Whoever leaves early cannot be among them."""
         if self.round == 1:
             return ()
         totals = {
@@ -119,7 +120,11 @@ class Sheet(NamedTuple):
         return HouseRules.of(self.options_in(round_number))
 
     def doubles_wanted(self, round_number: int) -> list[Tile]:
-        """Where the table did not say which opened a round, it is taken to be the highest."""
+        """List the doubles that may open a round.
+
+        Where the players did not say which double opened an earlier round, it is taken to be the
+        highest.
+        """
         rules = self.rules(1)
         centres: list[Tile] = []
         for earlier in range(1, round_number):

@@ -14,7 +14,7 @@ from ...rules.view import ChickenFootView
 from ...words import plural
 from .words import words
 
-MOST_BIRDS = 3  # under one number; the label names them all
+MOST_BIRDS = 3  # At most this many chickens are drawn under a number. Its label names them all.
 
 
 def counts(view: ChickenFootView, players: Sequence[Player]) -> list[Count]:
@@ -30,7 +30,7 @@ def counts(view: ChickenFootView, players: Sequence[Player]) -> list[Count]:
 
 
 def shown_lacks(view: ChickenFootView) -> dict[int, frozenset[int]]:
-    """The numbers that each seat certainly holds none of. A tile that is drawn may have any."""
+    """Find the numbers that each seat certainly lacks. A tile that is drawn may have any."""
     lacks: dict[int, frozenset[int]] = {}
     before_drawing: frozenset[int] = frozenset()
     for before, event in pairwise(view.history):
@@ -41,7 +41,7 @@ def shown_lacks(view: ChickenFootView) -> dict[int, frozenset[int]]:
         if event.action == "draw":
             before_drawing, known = (known if nothing_fitted else frozenset()), frozenset()
         elif event.action == "lay" and before.action == "draw":
-            known = before_drawing  # nothing else fitted, so this is the tile that was drawn
+            known = before_drawing  # Nothing else fitted, so this is the tile that was drawn.
         lacks[event.seat] = known
     return lacks
 

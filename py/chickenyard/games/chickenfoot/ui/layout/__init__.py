@@ -19,15 +19,16 @@ from .tree import CENTRE, Path, Tree, place
 
 # A nudge may take long where it is rare, but a large table must still be laid within a frame.
 _LARGE_TABLE = len(full_set(9))
-_PULL_ON_A_LARGE_SET = 0.03  # its trains need room more than the table needs to be small
+_PULL_ON_A_LARGE_SET = 0.03  # A large set's trains need room more than its table needs to be small.
 
 
 class Layout(NamedTuple):
-    """Its poses are the middles of tiles, facing from the matched half to the other."""
+    """Where a table's tiles lie. A pose is a tile's middle, facing away from its matched half."""
 
     tree: Tree
-    paths: Mapping[Tile, Path]  # a double's own, and for any other tile that of its far end
-    owed: tuple[Path, ...]  # the trains or toes that are still to be laid
+    # A double has its own path, and any other tile has the path of its far end.
+    paths: Mapping[Tile, Path]
+    owed: tuple[Path, ...]  # These trains or toes are still to be laid.
 
     @property
     def centre(self) -> Pose:
@@ -41,11 +42,11 @@ class Layout(NamedTuple):
         return [self._behind(path) for path in self.owed]
 
     def doorstep(self, tile: Tile) -> complex:
-        """The free spot before an open end."""
+        """Return the free spot in front of an open end."""
         return self.tree.tip(self.paths[tile]).doorstep.centre
 
     def gap_before(self, lay: Lay) -> tuple[complex, complex] | None:
-        """The two ends of the break, if the train is broken where this tile was laid."""
+        """Return the two ends of the break, if the train is broken where this tile was laid."""
         if lay.end.tile.is_double:
             return None
         end = self.paths[lay.end.tile]
@@ -88,14 +89,17 @@ def _forced(tree: Tree, end: Path, is_double: bool) -> Tree:
 
 
 def _broken(tree: Tree, end: Path, is_double: bool) -> Tree:
-    """The last resort. It always succeeds, because it looks beyond the table's edge."""
+    """Lay a tile across a break in its train, as a last resort.
+
+    This always succeeds, because it looks beyond the table's edge.
+    """
     shapes = [shape for path in tree.placements for shape in tree.shapes(path)]
     pose = tree.tip(end).pose
 
     def has_room(join: Join) -> bool:
         start = pose.then(join.step).ahead(1)
         if any(abs(shape.centre - start) < 1 for shape in shapes):
-            return False  # far quicker than the whole test
+            return False  # This check is far quicker than the whole test.
         return is_clear(place(pose, join).shapes, shapes)
 
     trees = (tree.with_join(end, join) for join in joins.broken_joins(is_double) if has_room(join))

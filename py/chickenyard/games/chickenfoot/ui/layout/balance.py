@@ -10,20 +10,20 @@ from typing import NamedTuple
 from .geometry import direction
 from .tree import CENTRE, Path, Placement, Tree
 
-FURTHEST_TURN = 180  # degrees from the way that its train left the centre
-_UPRIGHT = 2.45  # a train may reach this much further to one side, and still not lean
+FURTHEST_TURN = 180  # A train may turn this many degrees from the way that it left the centre.
+_UPRIGHT = 2.45  # A train may reach this much further to one side, and still not lean.
 
 
 class Senses(NamedTuple):
     """How one train turns: 1 is clockwise, -1 the other way, and 0 neither."""
 
-    first_bend: int  # the first that was laid, on any branch
-    main_line: int  # the first bend of the line that runs through its middle toes
-    lean: int  # the side to which it reaches clearly further, however it got there
+    first_bend: int  # This is the first bend that was laid, on any branch.
+    main_line: int  # This is the first bend of the line that runs through the middle toes.
+    lean: int  # This is the side to which the train reaches clearly further.
 
 
 def curls(tree: Tree, path: Path, placement: Placement) -> bool:
-    """Whether it turns past a U-turn, as the start of a spiral would."""
+    """Tell whether a placement turns past a U-turn, as the start of a spiral would."""
     heading = tree.tip(path[:1]).pose.degrees
     return any(abs(tip.pose.degrees - heading) > FURTHEST_TURN for tip in placement.tips)
 
@@ -52,7 +52,7 @@ def all_senses(tree: Tree) -> list[Senses]:
 
 
 def pinwheel(tree: Tree, turning: list[Senses]) -> list[int]:
-    """The trains of which too many turn the same way."""
+    """Find the trains that make a pinwheel, because too many of them turn the same way."""
     crosses = [tip.pose.degrees % 90 for tip in tree.placements[CENTRE].tips]
     most = (len(crosses) + 1) // 2
     for ways in zip(*turning, strict=True):

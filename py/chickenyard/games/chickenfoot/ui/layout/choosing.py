@@ -15,7 +15,7 @@ from .tree import Path, Placement, Tip, Tree, place
 
 _HINGE = 0.8
 _CORNER = 0.5
-_SECOND_HOOK = 5  # two square hooks that turn the same way already hint at a cross
+_SECOND_HOOK = 5  # Two square hooks that turn the same way already hint at a cross.
 _SLANT = 1.5
 _CLOSE_SHAVE = 1.5
 _OUTLYING = 0.25
@@ -26,8 +26,8 @@ _NO_LATER_FOOT = 1
 _NO_TILE = 7
 _CROWDING = 0.4
 
-_ROOMY = 0.45  # a smaller gap than this is a close shave
-_SMALL = 14  # any table may grow this large
+_ROOMY = 0.45  # A smaller gap than this looks cramped.
+_SMALL = 14  # Any table may grow this large.
 
 
 class _Room(NamedTuple):
@@ -42,8 +42,9 @@ class _Room(NamedTuple):
 def best_join(
     tree: Tree, end: Path, is_double: bool, awaiting: Collection[Path], pull: float
 ) -> Join | None:
-    """None if there is no room. `awaiting` holds the ends that may yet get a double, and `pull`
-    says how much a small table matters.
+    """Choose the tidiest way to lay a tile at an end, or return None if there is no room.
+
+    `awaiting` holds the ends that may yet get a double. `pull` says how much a small table matters.
     """
     ends = tree.open_ends()
     tip = ends.pop(end)
@@ -74,7 +75,7 @@ def best_join(
         total += sum(_crampedness(room, others) for room in own)
         for room in neighbours:
             total += _crampedness(_left_by(placement, room), placement.shapes)
-        return round(total, 6)  # so that a tie falls the same way on every machine
+        return round(total, 6)  # Rounding makes a tie fall the same way on every machine.
 
     return min(free, key=cost).join
 
@@ -90,7 +91,7 @@ def _untidiness(placement: Placement, is_second_hook: bool, others: Sequence[Rec
 
 
 def _sprawl(placement: Placement, corners: list[complex]) -> float:
-    """How far the table spreads with this tile, and with the start of whatever follows it."""
+    """Measure how far the table spreads with this tile, and with the start of what follows it."""
     points = [tip.pose.ahead(1.5) for tip in placement.tips]
     middle = sum(corners) / 2
     distance = max(max(abs((each - middle).real), abs((each - middle).imag)) for each in points)

@@ -6,8 +6,8 @@ from functools import cache
 from math import radians
 from typing import NamedTuple
 
-CLEARANCE = 0.1  # between tiles that are not joined
-_REACH = 2.4  # two tiles whose centres are further apart than this are clear of each other
+CLEARANCE = 0.1  # Tiles that are not joined stay this far apart.
+_REACH = 2.4  # Two tiles whose centres are further apart than this are clear of each other.
 
 
 @cache
@@ -17,12 +17,15 @@ def direction(degrees: int) -> complex:
 
 class Rect(NamedTuple):
     centre: complex
-    along: complex  # a unit vector
+    along: complex  # This is a unit vector.
     half_length: float = 1
     half_width: float = 0.5
 
     def gap(self, other: "Rect") -> float:
-        """How far apart they are, across the edge that parts them best. Below 0, they overlap."""
+        """Measure the gap to another rectangle, across the edge that parts them best.
+
+        A negative gap is an overlap.
+        """
         centre, along, length, width = self
         other_centre, other_along, other_length, other_width = other
         offset, turn = other_centre - centre, other_along / along
@@ -40,7 +43,7 @@ class Pose(NamedTuple):
     """The middle of an edge, and the way that it faces."""
 
     point: complex
-    degrees: int  # never wrapped, so that the difference of two is the turn between them
+    degrees: int  # The angle is never wrapped, so the difference of two is the turn between them.
 
     def then(self, step: "Pose") -> "Pose":
         """Take a step that is written for a pose at 0, facing along the real axis."""
@@ -63,7 +66,7 @@ def is_clear(ours: Iterable[Rect], theirs: Sequence[Rect], gap: float = CLEARANC
 
 
 def overlap(ours: Iterable[Rect], theirs: Sequence[Rect]) -> float:
-    """By how much they fail to be clear of each other, in all."""
+    """Add up by how much two groups of rectangles fail to be clear of each other."""
     total = 0.0
     for one in ours:
         centre = one.centre

@@ -10,14 +10,18 @@ from .geometry import Pose, direction
 
 
 class Join(NamedTuple):
-    """A double and its toes are laid out as one, so a foot always has room to be finished."""
+    """One way to lay a tile against an end.
 
-    step: Pose  # from the open end to the tile's near edge
-    toes: tuple[Pose, ...] = ()  # from a double's far edge, in the order that they are laid
+    A double and its toes are laid out as one, so a foot always has room to be finished.
+    """
+
+    step: Pose  # This leads from the open end to the tile's near edge.
+    # These lead from a double's far edge, in the order that they are laid.
+    toes: tuple[Pose, ...] = ()
 
     @property
     def middle_toe(self) -> int:
-        """Which of its tips leads straight on. A plain tile has just the one."""
+        """The index of the tip that leads straight on. A plain tile has only one tip."""
         return self.toes.index(_STRAIGHT) if self.toes else 0
 
     @property
@@ -26,15 +30,15 @@ class Join(NamedTuple):
 
 
 def _hinge(degrees: int) -> Pose:
-    """Corner to corner."""
+    """Make the step that swings a tile by this angle, with its corner on the last one's."""
     step = Pose(0.5j - 0.5j * direction(abs(degrees)), abs(degrees))
     return step if degrees > 0 else step.mirrored()
 
 
 def _outer_toe(degrees: int) -> Pose:
-    """It leans on the double's corner and on the middle toe."""
+    """Place an outer toe so that it leans on the double's corner and on the middle toe."""
     size = abs(degrees)
-    # Its near edge runs through the double's corner, and as far towards the middle toe as it can.
+    # The toe's near edge runs through the double's corner, and as near the middle toe as it can.
     reach = min(0.5 / cos(radians(size)), 1)
     toe = Pose(1j - (reach - 0.5) * 1j * direction(size), size)
     return toe if degrees > 0 else toe.mirrored()
@@ -46,8 +50,8 @@ _AGAINST_THE_SIDE = Pose(-0.5 + 0.5j, 90)
 _CORNERS = [way for step in (_ACROSS_THE_END, _AGAINST_THE_SIDE) for way in (step, step.mirrored())]
 _TOE_ANGLES = (15, 30, 45, 60)
 
-CENTRE_START = Pose(-0.5j, 90)  # so it lies along the real axis
-# The centre's four sides, from its far edge.
+CENTRE_START = Pose(-0.5j, 90)  # This start makes the centre lie along the real axis.
+# These are the centre's four sides, measured from its far edge.
 _DOWN, _UP = _STRAIGHT, Pose(-1, -180)
 _RIGHT, _LEFT = Pose(-0.5 - 1j, -90), Pose(-0.5 + 1j, 90)
 _ONE_OF_TWO = Pose(0.5 + 0.5j * direction(30), 30)
@@ -76,14 +80,14 @@ def straight(is_double: bool, spread: int = 45) -> Join:
 
 @cache
 def tidy_joins(slant: int, is_double: bool) -> tuple[Join, ...]:
-    """For an end that faces `slant` degrees past one of the eight points of the compass."""
+    """List the tidy joins for an end that faces `slant` degrees past a multiple of 45."""
     steps = [_STRAIGHT, _hinge(45 - slant), _hinge(-slant or -45)]
     corners = [] if is_double or slant else _CORNERS
     return tuple(Join(step, straight(is_double).toes) for step in steps + corners)
 
 
 def other_steps(join: Join) -> Iterator[Join]:
-    """What a nudge may do to one tile: swing it, tidily or not."""
+    """List the ways in which a nudge may swing one tile, tidily or not."""
     steps = [_STRAIGHT, *(_hinge(degrees) for degrees in (45, -45, 30, -30, 15, -15))]
     for step in steps if join.toes else steps + _CORNERS:
         if step != join.step:
@@ -91,7 +95,7 @@ def other_steps(join: Join) -> Iterator[Join]:
 
 
 def other_spreads(join: Join) -> Iterator[Join]:
-    """A foot with one outer toe drawn in or spread out."""
+    """List the variants of a foot with one outer toe drawn in or spread out."""
     for index, toe in enumerate(join.toes):
         for size in _TOE_ANGLES:
             if toe.degrees and abs(toe.degrees) != size:
@@ -101,7 +105,7 @@ def other_spreads(join: Join) -> Iterator[Join]:
 
 
 def other_orders(join: Join) -> Iterator[Join]:
-    """A double with two of its toes or trains in each other's places."""
+    """List the variants of a double with two of its toes or trains swapped."""
     for one, other in combinations(range(len(join.toes)), 2):
         toes = list(join.toes)
         toes[one], toes[other] = toes[other], toes[one]
@@ -109,7 +113,7 @@ def other_orders(join: Join) -> Iterator[Join]:
 
 
 def broken_joins(is_double: bool) -> Iterator[Join]:
-    """Ever further from the end, without limit."""
+    """Yield joins across a break, ever further from the end and without limit."""
     for distance in count(1):
         for degrees in sorted(range(-165, 181, 15), key=abs):
             yield Join(Pose(distance * direction(degrees), 0), straight(is_double).toes)

@@ -15,15 +15,16 @@ from .geometry import overlap
 from .joins import Join
 from .tree import CENTRE, Path, Tree
 
-# What makes a position less promising.
-_OVERLAP = 6  # for each tile's width of it
+# These costs make a position less promising to the search.
+_OVERLAP = 6  # This is charged for each tile's width of overlap.
 _CLASH = 3
-_GOING_ROUND = 2  # for each time that the same clash has been worked on before
-_GROWTH = 2  # for each tile's width on the table's longer side
+_GOING_ROUND = 2  # This is charged for each earlier attempt at the same clash.
+_GROWTH = 2  # This is charged for each tile's width that the table's longer side measures.
 
-_EASED = 0.4  # a try is dropped unless it leaves at most this share of the worst clash
-_GLANCE = 0.2  # such a try takes this share of the time of a whole one
-_FRESH_STARTS = ((30, 300), (15, 600), (45, 600), (15, 2000))  # the toes' spread, and tries
+_EASED = 0.4  # A try is dropped unless it leaves at most this share of the worst clash.
+_GLANCE = 0.2  # A dropped try takes this share of the time of a whole one.
+# Each fresh start has a spread for the toes, and a number of tries.
+_FRESH_STARTS = ((30, 300), (15, 600), (45, 600), (15, 2000))
 
 Pair = tuple[Path, Path]
 
@@ -35,7 +36,7 @@ class _Trial(NamedTuple):
 
 
 def nudged(tree: Tree, end: Path, is_double: bool, is_hurried: bool) -> Tree | None:
-    """The table with the tile laid, or None if no way is found. Each search is bolder."""
+    """Lay a tile by moving others, in ever bolder searches. Return None if they all fail."""
     as_it_lies = _Trial(tree, {}, None)
     tidy = joins.tidy_joins(tree.tip(end).pose.degrees % 45, is_double)
     if is_hurried:
@@ -55,7 +56,10 @@ def nudged(tree: Tree, end: Path, is_double: bool, is_hurried: bool) -> Tree | N
 
 
 def _straightened(tree: Tree, root: Path, spread: int) -> _Trial:
-    """A foot that carries other feet is spread wide, whatever is asked for the rest."""
+    """Lay the trains straight, with their feet at this spread.
+
+    A foot that carries other feet is spread wide, unless `spread` is 45.
+    """
     doubles = [path for path, each in tree.placements.items() if each.join.toes]
     carriers = {path[:-1] for path in doubles}
     for path in tree.beyond(root):
@@ -70,7 +74,7 @@ def _straightened(tree: Tree, root: Path, spread: int) -> _Trial:
 def _search(
     start: _Trial, end: Path, firsts: Sequence[Join], tries: float, reluctance: float
 ) -> Tree | None:
-    """`reluctance` is the cost of moving one tile."""
+    """Search best first for a table with no clash. `reluctance` is the cost of moving a tile."""
     order = count()
     queue = [(0.0, next(order), start, end, join) for join in firsts]
     seen: set[tuple[Join, ...]] = set()
@@ -119,7 +123,7 @@ def _judged(tree: Tree, before: _Trial) -> _Trial:
 
 
 def _circle(tree: Tree, path: Path) -> tuple[complex, float]:
-    """One that holds the whole placement."""
+    """Return a circle that holds the whole of a placement."""
     placement = tree.placements[path]
     if path == CENTRE:
         return 0, 4.1
@@ -129,7 +133,7 @@ def _circle(tree: Tree, path: Path) -> tuple[complex, float]:
 
 
 def _clash(tree: Tree, later: Path, earlier: Path) -> float:
-    """How badly two placements overlap. One that curls clashes with itself."""
+    """Measure how badly two placements overlap. A placement that curls clashes with itself."""
     if later == earlier:
         return float(later != CENTRE and balance.curls(tree, later, tree.placements[later]))
     behind = tree.tip(later).tile
@@ -138,7 +142,7 @@ def _clash(tree: Tree, later: Path, earlier: Path) -> float:
 
 
 def _changes(trial: _Trial, pinwheel: Collection[int]) -> Iterator[tuple[Path, Join, list[Path]]]:
-    """Each way to lay one tile anew that may help, with the ends from which tiles would move."""
+    """Yield each helpful way to lay one tile anew, with the ends from which tiles would move."""
     for path in _culprits(trial, pinwheel):
         join = trial.tree.placements[path].join
         refanned = list(joins.other_orders(join))
@@ -158,7 +162,7 @@ def _is_moved_by(path: Path, double: Path, toes: list[Path]) -> bool:
 
 
 def _culprits(trial: _Trial, pinwheel: Collection[int]) -> list[Path]:
-    """The tiles on the way between the two that clash worst, or else the trains of a pinwheel."""
+    """Find the tiles between the two that clash worst, or else the trains of a pinwheel."""
     if not trial.worst:
         return [path for path in trial.tree.placements if path == CENTRE or path[0] in pinwheel]
     one, other = ({path[:length] for length in range(len(path) + 1)} for path in trial.worst)
@@ -166,7 +170,7 @@ def _culprits(trial: _Trial, pinwheel: Collection[int]) -> list[Path]:
 
 
 def _in_place(tree: Tree, original: Tree) -> Counter[Path]:
-    """For each end, how many tiles from there on still lie where they did."""
+    """Count, for each end, how many tiles from there on still lie where they did."""
     counts: Counter[Path] = Counter()
     for path, before in reversed(list(original.placements.items())):
         tiles = zip(before.tiles, tree.placements[path].tiles, strict=True)

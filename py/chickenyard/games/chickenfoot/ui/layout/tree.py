@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .geometry import Pose, Rect, direction
 from .joins import CENTRE_START, Join
 
-# An end, named by the way to it from the centre: its train, then each toe, or 0 past a plain tile.
+# A path names an end by the way from the centre: its train, then each toe, or 0 for a plain tile.
 Path = tuple[int, ...]
 CENTRE: Path = ()
 
@@ -16,7 +16,7 @@ class Tip(NamedTuple):
 
     pose: Pose
     tile: Rect
-    doorstep: Rect  # kept free while the end is open, for its marker
+    doorstep: Rect  # This room is kept free for the end's marker while the end is open.
 
 
 class Placement(NamedTuple):
@@ -24,9 +24,9 @@ class Placement(NamedTuple):
 
     join: Join
     start: Pose
-    tiles: tuple[Rect, ...]  # a double comes first
+    tiles: tuple[Rect, ...]  # If there is a double, it comes first.
     tips: tuple[Tip, ...]
-    shapes: tuple[Rect, ...]  # the tiles and all the doorsteps
+    shapes: tuple[Rect, ...]  # These are the tiles and all their doorsteps.
 
 
 def place(end: Pose, join: Join) -> Placement:
@@ -51,7 +51,8 @@ def _tip(start: Pose) -> Tip:
 
 
 class Tree(NamedTuple):
-    placements: Mapping[Path, Placement]  # by the end that each lies against, in the order laid
+    # Placements are filed by the end that each lies against, in the order laid.
+    placements: Mapping[Path, Placement]
 
     @classmethod
     def around(cls, centre: Join) -> "Tree":
@@ -69,7 +70,7 @@ class Tree(NamedTuple):
         }
 
     def shapes(self, path: Path) -> list[Rect]:
-        """The room that a placement takes: its tiles, and the doorsteps of its open ends."""
+        """Return the room that a placement takes: its tiles, and the doorsteps of its open ends."""
         placement = self.placements[path]
         tips = enumerate(placement.tips)
         doorsteps = [tip.doorstep for index, tip in tips if (*path, index) not in self.placements]
@@ -79,11 +80,11 @@ class Tree(NamedTuple):
         return [tile for placement in self.placements.values() for tile in placement.tiles]
 
     def beyond(self, end: Path) -> list[Path]:
-        """The placement at an end, and all that follow it."""
+        """Find the placement at an end, and all those that follow it."""
         return [path for path in self.placements if path[: len(end)] == end]
 
     def with_join(self, path: Path, join: Join) -> "Tree":
-        """Lay a tile, or lay one anew. All that follows it comes along."""
+        """Lay a tile, or lay one anew. Every tile that follows it moves along with it."""
         placements = dict(self.placements)
         tree = Tree(placements)
         placements[path] = place(tree.tip(path).pose if path else CENTRE_START, join)

@@ -79,7 +79,7 @@ def _heading(view: ChickenFootView) -> Text:
 
 
 def _hands(view: ChickenFootView) -> dict[int, list[Tile]]:
-    """Those that this view holds."""
+    """List the hands that this view can see."""
     hands = dict(enumerate(view.shown_hands)) or {view.seat or 0: view.hand}
     return {seat: sorted(hand, reverse=True) for seat, hand in hands.items() if hand}
 
