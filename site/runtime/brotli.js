@@ -1,22 +1,35 @@
-// Chromium's `DecompressionStream` lacks Brotli, and so do the oldest Safari and Firefox we allow.
+// Decoding Brotli with a library. Chromium's `DecompressionStream` lacks it, and so do those of the
+// oldest Safari and Firefox that we allow.
 import load, { BrotliStreamResultCode, DecompressStream } from "brotli-dec-wasm/web";
 
-const STEP = 2 ** 18; // bytes out
+/** One call of the decoder gives at most this many bytes. */
+const STEP = 2 ** 18;
 
-export const startDecoder = (/** @type {Response} */ file) => load({ module_or_path: file });
+/**
+ * Load the decoder's WebAssembly.
+ * @param {Response} file
+ */
+export function startDecoder(file) {
+  return load({ module_or_path: file });
+}
 
-/** @param {Promise<unknown>} loaded the decoder's WebAssembly */
+/**
+ * Make a stream that decodes Brotli as it arrives.
+ * @param {Promise<unknown>} loaded The stream waits for this result of `startDecoder`.
+ */
 export function unbrotli(loaded) {
   const started = loaded.then(() => new DecompressStream());
   return new TransformStream({
     start: () => started,
     async transform(chunk, out) {
-      for (let decoder = await started, offset = 0; ;) {
-        const { buf, code, input_offset } = decoder.decompress(chunk.subarray(offset), STEP);
-        out.enqueue(buf);
-        if (code !== BrotliStreamResultCode.NeedsMoreOutput) return;
-        offset += input_offset;
-      }
+      const decoder = await started;
+      let offset = 0;
+      let result;
+      do {
+        result = decoder.decompress(chunk.subarray(offset), STEP);
+        out.enqueue(result.buf);
+        offset += result.input_offset;
+      } while (result.code === BrotliStreamResultCode.NeedsMoreOutput);
     },
   });
 }
