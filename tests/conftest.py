@@ -24,9 +24,19 @@ settings.register_profile("long", settings.get_profile("seeded"), max_examples=5
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--soak", action="store_true", help="run the repetitive tests in full")
+
+
 def pytest_collection_modifyitems(items):
     """A slow test that came last would leave the other core idle."""
     items.sort(key=lambda item: item.get_closest_marker("slow") is None)
+
+
+@pytest.fixture(scope="session")
+def soak(pytestconfig):
+    """Choose how much a repetitive test repeats: `soak(short=8, full=100)`."""
+    return lambda short, full: full if pytestconfig.getoption("soak") else short
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 This module runs before that environment exists, so it needs only the standard library.
 """
 
+import argparse
 import os
 import subprocess
 import sys
@@ -40,20 +41,39 @@ CHECKS: dict[str, Sequence[str | Path]] = {
 
 
 def test(arguments: Sequence[str]) -> int:
-    """Everything; or, given arguments, only pytest with those."""
+    """Run everything, with or without --soak. Any other arguments run only pytest, with those."""
     _set_up_environment()
-    if arguments:
+    if set(arguments) - {"--soak"}:
         return _call(PYTHON, "-m", "pytest", *arguments)
     left_out = _provide_programs()
+    failed = _run_checks_and_tests(*arguments)
+    if left_out:
+        say(f"Left out: the tests listed as SKIPPED above. {left_out}")
+    return _verdict(failed)
+
+
+def check(arguments: Sequence[str]) -> int:
+    """Run all that needs no browser."""
+    parser = argparse.ArgumentParser(prog="build.py check", description=check.__doc__)
+    parser.add_argument("--soak", action="store_true", help="run the repetitive tests in full")
+    parser.parse_args(arguments)
+    _set_up_environment()
+    return _verdict(_run_checks_and_tests("--ignore=tests/browser", *arguments))
+
+
+def _run_checks_and_tests(*for_pytest: str) -> list[str]:
+    """Go on after a failure, and name all that failed."""
+    flags = ("--numprocesses=2", "--dist=worksteal", "-rfEs", *for_pytest)
+    steps: dict[str, Sequence[str | Path]] = {**CHECKS, "pytest": (PYTHON, "-m", "pytest", *flags)}
     failed = []
-    for name, command in CHECKS.items():
+    for name, command in steps.items():
         say(f"== {name}")
         if _call(*command):
             failed.append(name)
-    if _call(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", "-rfEs"):
-        failed.append("pytest")
-    if left_out:
-        say(f"Left out: the tests listed as SKIPPED above. {left_out}")
+    return failed
+
+
+def _verdict(failed: Sequence[str]) -> int:
     if failed:
         say(f"Failed: {', '.join(failed)}")
     return 1 if failed else 0
@@ -79,6 +99,7 @@ COMMANDS = {
     "test": Command(
         "run the linters, type checkers and tests; further arguments go to pytest", test
     ),
+    "check": Command("run the linters, type checkers and the tests that need no browser", check),
     "bench": Command(
         "measure the bots, the engines and the page", partial(_run_tool, "benchmarks")
     ),

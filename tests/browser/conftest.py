@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from chickenyard_dev.browser.driving import SIZES, chromium_options, settle
+from chickenyard_dev.browser.driving import SIZES, chromium_options, settle, wait_for_the_camera
 from chickenyard_dev.browser.hosts import hosting, post
 
 expect.set_options(timeout=30_000)
@@ -79,7 +79,7 @@ def touch_table(new_page, host):
         page = new_page(size, has_touch=True, **options)
         page.goto(host.url + (where if where.startswith("#") else f"?{where}"))
         settle(page)
-        page.wait_for_timeout(600)  # for the camera
+        wait_for_the_camera(page)
         return page
 
     return go

@@ -36,6 +36,7 @@ window.setTimeout = (act, time) => {
 """
 
 
+@pytest.mark.slow
 def test_an_added_bot_plays_on_the_page_and_is_named_if_it_fails(new_page, tmp_path):
     (tmp_path / "moody.py").write_text(MOODY)
     bots = [

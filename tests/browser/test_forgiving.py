@@ -5,7 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, centre, moves, seat, settle, stored_game
+from chickenyard_dev.browser.driving import (
+    autoplay,
+    centre,
+    moves,
+    seat,
+    settle,
+    stored_game,
+    wait_for_the_camera,
+)
 
 from .touching import (
     PHONE,
@@ -59,7 +67,7 @@ def test_a_wheel_zooms_in_proportion_and_keys_pan_and_zoom(touch_table):
     page.keyboard.press("Shift+ArrowRight")
     assert centre(piece(page, "table-9-9")) == pytest.approx((spot[0] - 60, spot[1]), abs=2)
     page.keyboard.press("0")
-    page.wait_for_timeout(700)
+    wait_for_the_camera(page)
     assert width(page) == pytest.approx(before)
 
 
@@ -82,7 +90,7 @@ def test_any_slot_and_the_double_itself_take_the_tile(touch_table):
         page.wait_for_timeout(1200)
         page.locator("#curtain button").tap()
         settle(page)
-        page.wait_for_timeout(600)
+        wait_for_the_camera(page)
         finger_drag(
             page, centre(page.locator("#hand [data-offer]").first), centre(piece(page, target))
         )

@@ -149,7 +149,14 @@ def test_a_bad_download_is_explained_is_not_kept_and_can_be_tried_again(
     else:
         host.faults[part] = stall if fault == "stall" else hang_up
     page = new_page()
-    page.goto(f"{host.url}?game=chacha")
+    if fault == "stall":
+        # The page waits twenty seconds for a byte, which its clock can skip.
+        page.clock.install()
+        with page.expect_response(f"**/{part}*"), page.expect_worker():
+            page.goto(f"{host.url}?game=chacha")
+        page.clock.fast_forward(20_000)
+    else:
+        page.goto(f"{host.url}?game=chacha")
     wait_for(page, "error")
     message = {"stall": "stalled", "hang-up": "could not be downloaded"}.get(fault, "damaged")
     expect(page.locator("#failure-text")).to_contain_text(message)

@@ -258,14 +258,16 @@ PLAY_ON = """([moves, delay]) => new Promise((resolve, reject) => {
 
 
 @pytest.mark.slow
-def test_a_hundred_reloads_and_deaths_lose_and_double_no_move(browser, host):
+def test_reloads_and_deaths_lose_and_double_no_move(browser, host, soak):
     rng = Random(5)
+    troubles = [True, False] * soak(short=4, full=50)
+    rng.shuffle(troubles)
     address = f"{host.url}?game=chickenfoot&seats=human,medium,human&seed=8&speed=instant"
     with browser.new_page() as page:
         page.goto(address)
-        for _ in range(100):
+        for is_reload in troubles:
             settle(page)
-            if rng.random() < 0.5:
+            if is_reload:
                 shown = page.evaluate(PLAY_ON, [moves(page) + rng.randint(1, 3), rng.randint(0, 9)])
                 page.reload()
                 settle(page)

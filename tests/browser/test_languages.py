@@ -88,6 +88,7 @@ def pseudo_language():
     return Language("qps", entries, ENGLISH.plurals)
 
 
+@pytest.mark.slow
 def test_no_text_bypasses_the_catalogues_or_overflows_when_it_is_longer(new_page, monkeypatch):
     pseudo = pseudo_language()
     monkeypatch.setattr(translations, "compiled", lambda: [pseudo])

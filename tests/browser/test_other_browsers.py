@@ -45,8 +45,9 @@ def webkit():
             screen.terminate()
 
 
-@pytest.fixture(params=[firefox, webkit])
+@pytest.fixture(scope="module", params=[firefox, webkit])
 def driver(request):
+    """The tests share a browser. Each has an origin of its own, and so its own storage."""
     with request.param() as running:
         running.set_script_timeout(180)
         yield running

@@ -66,8 +66,8 @@ def test_the_locked_menu_has_only_its_cards_and_a_padlock_that_must_be_held(lock
     expect(page.get_by_role("button", name="Settings")).to_be_visible()
 
 
-@pytest.mark.parametrize(("speed", "touches"), [("instant", 2000), ("normal", 150)])
-def test_random_touches_never_leave_a_locked_game(locked, speed, touches):
+@pytest.mark.parametrize(("speed", "short", "full"), [("instant", 300, 2000), ("normal", 60, 150)])
+def test_random_touches_never_leave_a_locked_game(locked, soak, speed, short, full):
     """With no pauses the touches get through whole games, and so meet every state of the table."""
     page = locked(speed)
     page.locator('[data-card="chacha-0"]').tap()
@@ -75,6 +75,7 @@ def test_random_touches_never_leave_a_locked_game(locked, speed, touches):
     page.evaluate(WATCH)
     first, address = stored_games(page)[0]["id"], page.url
     hand, rng = Hand(page), Random(1)
+    touches = soak(short, full)
     for _ in range(touches):
         spot = (rng.uniform(1, PHONE["width"] - 1), rng.uniform(1, PHONE["height"] - 1))
         is_sliding = rng.random() < 0.1
@@ -83,7 +84,7 @@ def test_random_touches_never_leave_a_locked_game(locked, speed, touches):
     assert (page.evaluate("escapes"), page.url) == ([], address)
     games = stored_games(page)
     assert first in [game["id"] for game in games]
-    assert sum(game["moves"] for game in games) > (100 if speed == "instant" else 0)
+    assert sum(game["moves"] for game in games) > (touches / 20 if speed == "instant" else 0)
 
 
 def test_at_the_limit_the_chickens_go_to_bed_until_a_parent_wakes_them(locked):

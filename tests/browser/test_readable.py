@@ -8,7 +8,15 @@ import pytest
 from playwright.sync_api import expect
 
 import chickenyard
-from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle, state, stored_game
+from chickenyard_dev.browser.driving import (
+    autoplay,
+    from_more,
+    moves,
+    settle,
+    state,
+    stored_game,
+    wait_for_the_camera,
+)
 
 from .touching import (
     PHONE,
@@ -44,7 +52,7 @@ def test_a_large_table_is_closed_in_on_and_one_tap_shows_it_all(touch_table):
     assert tile_length(page) >= 44
     assert is_inside(page.locator("#view .latest").bounding_box(), stage)
     page.get_by_role("button", name="Fit the table").tap()
-    page.wait_for_timeout(1200)
+    wait_for_the_camera(page)
     assert tile_length(page) < 44
     assert all(
         is_inside(tile.bounding_box(), stage) for tile in page.locator("#view .domino").all()
@@ -62,7 +70,7 @@ def test_a_table_appears_in_place_and_a_zoomed_view_keeps_the_play_in_sight(touc
     finger_drag(page, (40, 150), (350, 400))
     zoomed = tile_length(page)
     autoplay(page, moves=moves(page) + 1)
-    page.wait_for_timeout(600)
+    wait_for_the_camera(page)
     assert tile_length(page) == pytest.approx(zoomed)
     latest = page.locator("#view .latest").bounding_box()
     assert is_inside(latest, page.locator("#stage").bounding_box())
@@ -86,14 +94,16 @@ def test_markers_take_a_finger_but_bury_no_tile(touch_table):
         assert target.locator(".disc").bounding_box()["width"] < 0.6 * tile_length(page)
 
 
-@pytest.mark.parametrize("size", [{"width": 380, "height": 600}, SMALL_PHONE])
-def test_a_whole_default_hand_is_in_view(touch_table, size):
-    page = touch_table(QUICK, size)
-    tiles = page.locator("#hand .piece").all()
-    hand = page.locator("#hand").bounding_box()
-    assert len(tiles) == 21
-    assert is_inside(hand, {"x": 0, "y": 0, **size})
-    assert all(is_inside(tile.bounding_box(), hand) for tile in tiles)
+def test_a_whole_default_hand_is_in_view(touch_table):
+    page = touch_table(QUICK, SMALL_PHONE)
+    for size in (SMALL_PHONE, {"width": 380, "height": 600}):
+        page.set_viewport_size(size)
+        wait_for_the_camera(page)
+        tiles = page.locator("#hand .piece").all()
+        hand = page.locator("#hand").bounding_box()
+        assert len(tiles) == 21
+        assert is_inside(hand, {"x": 0, "y": 0, **size}), size
+        assert all(is_inside(tile.bounding_box(), hand) for tile in tiles), size
 
 
 def test_totals_come_first_and_can_be_read_with_thirteen_long_names(touch_table):
@@ -116,7 +126,7 @@ def test_totals_come_first_and_can_be_read_with_thirteen_long_names(touch_table)
 def test_the_largest_text_and_forced_colours_leave_a_useful_table(touch_table, address):
     page = touch_table(address, {"width": 360, "height": 640}, forced_colors="active")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    page.wait_for_timeout(200)
+    wait_for_the_camera(page)
     boxes = [box for name in PANELS if (box := page.locator(name).bounding_box())]
     assert all(are_apart(one, other) for one, other in combinations(boxes, 2))
     bar = [each.bounding_box() for each in page.locator("#bar button, #facts li").all()]

@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import SIZES, autoplay, from_more, settle, wait_for
+from chickenyard_dev.browser.driving import (
+    SIZES,
+    autoplay,
+    from_more,
+    settle,
+    wait_for,
+    wait_for_the_camera,
+)
 from chickenyard_dev.pictures import SCREENS, go_to
 from chickenyard_site.tools import ROOT
 
@@ -45,7 +52,7 @@ def test_a_screen_fits_every_size_and_axe_finds_nothing(new_page, host, screen):
     go_to(page, host, screen)
     for name, size in SIZES.items():
         page.set_viewport_size(size)
-        page.wait_for_timeout(100)
+        wait_for_the_camera(page)
         assert page.evaluate(MEASURE) == {"scrolls": False, "small": [], "outside": []}, name
         if name in ("phone", "laptop"):
             assert violations(page) == [], name
@@ -99,7 +106,7 @@ def test_the_yard_keeps_its_arrangement_when_the_device_turns(open_table):
 
     def arrangement(size):
         page.set_viewport_size(SIZES[size])
-        page.wait_for_timeout(100)
+        wait_for_the_camera(page)
         boxes = [tile.bounding_box() for tile in page.locator(".tile").all()]
         first = boxes[0]
         return [

@@ -16,6 +16,7 @@ from chickenyard_dev.browser.driving import (
     stored_game,
     stored_games,
     wait_for,
+    wait_for_the_camera,
 )
 from chickenyard_dev.browser.hosts import FOLDER
 
@@ -190,17 +191,18 @@ def test_a_chicken_blinks_and_flaps_when_touched_and_makes_no_move(touch_table):
     assert page.evaluate("[...document.fonts].map((font) => font.status)") == ["loaded"]
 
 
-@pytest.mark.parametrize("size", [(568, 320), (320, 568), (390, 720), (1024, 768)])
-def test_six_are_told_apart_and_tiles_take_a_finger(touch_table, size):
-    viewport = dict(zip(("width", "height"), size, strict=True))
-    page = touch_table("game=chacha&seats=human,easy,human,easy,easy,human", viewport)
-    octagon = page.locator(".tile").first.bounding_box()["width"] * 0.92
-    assert octagon >= 44
-    for name in page.locator("#seats .name").all():
-        assert name.evaluate("(e) => e.clientWidth >= Math.max(e.scrollWidth, 14)")
-    expect(page.locator('#seats [href="#art-robot"]')).to_have_count(3)
-    expect(page.locator('.chicken [href="#art-robot"]')).to_have_count(3)
-    assert page.locator("#stage").bounding_box()["width"] > 0.96 * size[0]
+def test_six_are_told_apart_and_tiles_take_a_finger(touch_table):
+    page = touch_table("game=chacha&seats=human,easy,human,easy,easy,human", PHONE)
+    for width, height in ((568, 320), (320, 568), (390, 720), (1024, 768)):
+        page.set_viewport_size({"width": width, "height": height})
+        wait_for_the_camera(page)
+        octagon = page.locator(".tile").first.bounding_box()["width"] * 0.92
+        assert octagon >= 44, width
+        for name in page.locator("#seats .name").all():
+            assert name.evaluate("(e) => e.clientWidth >= Math.max(e.scrollWidth, 14)"), width
+        expect(page.locator('#seats [href="#art-robot"]')).to_have_count(3)
+        expect(page.locator('.chicken [href="#art-robot"]')).to_have_count(3)
+        assert page.locator("#stage").bounding_box()["width"] > 0.96 * width
 
 
 def test_players_are_seated_by_picture_and_a_card_shows_what_it_deals(menu):

@@ -145,12 +145,13 @@ def test_a_thrown_object_is_put_into_words(new_page, host, thrown, said):
 @pytest.mark.parametrize(
     "ending", [QUERY, links.write(saves.GameRecord(GAME))], ids=["game", "link"]
 )
-def test_an_address_resumes_the_same_game_however_it_was_passed_on(new_page, host, ending):
+def test_an_address_resumes_the_same_game_however_it_was_passed_on(new_page, host, soak, ending):
+    """Each way costs a start of Python. The tests of the session try them all without one."""
     page = new_page()
     page.goto(host.url + ending)
     assert settle(page) == "your-move"
     (first,) = stored_games(page)
-    for way, mangled in IN_THE_BAR.items():
+    for way, mangled in list(IN_THE_BAR.items())[:: soak(short=4, full=1)]:
         page.goto("about:blank")
         page.goto(host.url + mangled(ending))
         assert settle(page) == "your-move", way

@@ -1,6 +1,7 @@
 """The shim knows no game and no language."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -15,11 +16,15 @@ WORDS = re.compile(r"^[A-Z][a-z]+[.!?…]?$|\b[A-Za-z]+ [a-z]+ [a-z]+|\b[A-Z][a-
 NAMES_OF_KEYS = {"Enter", "Escape"}
 
 
+@cache
+def esbuild():
+    return runtime.node_modules() / "esbuild" / "bin" / "esbuild"
+
+
 def code_of(path):
     """Without its comments, and with each template turned into plain strings."""
-    esbuild = runtime.node_modules() / "esbuild" / "bin" / "esbuild"
     flags = ("--minify-whitespace", "--supported:template-literal=false", "--charset=utf8")
-    return run("strip comments", "node", esbuild, path, *flags)
+    return run("strip comments", "node", esbuild(), path, *flags)
 
 
 def words_in(code):

@@ -40,6 +40,20 @@ def test_outside_ci_every_check_runs_and_the_rest_is_named(calls, monkeypatch, c
     assert re.search(r"Left out: .*webkit", capsys.readouterr().err)
 
 
+def test_check_runs_every_linter_and_asks_for_no_browser(calls, monkeypatch):
+    monkeypatch.setenv("CI", "1")
+    assert commands.check([]) == 0
+    assert calls[:-1] == list(commands.CHECKS.values())
+    assert "--ignore=tests/browser" in calls[-1]
+
+
+def test_a_soak_runs_everything(calls, monkeypatch):
+    monkeypatch.delenv("CI", raising=False)
+    assert commands.test(["--soak"]) == 0
+    assert calls[:-1] == list(commands.CHECKS.values())
+    assert calls[-1][-1] == "--soak"
+
+
 def test_ci_leaves_out_nothing(calls, monkeypatch):
     monkeypatch.setenv("CI", "1")
     with pytest.raises(programs.Missing):

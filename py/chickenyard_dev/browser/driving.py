@@ -36,6 +36,13 @@ AUTOPLAY = """async ({moves, selector, seed}) => {
   }
 }"""
 
+# A frame has to be drawn before the camera's glide exists, and a glide can lead to another.
+CAMERA_AT_REST = """async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  do await frame().then(frame);
+  while (document.querySelector("#view")?.getAnimations().length);
+}"""
+
 
 class LaunchOptions(TypedDict):
     executable_path: str
@@ -67,6 +74,11 @@ def wait_for(page: Page, wanted: str, timeout: float = 60_000) -> None:
 def settle(page: Page) -> str:
     page.wait_for_selector(AT_REST, state="attached", timeout=90_000)
     return state(page)
+
+
+def wait_for_the_camera(page: Page) -> None:
+    """Wait until the table has been laid out for the window, and has stopped gliding."""
+    page.evaluate(CAMERA_AT_REST)
 
 
 def autoplay(page: Page, moves: int = 10**9, until: str = "#never", seed: int = 1) -> str:

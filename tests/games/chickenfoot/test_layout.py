@@ -148,9 +148,9 @@ def test_every_position_is_balanced_and_its_tiles_touch_but_never_overlap(domino
 
 
 @pytest.mark.parametrize("players", range(2, 9))
-def test_no_double_nine_train_breaks_or_curls(players):
-    """The seven cases make a thousand rounds."""
-    for seed in range(143):
+def test_no_double_nine_train_breaks_or_curls(players, soak):
+    """In full, the seven cases make a thousand rounds."""
+    for seed in range(soak(short=15, full=143)):
         view = played_round(seed, ("random", "easy", "medium")[seed % 3], players=players)
         laid = view.board.laid
         for count in range(len(laid) + 1):
