@@ -43,11 +43,13 @@ class ProjectCopy:
         return {path.relative_to(out).as_posix(): path.read_bytes() for path in paths}
 
     @contextmanager
-    def serving(self, port: int = 0, stderr: int | IO[bytes] | None = None) -> Iterator[str]:
+    def serving(
+        self, *flags: str, port: int = 0, stderr: int | IO[bytes] | None = None
+    ) -> Iterator[str]:
         """Run `serve`, and give the address that it prints."""
         command = [sys.executable, str(self.root / "build.py"), "serve", f"--port={port}"]
         with subprocess.Popen(
-            command, env=self._env, stdout=subprocess.PIPE, stderr=stderr, text=True
+            [*command, *flags], env=self._env, stdout=subprocess.PIPE, stderr=stderr, text=True
         ) as server:
             try:
                 assert server.stdout

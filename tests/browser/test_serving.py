@@ -1,6 +1,8 @@
 """`serve`, as somebody uses it who edits the sources and reloads."""
 
 import threading
+from urllib.error import HTTPError
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -43,6 +45,17 @@ def test_each_kind_of_edit_shows_on_the_next_reload(project, new_page):
         page.context.close()
 
 
+def test_an_added_bot_is_tried_again_when_its_file_changes(project):
+    bot = project.root / "mine.py"
+    bot.write_text("class Mine:\n    def choose(self, view): return view.legal_moves[0]\n")
+    with project.serving(f"--bot=chacha:mine={bot}:Mine") as address:
+        project.replace("mine.py", "view.legal_moves[0]", "'nonsense'")
+        with pytest.raises(HTTPError) as caught:
+            urlopen(address)
+        with caught.value as response:
+            assert "is not a move" in response.read().decode()
+
+
 def test_a_syntax_error_is_shown_and_the_server_lives_on(project, new_page, complaints, tmp_path):
     terminal = tmp_path / "terminal"
     with terminal.open("wb") as output, project.serving(stderr=output) as address:
@@ -71,7 +84,7 @@ def test_the_service_worker_of_a_published_build_does_not_hide_an_edit(project, 
         page.get_by_text(READY).wait_for()
         earlier.shutdown()
     mark_the_page(project, "edited")
-    with project.serving(earlier.server_port) as address:
+    with project.serving(port=earlier.server_port) as address:
         assert address == earlier.address
         page.reload()
         page.locator("#edited").wait_for(state="attached")
