@@ -6,7 +6,7 @@ const ANY_LINE = "[data-site]:is([data-game], [data-save])";
 /** Less is needed to recognise the script that is running. */
 const RUNNING_LINE = "[data-site], [src*='embed.js'], [src][data-game]";
 
-// These match two names with a space between, and mirror `slips` in storage/parameters.py.
+// These match two names with a space between, and mirror `meant_by` in storage/parameters.py.
 const SAME_BUT_FOR_ONE_LETTER = /^(.+)(.?)(.*) \1[\w-]?\2?\3$/;
 const SAME_BUT_FOR_A_SWAP = /^(.*)(.)(.)(.*) \1\3\2\4$/;
 
@@ -65,6 +65,9 @@ function addFrame(line) {
   const frame = document.createElement("iframe");
   frame.src = address.href;
   frame.title = TITLES[language] ?? TITLES.en;
+  // From another origin a frame cannot tell which post it is in, so its name says that.
+  const number = document.querySelectorAll("script[data-chickenyard-shown]").length;
+  frame.name = `${location.origin}${location.pathname}#${number}`;
   frame.loading = "lazy";
   frame.allow = "clipboard-write; screen-wake-lock; web-share";
   frame.style.cssText =

@@ -1,11 +1,11 @@
 // The page starts here, by unpacking all the rest. Nothing else does any work as it is imported.
 // The page holds two copies of this, in case a host changes one, so it imports little.
 import { byId } from "./dom.js";
-import { Settings } from "./storage/settings.js";
+import { chooseLanguage } from "./app/language.js";
 
 async function main() {
   // This runs in the head, so nothing is ever shown in another language.
-  const { language } = new Settings({ defaults: { lang: "" }, retired: {} });
+  const language = chooseLanguage();
   Object.assign(document.documentElement, { lang: language, className: "chosen" });
   document.title = TITLES[language];
   if (document.readyState === "loading")
@@ -28,7 +28,7 @@ async function main() {
   // The policy allows it by its hash.
   document.head.appendChild(document.createElement("script")).append(script);
   byId("changed").remove();
-  new (Reflect.get(window, "shim").App)({ ...build, pages: page }).start();
+  new (Reflect.get(window, "shim").App)(build, page).start();
 }
 
 main();

@@ -1,25 +1,29 @@
 // Generated from Python's types by `python3 build.py types`. Do not edit.
 
 type Act = {
-  do: "act";
-  action: string;
-  notes?: Record<string, number | string | boolean>;
-};
-
-type ActRequest = {
-  language?: string;
   op: "act";
-  revision: number;
   action: string;
-  notes?: Record<string, number | string | boolean | null>;
 };
 
-type Action = Plain | SaveFile | Fit | Show | Describe | SavePicture | Replay | Act | Open | Choose | Type | Copy | Import | OpenWindow;
+type Action = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | Act | EditForm | Replay | AtTable | ChooseOption | EditSeat | CountSeats | UseRules | NameRules | Show | SetPreference | AnswerGate | RemoveGame | PlainCommand | PlainAction | Go | Submit | PickFile | Fit | DownloadText | DownloadGame | DownloadPicture | BackUp | Copy;
 
-type AddressRules = {
-  link: Array<Repair>;
-  query: Array<Repair>;
-  game: string;
+type AnswerGate = {
+  op: "answer-gate";
+  value: string;
+};
+
+type AtTable = {
+  op: "step" | "think" | "rest" | "undo" | "hint" | "sort" | "keep-offered-rules" | "full-window";
+};
+
+type BackUp = {
+  do: "back-up";
+  header: Record<string, string | number>;
+};
+
+type Bookmark = {
+  command: Opening;
+  is_past_link: boolean;
 };
 
 type Box = [number, number, number, number];
@@ -32,28 +36,37 @@ type Build = {
   packed: string;
 };
 
-type Changes = {
-  amend: Array<Stored>;
-  remove: Array<Stored>;
+type CardTopic = {
+  name: "confirm" | "setup-embed" | "setup-rules" | "rules-link";
+  card: string;
 };
 
-type Choose = {
-  do: "choose";
-  outcomes: Array<Array<[Path, number | string | boolean | null]>>;
+type Checkpoint = {
+  state: SessionState;
+  writes: Writes;
+  has_migrated: boolean;
 };
 
-type Condition = {
-  path: Path;
-  values: Array<number | string | boolean | null>;
-  same_as?: Path;
-  pattern?: string;
+type ChooseOption = {
+  op: "choose-option";
+  card: string;
+  option: string;
+  value: string;
 };
+
+type Command = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | Act | EditForm | Replay | AtTable | ChooseOption | EditSeat | CountSeats | UseRules | NameRules | Show | SetPreference | AnswerGate | RemoveGame | PlainCommand;
 
 type Copy = {
   do: "copy";
   field: string;
-  part?: "url" | "text";
-  outcome: Path;
+  share_as?: "url" | "text";
+  copied: string;
+  selected: string;
+};
+
+type CountSeats = {
+  op: "add-seat" | "remove-seat";
+  card: string;
 };
 
 type Cue = {
@@ -74,57 +87,52 @@ type DailyResult = {
   undos: number;
 };
 
-type Describe = {
-  do: "describe";
-  topic: Topic;
-};
-
-type DescribeRequest = {
-  language?: string;
-  op: "describe";
-  topic: Topic;
-  facts: Facts;
-  settings: Record<string, unknown>;
-};
-
-type Device = {
-  records: Array<Stored>;
-  id: string;
-  facts: Facts;
-  settings: Record<string, unknown>;
-};
-
 type Dialog = {
   id: string;
   title: string;
   children: Array<ScreenNode>;
-  settled_by?: Topic;
   back?: Action;
+  topic?: Topic;
   is_partial?: boolean;
-};
-
-type Display = {
-  stage: Stage;
-  pieces: Array<Piece | string>;
-  panels: Panels;
-  flags: Record<string, boolean>;
-  title: string;
-  window_title: string;
-  state: "your-move" | "busy" | "over";
-  moves: number;
-  pause: "brief" | "short" | "long";
-  thinker: string;
-  can_undo: boolean;
-  can_hint: boolean;
-  can_review: boolean;
-  has_log: boolean;
-  has_scores: boolean;
 };
 
 type Download = {
   path: string;
   size: number;
   is_brotli: boolean;
+};
+
+type DownloadGame = {
+  do: "download-game";
+  id?: string;
+  file_name: string;
+};
+
+type DownloadPicture = {
+  do: "download-picture";
+  id: string;
+  type: string;
+  file_name: string;
+};
+
+type DownloadText = {
+  do: "download-text";
+  text: string;
+  file_name: string;
+};
+
+type EditForm = {
+  op: "edit";
+  control: string;
+  value: string;
+};
+
+type EditSeat = {
+  op: "edit-seat";
+  card: string;
+  seat: number;
+  field: "player" | "name" | "chicken";
+  value: string;
 };
 
 type Ending = {
@@ -134,34 +142,23 @@ type Ending = {
 };
 
 type Facts = {
-  state: "loading" | "menu" | "your-move" | "busy" | "over" | "error";
-  moves: number;
   language: string;
+  imposed: Values;
   today: string;
+  now: number;
   address: string;
-  query: string;
-  place: string | null;
   base_url: string;
+  build: string;
+  frame: string;
+  frame_position: string;
   is_embed: boolean;
   is_framed: boolean;
   is_sandboxed: boolean;
   is_single_file: boolean;
   is_online: boolean;
-  is_offline_ready: boolean;
   is_unsaved: boolean;
-  is_python_ready: boolean;
-  download: "waiting" | "running" | "done";
-  received_mb: number;
-  total_mb: number;
-  failure: string;
-  can_retry: boolean;
-  can_export: boolean;
+  is_storage_lasting: boolean;
   can_share: boolean;
-};
-
-type First = {
-  when?: Array<Condition>;
-  first: Array<ScreenElement>;
 };
 
 type Fit = {
@@ -169,42 +166,26 @@ type Fit = {
   shows_all: boolean;
 };
 
-type HintReply = {
-  save: string;
-  summary: Summary;
-  reopening: Source;
-  is_kept: boolean;
-  line: Line | null;
-  move: string;
-  reason: Run[];
+type GameResult = {
+  game: string;
+  people: Array<string>;
+  winners: Array<string>;
+  is_over: boolean;
+  date: string;
+  time: number;
+  last_date?: string;
+  daily?: DailyResult;
 };
 
-type HintRequest = {
-  language?: string;
-  op: "hint";
-  revision: number;
+type Go = {
+  do: "go";
+  command: Opening;
 };
 
-type Import = {
-  do: "import";
-  field: string;
-  outcome: Path;
-};
-
-type Insert = {
-  when?: Array<Condition>;
-  nodes_at: Path;
-};
-
-type Interned = {
-  by_language: Record<string, Array<string>>;
-  common: Array<string>;
-};
-
-type Keeping = {
-  record: Stored;
-  changes: Changes;
-  is_later: boolean;
+type GoneFurther = {
+  kind: "further";
+  id: string;
+  moves: number;
 };
 
 type Layer = {
@@ -215,18 +196,28 @@ type Layer = {
   kind?: string;
 };
 
-type Line = {
-  game: string;
-  people: Array<string>;
-  winners: Array<string>;
-  is_over: boolean;
-  daily?: DailyResult;
-  date?: string;
-};
-
 type Marked = {
   verbatim: string;
   kind: string;
+};
+
+type NameRules = {
+  op: "name-rules";
+  card: string;
+  key: string;
+  value: string;
+};
+
+type NewGame = {
+  op: "new";
+  card: string;
+  discards?: string;
+};
+
+type News = {
+  games: Record<string, unknown>;
+  settings: Record<string, unknown>;
+  results: Record<string, unknown>;
 };
 
 type Offer = {
@@ -237,62 +228,53 @@ type Offer = {
   icon?: string;
 };
 
-type Open = {
-  do: "open";
-  source: Variation;
-  discards?: boolean;
+type OfferedRules = {
+  kind: "rules";
+  name: string;
+  rules: Values;
 };
 
-type OpenRequest = {
-  language?: string;
-  op: "open";
-  source: Source;
-  device?: Device;
-  revision?: number;
-  lifted?: number | null;
+type OpenText = {
+  op: "address" | "paste";
+  value: string;
 };
 
-type OpenWindow = {
-  do: "open-window";
-  address: string;
-  otherwise: Topic;
-};
+type Opening = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind;
 
 type Packed = {
-  page: Interned;
+  page: string;
   art: string;
   styles: string;
   script: string;
 };
 
+type PadState = {
+  name: "pad";
+  form_state: Record<string, string>;
+};
+
 type Page = {
   title: string;
   manifest: string;
-  facts: Facts;
-  screens: Screens;
-  dialogs: Record<string, Dialog>;
+  templates: Templates;
+  loading_dialog: Dialog;
+  values: Values;
   sentences: Sentences;
-  parameters: Array<Parameter>;
-  address_rules: AddressRules;
-  unpackings: Array<Unpacking>;
-  defaults: Record<string, unknown>;
-  retired: Record<string, Record<string, number | string | boolean>>;
-  embed_settings: Record<string, number | string | boolean>;
-  countdown: Path;
-  ledger: Path;
-  switches: Array<string>;
-  max_save_size: number;
+  games: Array<string>;
+  preferences: Values;
+  embed_preferences: Values;
 };
 
-type Panels = Record<string, Array<ScreenElement>>;
-
-type Parameter = {
-  name: string;
-  allowed: Array<string>;
-  refusal: Run[];
+type ParentsTopic = {
+  name: "parents";
+  answer?: string;
 };
 
-type Path = Array<string | number>;
+type PickFile = {
+  do: "pick-file";
+  command: ReadFile;
+  most_bytes: number;
+};
 
 type Piece = {
   id: string;
@@ -309,90 +291,133 @@ type Piece = {
 
 type Place = [x: number, y: number, turn: number, scale: number, mirrored: boolean];
 
-type Plain = {
-  do: "begin" | "menu" | "retry" | "close" | "print" | "resume" | "remove" | "restore" | "undo" | "hint" | "sort";
+type PlainAction = {
+  do: "begin" | "menu" | "retry" | "close" | "print" | "open-window";
 };
 
-type Records = {
-  when?: Array<Condition>;
-  where: Array<Condition>;
-  span: [number, number] | null;
-  each: ScreenElement;
-  otherwise: Array<ScreenElement>;
+type PlainCommand = {
+  op: "menu" | "refresh" | "clear-record";
 };
 
-type Refused = {
-  error: string;
+type PlainNotice = {
+  kind: "diverged" | "daily" | "stand-ins" | "fleeting" | "reminder";
 };
 
-type Repair = {
-  pattern: string;
-  by: string;
+type PlainTopic = {
+  name: "about" | "settings";
+};
+
+type PlayAgain = {
+  op: "again";
+  deal: "new" | "same";
+};
+
+type PlayCard = {
+  op: "play";
+  card: string;
+};
+
+type PlayDaily = {
+  op: "daily";
+  game: string;
+};
+
+type PlayState = {
+  name: "play";
+};
+
+type PuzzleState = {
+  name: "puzzle";
+  start: number;
+  shows_answer: boolean;
+  is_played_on: boolean;
+};
+
+type ReadFile = {
+  op: "open-file" | "restore";
+  value: string;
+  size: number;
+};
+
+type RecordTopic = {
+  name: "record";
+  is_clearing?: boolean;
+};
+
+type RemoveGame = {
+  op: "remove" | "put-back";
+  id: string;
 };
 
 type Replay = {
-  do: "replay";
-  to?: number | "value" | null;
-  by?: number;
-};
-
-type ReplayRequest = {
-  language?: string;
   op: "replay";
-  revision: number;
-  moves: number | null;
+  value: string;
 };
 
-type Replies = {
-  open: TableReply;
-  act: TableReply;
-  step: TableReply;
-  undo: TableReply;
-  replay: TableReply;
-  rest: TableReply;
-  hint: HintReply;
-  describe: Dialog;
-  tidy: Changes;
+type ReplayState = {
+  name: "replay";
+  moves: number;
 };
 
-type RestRequest = {
-  language?: string;
-  op: "rest";
-  revision: number;
+type Reply = {
+  update: Update;
+  checkpoint?: Checkpoint;
 };
 
-type Run = string | Marked | Slot;
-
-type Said = {
-  players: string;
-  status: string;
-};
-
-type SaveFile = {
-  do: "download";
-  file?: TextFile;
-};
-
-type SavePicture = {
-  do: "save-picture";
+type Resume = {
+  op: "resume";
   id: string;
-  type: string;
-  file_name: string;
 };
 
-type ScreenElement = Tagged | First | Records | Insert;
-
-type ScreenNode = Tagged | First | Records | Insert | Run[];
-
-type Screens = {
-  loading: ScreenElement;
-  failure: ScreenElement;
-  poster: ScreenElement;
-  menu: ScreenElement;
-  table: ScreenElement;
+type RetryState = {
+  name: "retry";
+  real_id: string;
+  real_points: Array<number>;
 };
 
-type SeamRequest = OpenRequest | DescribeRequest | TidyRequest | ActRequest | StepRequest | UndoRequest | ReplayRequest | RestRequest | HintRequest;
+type ReviewTopic = {
+  name: "review";
+  seat?: number;
+};
+
+type Rewind = {
+  op: "go-back" | "retry";
+  id: string;
+  moves: number;
+};
+
+type Run = string | Marked | Timestamp | Slot;
+
+type SavedTopic = {
+  name: "saved";
+  card?: string;
+  rows?: number;
+  restored?: number;
+};
+
+type ScreenElement = {
+  tag: string;
+  attributes: Record<string, string | Run[] | number | boolean>;
+  children?: Array<ScreenNode>;
+  layers?: Array<Layer>;
+  qr_code?: string;
+  action?: Action;
+  on_enter?: Action;
+  value?: string;
+  when?: Values;
+};
+
+type ScreenNode = ScreenElement | Run[];
+
+type SeamRequest = {
+  command: Command;
+  facts: Facts;
+  news: News;
+  position?: string;
+  dialog?: Topic;
+  resume?: SessionState;
+  earlier?: unknown;
+};
 
 type Sentences = {
   no_webassembly: Run[];
@@ -406,46 +431,47 @@ type Sentences = {
   silent: Run[];
   stopped: Run[];
   fault: Run[];
-  set_aside: Run[];
   unreadable: Run[];
-  too_large: Run[];
-  forked: Run[];
+};
+
+type SessionState = {
+  table: TableState | null;
+  removed: Array<StoredGame>;
+};
+
+type SetPreference = {
+  op: "set";
+  name: string;
+  value: string;
+};
+
+type Setting = {
+  value: unknown;
+  time: number;
+};
+
+type SetupTopic = {
+  name: "setup";
+  card: string;
+  picking?: number;
+};
+
+type SharingTopic = {
+  name: "link" | "embed";
+  subject?: "position" | "puzzle" | "deal" | "new";
+  moves?: number;
 };
 
 type Show = {
-  do: "show";
-  dialog: string;
+  op: "show";
+  topic: Topic;
 };
 
 type Slot = {
-  path: Path;
-  labels?: Record<string, string>;
-  fallback?: string;
-  plus?: Array<Path>;
-  pattern?: string;
-  is_date?: boolean;
-  is_decimal?: boolean;
+  slot: string;
 };
 
 type Sound = "tap" | "hit" | "miss" | "swoop" | "cluck" | "win";
-
-type Source = {
-  settings?: Record<string, unknown>;
-  address?: string;
-  text?: string;
-  file?: string;
-  start?: string;
-  daily?: string;
-  again?: "new" | "same";
-  card?: string;
-  undoable?: number | null;
-  is_exact?: boolean;
-  trial_of?: string;
-  is_puzzle?: boolean;
-  query?: string;
-};
-
-type Speed = "slow" | "normal" | "fast" | "instant";
 
 type Stage = {
   bounds: Box;
@@ -454,7 +480,6 @@ type Stage = {
   focus?: Box;
   movable?: boolean;
   hand?: Array<Piece>;
-  hand_orders?: Array<string>;
   strip?: Array<Piece>;
   cues?: Array<Cue>;
   announcement?: string;
@@ -462,123 +487,109 @@ type Stage = {
   speech?: string;
 };
 
-type StepRequest = {
-  language?: string;
-  op: "step";
-  revision: number;
-};
-
-type Stored = {
-  edition: number;
-  card: string;
+type StoredGame = {
+  save: string;
   deal: string;
-  options: Record<string, number | string | boolean>;
+  options: Values;
   moves: number;
   over: boolean;
-  undoable: number | null;
   day: string;
-  players: string;
-  status: string;
-  translated: Record<string, Said>;
-  picture: Array<Layer>;
-  file_name: string;
   id: string;
-  save: string;
-  stamp: string;
+  card: string;
   time: number;
   address: string;
   embedded: boolean;
-  place: string | null;
+  frame: string;
+  place: string;
+  link: string;
   guest: boolean;
   untouched: boolean;
-  diverged: boolean;
   problem: boolean;
-  removed: boolean;
+  undoable: number;
+  hinted_at: number;
+  form_state: Record<string, string>;
 };
 
-type Summary = {
-  edition: number;
-  card: string;
-  deal: string;
-  options: Record<string, number | string | boolean>;
-  moves: number;
-  over: boolean;
-  undoable: number | null;
-  day: string;
-  players: string;
-  status: string;
-  translated: Record<string, Said>;
-  picture: Array<Layer>;
-  file_name: string;
+type StoredScene = {
+  opens_by: Array<Opening>;
+  build: string;
+  language: string;
+  frame: string;
+  table: TableUpdate;
 };
 
-type TableReply = {
-  save: string;
-  summary: Summary;
-  reopening: Source;
-  is_kept: boolean;
-  line: Line | null;
-  display: Display;
-  revision: number;
-  lifted: number | null;
-  ending: Ending | null;
-  keeping?: Keeping;
+type Submit = {
+  do: "submit";
+  field: string;
+  command: OpenText;
 };
 
-type Tagged = {
-  when?: Array<Condition>;
-  tag: string;
-  attributes: Record<string, string | Run[] | number | boolean>;
-  children?: Array<ScreenNode>;
-  layers?: Array<Layer>;
-  layers_at?: Path;
-  qr_code?: string;
-  action?: Action;
-  value?: string | Slot;
-};
-
-type TextFile = {
-  save: string;
-  file_name: string;
-};
-
-type TidyRequest = {
-  language?: string;
-  op: "tidy";
-  records: Array<Stored>;
-};
-
-type Topic = {
-  name: "setup" | "setup-embed" | "setup-rules" | "rules-link" | "more" | "lessons" | "rules" | "log" | "link" | "embed" | "review" | "daily" | "record";
-  card?: string;
-  seat?: number;
-  subject?: "position" | "puzzle" | "deal" | "new";
-  moves?: number;
-};
-
-type Type = {
-  do: "type";
-  path: Path;
-  also: Array<[Path, number | string | boolean | null]>;
-};
-
-type UndoRequest = {
-  language?: string;
-  op: "undo";
-  revision: number;
-};
-
-type Unpacking = {
+type TableState = {
   name: string;
-  repairs: Array<Repair>;
-  pattern: string;
+  game: StoredGame;
+  mode: PlayState | PadState | PuzzleState | ReplayState | RetryState;
+  lifted: number | null;
+  is_new: boolean;
+  notices: Array<PlainNotice | GoneFurther | OfferedRules>;
+  bookmark: Bookmark;
 };
 
-type Variation = {
-  again?: "new" | "same";
-  text?: string;
-  is_exact?: boolean;
-  trial_of?: string;
-  start?: string;
-  daily?: string;
+type TableTopic = {
+  name: "more" | "lessons" | "rules" | "scores" | "log" | "daily";
+};
+
+type TableUpdate = {
+  cause: "opening" | "move" | "redraw";
+  screen: ScreenElement;
+  bar_tools: Array<ScreenElement>;
+  stage: Stage;
+  pieces: Array<Piece | string>;
+  turn: "your-move" | "busy" | "waiting" | "over";
+  moves: number;
+  position: string;
+  pause: "brief" | "short" | "long";
+  window_title: string;
+  thinker: string;
+};
+
+type Templates = {
+  loading: ScreenElement;
+  failure: ScreenElement;
+  poster: ScreenElement;
+  menu: ScreenElement;
+};
+
+type Timestamp = {
+  milliseconds: number;
+};
+
+type Topic = PlainTopic | TableTopic | CardTopic | SetupTopic | ParentsTopic | SavedTopic | RecordTopic | ReviewTopic | SharingTopic;
+
+type Update = {
+  menu?: Values;
+  table?: TableUpdate;
+  bookmark?: Bookmark;
+  dialog?: Dialog;
+  toast?: Run[];
+  hint?: string;
+  ending?: Ending;
+  is_worth_keeping?: boolean;
+  address?: string;
+  refusal?: string;
+  damaged_game?: string;
+};
+
+type UseRules = {
+  op: "choose-rules" | "keep-rules" | "forget-rules";
+  card: string;
+  value: string;
+};
+
+type Values = Record<string, number | string | boolean>;
+
+type Writes = {
+  games: Record<string, StoredGame | null>;
+  settings: Record<string, Setting | null>;
+  results: Record<string, GameResult | null>;
+  screens: Record<string, StoredScene | Values | null>;
 };

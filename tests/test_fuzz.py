@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 import chickenyard
 from chickenyard.games import GAMES
 
-from .playing import Shim
+from .shim import Shim
 
 fuzz = settings(max_examples=settings().max_examples * 6)
 
@@ -28,12 +28,12 @@ JSON = st.recursive(
 )
 SHIM = Shim("game=chickenfoot&seats=human,easy&seed=1")
 SHIM.advance_until(lambda table: table["moves"] > 10)
-SAVE, LINK = SHIM.table["save"], SHIM.link
+SAVE, LINK = SHIM.save, SHIM.link
 
 
 def opens_or_explains(**source):
     reply = Shim().open(**source)
-    return "stage" in reply or bool(reply["error"])
+    return "table" in reply or bool(reply["refusal"])
 
 
 @st.composite
@@ -72,7 +72,7 @@ def test_saves_and_links(text):
 @fuzz
 @given(st.binary() | with_one_value_changed().map(str.encode))
 def test_files_and_the_insides_of_links(data):
-    assert opens_or_explains(file=base64.b64encode(data).decode())
+    assert opens_or_explains(file=data)
     assert opens_or_explains(text="#save=" + base64.urlsafe_b64encode(zlib.compress(data)).decode())
 
 

@@ -16,7 +16,9 @@ from chickenyard.games.chickenfoot.ui.coaching.counts import shown_lacks
 from chickenyard.library import matches
 from chickenyard.storage import links
 
-from .playing import FACTS, Shim, games, play_randomly, text_of
+from .nodes import text_of
+from .playing import games, play_randomly
+from .shim import Shim
 
 every_game = pytest.mark.parametrize("name", GAMES)
 
@@ -160,9 +162,9 @@ def test_a_link_opens_its_position_and_a_level_that_the_site_lacks_gets_a_stand_
     link = chickenyard.link(game, "https://example.org/games/", seats=["human", "carlo"])
     assert link.startswith("https://example.org/games/#save=")
     assert links.read(link).game.moves == game.moves
-    shim, device = Shim(), {"id": "a", "records": [], "facts": FACTS, "settings": {}}
-    shim.ask("open", source={"text": link}, device=device)
-    assert "no bot “carlo”, so the medium bot plays" in text_of(shim.panels["keeping"])
-    shim.advance_until(lambda table: table["state"] == "over")
+    shim = Shim()
+    shim.open(text=link)
+    assert "no bot “carlo”, so the medium bot plays" in text_of(shim.part("keeping"))
+    shim.advance_until(lambda table: table["turn"] == "over")
     assert shim.setup["seats"][1]["player"] == "carlo"
-    assert "not 'carlo'" in Shim().open(address="game=chickenfoot&seats=human,carlo")["error"]
+    assert "not 'carlo'" in Shim().open(address="game=chickenfoot&seats=human,carlo")["refusal"]

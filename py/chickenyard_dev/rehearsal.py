@@ -8,64 +8,64 @@ import base64
 import json
 import traceback
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
-import chickenyard
 from chickenyard.games import GAMES
-from chickenyard.presentation.actions import Topic
-from chickenyard.presentation.slots import FIRST_FACTS
-from chickenyard.session.seam import Session
-from chickenyard.storage import links, saves
+from chickenyard.games.cards import cards_of
+from chickenyard.session.seam import Seam
+from chickenyard.storage import backups, links
+from chickenyard.storage.facts import NO_FACTS
 
 MOVES = 6
 ENCODINGS = ("utf-8", "utf-16", "utf-32")
-FACTS = {**FIRST_FACTS, "address": "http://[::1]/", "is_framed": True, "today": "2026-12-26"}
-BAD_TEXTS = ("", "{", '{"format": 1}', "#save=%ff%41", "#save=eNo", "\u05d0")
+FACTS = {**NO_FACTS, "address": "http://[::1]/", "is_framed": True, "today": "2026-12-26"}
+NO_NEWS: dict[str, Any] = {"games": {}, "settings": {}, "results": {}}
+BAD_TEXTS = ("", "{", '{"format": 1}', "#save=%ff%41&amp;", "#save=eNo", "\u05d0")
+DIALOGS = ("about", "settings", "parents", "saved", "record", "setup", "rules-link", "setup-embed")
+TABLE_DIALOGS = ("more", "lessons", "rules", "scores", "log", "daily", "review", "link", "embed")
 
 
-def play(session: Session, address: str) -> None:
+def play(address: str, card: str) -> None:
+    seam = Seam()
+
     def ask(op: str, **fields: object) -> Any:
-        return json.loads(session.handle(json.dumps({"op": op, **fields})))
+        request = {"command": {"op": op, **fields}, "facts": FACTS, "news": NO_NEWS}
+        return json.loads(seam.handle(json.dumps(request)))
 
-    device = {"records": [], "id": "new", "facts": FACTS, "settings": {}}
-    table = ask("open", source={"address": address}, device=device)
-    record = table["keeping"]["record"]
-    while table["display"]["state"] != "over" and table["display"]["moves"] < MOVES:
-        revision = table["revision"]
-        if table["display"]["state"] == "busy":
-            table = ask("step", revision=revision)
+    ask("address", value=address)
+    table = seam.session.table
+    assert table
+    while table.mode.pace and len(table.match.game.moves) < MOVES:
+        if table.mode.turn == "busy":
+            ask("step")
         else:
-            moves = chickenyard.loads(table["save"]).legal_moves()
-            ask("hint", revision=revision)
-            ask("act", revision=revision, action="nonsense \u05d0")
-            table = ask("act", revision=revision, action=moves[0])
-    ask("tidy", records=[record, {**record, "id": "old", "save": table["save"], "edition": 0}])
-    ask("undo", revision=table["revision"])
-    for name in get_args(Topic.__annotations__["name"]):
-        ask(
-            "describe",
-            topic={"name": name, "card": table["summary"]["card"]},
-            facts={**FACTS, "moves": MOVES},
-            settings={"record": {"new": {**(table["line"] or {}), "date": ""}}},
-        )
-    for text in (table["save"], links.write(saves.read(table["save"])), *BAD_TEXTS):
+            ask("hint")
+            ask("act", action="nonsense \u05d0")
+            ask("act", action=table.match.game.legal_moves()[0])
+    ask("undo")
+    for name in (*DIALOGS, *TABLE_DIALOGS):
+        ask("show", topic={"name": name, "card": card})
+    header = {"format": backups.FORMAT, "version": backups.VERSION}
+    backup = json.dumps({**header, **NO_NEWS, "games": {"a": table.entry}})
+    for text in (table.entry["save"], links.write(table.match.record), backup, *BAD_TEXTS):
         for encoding in ENCODINGS:
             data = text.encode(encoding)
             for file in (data, data[2:], data[:-1], b"\0" + data[2:-1]):
-                ask("open", source={"file": base64.b64encode(file).decode()})
-    ask("open", source={"address": f"{address}&%ff=1&sead=1"})
-    ask("open", source={"text": f"?{address}&amp;%ff=1."})
+                for op in ("open-file", "restore"):
+                    ask(op, value=base64.b64encode(file).decode(), size=len(file))
+    ask("address", value=f"{address}&%ff=1&sead=1")
+    ask("paste", value=f"{address}&amp;%ff=1.")
 
 
 def main(folder: str) -> None:
     for game in GAMES.values():
+        card = cards_of(game)[0].id
         for level in game.bots:
-            play(Session(), f"game={game.name}&seats=human,{level}&seed=1")
-    for game in GAMES.values():
+            play(f"?game={game.name}&seats=human,{level}&seed=1", card)
         if game.daily:
-            play(Session(), f"game={game.name}&daily={FACTS['today']}")
+            play(f"?game={game.name}&daily={FACTS['today']}", card)
     try:
-        Session().handle("a fault of the shim's")
+        Seam().handle("a fault of the shim's")
     except ValueError:
         traceback.format_exc()  # as Pyodide would report it
     Path(folder, "rehearsed").write_text(" ".join(GAMES))

@@ -130,7 +130,7 @@ def _first_format_link(saved: saves.GameRecord) -> str:
     fields = saves.fields_of(saved)
     fields["version"] = 1
     fields["options"] = {option: fields["options"][option] for option in sample["options"]}
-    fields["moves"] = links.places(saved.game)
+    fields["moves"] = links.move_indices(saved.game)
     return links.MARK + links.packed(json.dumps(fields))
 
 

@@ -10,17 +10,16 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from chickenyard.core.messages import Translatable
-from chickenyard.presentation import actions, elements, scene, screen, slots, text
-from chickenyard.screens import page, settings
+from chickenyard.presentation import actions, commands, elements, scene, templates, text
+from chickenyard.screens.startup import page
 from chickenyard.session import protocol
-from chickenyard.storage.records import Stored
 from chickenyard_site.page import Build, Packed
 from chickenyard_site.tools import SITE
 
 TARGET = SITE / "seam.d.ts"
 HEADING = "// Generated from Python's types by `python3 build.py types`. Do not edit."
 
-ROOTS = (protocol.Replies, protocol.Refused, page.Page, Stored, Build, Packed)
+ROOTS = (protocol.Reply, page.Page, Build, Packed)
 # Python forgets an alias's name. Some get a prefix, because the browser has types of their names.
 ALIASES: dict[str, object] = {
     "SeamRequest": protocol.Request,
@@ -28,11 +27,12 @@ ALIASES: dict[str, object] = {
     "ScreenNode": elements.Node,
     "Action": actions.Action,
     "Run": text.Run,
-    "Path": slots.Path,
-    "Panels": screen.Panels,
+    "Command": commands.Command,
+    "Opening": commands.Opening,
+    "Topic": commands.Topic,
+    "Values": templates.Values,
     "Box": scene.Box,
     "Sound": scene.Sound,
-    "Speed": settings.Speed,
 }
 PLAIN: dict[object, str] = {
     str: "string",
@@ -64,6 +64,8 @@ class Declarations:
 
     def spelled_out(self, hint: object) -> str:
         origin, arguments = get_origin(hint), get_args(hint)
+        if isinstance(hint, type):
+            return self._fields(hint)
         if origin is Literal:
             return " | ".join(map(json.dumps, arguments))
         names = [self.name_of(each) for each in arguments if each is not ...]

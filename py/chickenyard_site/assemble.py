@@ -38,8 +38,6 @@ def assemble(base_url: str = "", bots: Sequence[AddedBot] = (), is_draft: bool =
         add_part("decoder", (modules / BROTLI_DECODER).read_bytes())
         add_part("typeface", (modules / TYPEFACE).read_bytes())
         add_part("worker", page.bundle(modules, "runtime/worker.js", *_FOR_THE_WORKER).encode())
-        with on_the_menu(bots):
-            add_part("forms", page.forms())
         code = page.code(modules)
         python = compiling.result()
         add_part("stdlib", python.stdlib)

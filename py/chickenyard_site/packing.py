@@ -8,7 +8,7 @@ from .cache import cached
 from .tools import digest, run, step
 
 # These are Brotli's own decoder, and what should not wait for it.
-_GZIPPED = {"decoder", "forms", "worker"}
+_GZIPPED = {"decoder", "worker"}
 
 _BROTLI = """
 const { readFileSync, writeFileSync } = require("node:fs");

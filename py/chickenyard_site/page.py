@@ -14,12 +14,12 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from chickenyard.core.languages import ENGLISH, LANGUAGES, Language
-from chickenyard.core.messages import say
-from chickenyard.screens import page as screens
+from chickenyard.core.messages import Translatable, say
+from chickenyard.presentation.text import MarkedText, in_language
+from chickenyard.screens.startup import page as screens
 from chickenyard.storage import parameters
 
 from .archives import Files
-from .interning import Interned, interned
 from .packing import Download
 from .tools import ROOT, SITE, digest, run
 
@@ -39,7 +39,7 @@ class Build(TypedDict):
 
 
 class Packed(TypedDict):
-    page: Interned  # of a `screens.Page`
+    page: str  # a `screens.Page` as JSON, with each text in every language
     art: str
     styles: str
     script: str
@@ -93,7 +93,12 @@ def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -
     if inlined:
         template = _HOSTED_ONLY.sub("", template)
     template = re.sub(r"\s+", " ", re.sub(r"<!--.*?-->", "", template, flags=re.DOTALL))
-    described = interned(screens.page(notices() if inlined else ""))
+    described = json.dumps(
+        screens.page(notices() if inlined else ""),
+        default=_by_language,
+        separators=(",", ":"),
+        ensure_ascii=False,
+    )
     styles = code.opening_styles + code.styles  # the first again, in case a host has changed them
     parcel = Packed(page=described, art=_art(), styles=styles, script=code.script)
     packed = _json(parcel)
@@ -117,8 +122,10 @@ def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -
     return _filled(template.strip(), html.escape, parts)
 
 
-def forms() -> bytes:
-    return _json(interned({"dialogs": screens.forms()}))
+def _by_language(text: Translatable | MarkedText) -> object:
+    said = {code: in_language(text, language) for code, language in LANGUAGES.items()}
+    is_wordless = all(each == said[ENGLISH.code] for each in said.values())
+    return said[ENGLISH.code] if is_wordless else {"by_language": said}
 
 
 def _json(value: object) -> bytes:

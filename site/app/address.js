@@ -1,24 +1,31 @@
-// What an address asks for, however it was escaped. See py/chickenyard/storage/repairs.py.
+// The little of the page's address that is needed before Python starts. Python reads the rest.
 
-/** @param {Repair[]} repairs */
-export const repaired = (repairs) =>
-  repairs.reduce(
-    (text, { pattern, by }) => text.replace(new RegExp(pattern, "gi"), by),
-    location.search + location.hash,
-  );
+const LAYERS = 4; // Each redirect or editor on the way may add a layer of escaping.
+const INVISIBLE = /%C2%AD|%E2%80%8[B-F]|%E2%81%A0|%EF%BB%BF|&shy;/gi;
 
-/** @param {Page} page */
-export function addressed({ address_rules: rules }) {
-  const [text, address] = [rules.link, rules.query].map(repaired);
-  if (text) return { text, query: address };
-  return new RegExp(rules.game, "i").test(address) ? { address } : undefined;
+/** The query and the fragment, just as they came. */
+export const rawAddress = () => location.search + location.hash;
+
+function unescapedAddress() {
+  let text = rawAddress();
+  for (let layer = 0; layer < LAYERS; layer++) {
+    text = text
+      .replace(INVISIBLE, "")
+      .replace(/(?:%|\\u00)([2-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
+      .replace(/&#(x?[0-9a-f]+);/gi, (_, number) => String.fromCharCode(Number(`0${number}`)))
+      .replaceAll("&amp;", "&")
+      .replaceAll("=3D", "=")
+      .replace(/\\(?!u00)/g, "");
+  }
+  return text;
 }
 
-/** @param {Unpacking} unpacking the result is null if there is none, and false if it is not right */
-export async function unpack({ repairs, pattern }) {
-  const bytes = Uint8Array.from(atob(repaired(repairs)), (letter) => letter.charCodeAt(0));
-  if (!bytes.length) return null;
-  const stream = new Blob([bytes.slice(0, -1)]).stream(); // without the spare zero
-  const text = await new Response(stream.pipeThrough(new DecompressionStream("deflate"))).text();
-  return new RegExp(pattern).test(text) && JSON.parse(text);
-}
+/**
+ * Give a parameter of the query or the fragment, or "" if there is none.
+ * @param {string} name
+ */
+export const parameter = (name) =>
+  unescapedAddress().match(new RegExp(`[?&#]${name}=([\\w-]*)`))?.[1] ?? "";
+
+/** Guess whether to show progress or the menu while Python reads the address. */
+export const seemsToHoldGame = () => /[?&]game=|#save/i.test(unescapedAddress());

@@ -1,128 +1,279 @@
-// All of the page's state hangs from this one object.
-import { Board } from "../board/board.js";
-import { byId, sleep } from "../dom.js";
+// The page's parts, joined up: every command goes out from here, and every update comes back here.
+import { set, sleep } from "../dom.js";
 import { Downloads } from "../runtime/download.js";
 import { Engine } from "../runtime/engine.js";
 import { prepareOffline } from "../runtime/offline.js";
-import { Records } from "../storage/records.js";
-import { Settings } from "../storage/settings.js";
-import { repaired, unpack } from "./address.js";
-import { Announcer } from "./announcer.js";
+import { isSame } from "../storage/database.js";
+import { Store } from "../storage/store.js";
+import { perform } from "./actions.js";
+import { rawAddress, seemsToHoldGame } from "./address.js";
+import { Device } from "./device.js";
+import { Dialogs } from "./dialogs.js";
+import { FailureScreen } from "./failures.js";
 import { Navigation } from "./navigation.js";
-import { guardRepeats } from "./repeats.js";
+import { showPoster } from "./poster.js";
+import { Preferences } from "./preferences.js";
+import { megabytes, showProgress } from "./progress.js";
 import { Screens } from "./screens.js";
+import { Seam } from "./seam.js";
 import { watchShortcuts } from "./shortcuts.js";
-import { makeSound } from "./sound.js";
+import { makeSurroundings } from "./surroundings.js";
+import { Table } from "./table.js";
 import { watchTaps } from "./taps.js";
-import { makeVoice } from "./voice.js";
+
+const FIRST_LOOK = 1500; // The first screen waits this many milliseconds for what is stored.
+const FIRST_MOVE = 400; // The offline copy waits this long, so that a kept tap is played first.
 
 export class App {
-  /** @type {Play | undefined} the game in hand */
-  play;
-  records = new Records();
-  announcer = new Announcer();
-  /** @type {Interned | undefined} */
-  #forms;
+  /** @type {Table | undefined} The game in hand. */
+  table;
+  store = new Store(() => this.#onNews());
+  #visit = new AbortController(); // Whatever belongs to a screen stops when that is left.
+  #isOpening = false; // Whether this visit began with a command that asks for a table.
+  #hasAnswered = false;
+  #surroundings;
 
-  /** @param {Build & {pages: Interned}} build */
-  constructor(build) {
-    this.build = build;
-    const page = (this.page = inLanguage(build.pages));
-    const facts = (this.facts = page.facts);
-    facts.language = document.documentElement.lang;
-    facts.query = repaired(page.address_rules.query);
-    this.parameters = new URLSearchParams(facts.query);
-    facts.address = location.href.replace(/[?#].*/, "");
-    facts.base_url = build.base_url;
-    facts.is_embed = this.parameters.get("embed") === "1";
-    const index = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
-    if (facts.is_embed) facts.place = window.name || `${document.referrer}#${index}`;
-    facts.is_framed = window.parent !== window;
-    facts.is_sandboxed = facts.is_framed && self.origin === "null";
-    facts.is_single_file = Boolean(document.getElementById(build.downloads.wasm.path));
-    Object.defineProperty(facts, "is_online", { get: () => navigator.onLine });
-    Object.defineProperty(facts, "today", { get: () => new Date().toLocaleDateString("sv") }); // ISO
-    facts.can_share = Boolean(navigator.canShare?.({ url: location.href }));
-    const usual = facts.is_embed ? page.embed_settings : {};
-    this.settings = new Settings(page, usual, this.parameters.get("speed") ?? "");
-    this.surroundings = { facts, settings: this.settings.values }; // what Python is told of them
-    const tempo = () => this.settings.tempo;
-    this.pauseInTaps = guardRepeats(tempo);
-    this.downloads = new Downloads(this);
-    this.engine = new Engine(this);
-    if (!facts.is_embed) this.engine.start().catch(() => {}); // before drawing; `begin` awaits it
-    this.screens = new Screens(this);
-    const { values } = this.settings;
-    this.sound = makeSound(() => !values.muted);
-    this.voice = makeVoice(() => tempo() > 0 && !values.muted && !values.voiceless);
-    this.board = new Board(byId("table"), {
-      onOffer: ({ action }) => this.play?.send({ op: "act", action }),
-      onRefusal: (text) => this.announcer.toast(text),
-      sound: this.sound,
-      voice: this.voice,
-      tempo,
-      isEmbedded: facts.is_embed,
+  /**
+   * @param {Build} build
+   * @param {string} pageText
+   */
+  constructor(build, pageText) {
+    this.downloads = new Downloads(build.downloads, (received) => showProgress(this, received));
+    this.engine = new Engine(this.downloads, build.wheel_name);
+    this.device = new Device(build, this.downloads.isSingleFile);
+    // Python starts before anything is drawn. `begin` reports it if that fails.
+    if (!this.device.facts.is_embed) this.engine.start().catch(() => {});
+
+    this.screens = new Screens(pageText, (action, control) => {
+      perform(this, action, control).catch((error) => this.#onFailure(error));
     });
-    this.navigation = new Navigation(this);
-  }
-
-  /** Its language has been chosen, or its forms have come. */
-  rebuildPage(forms = this.#forms) {
-    const { screens, facts, page } = this;
-    const before = facts.language;
-    const open = Object.keys(page.dialogs).find((name) => page.dialogs[name] === screens.dialog);
-    facts.language = document.documentElement.lang = this.settings.language;
-    this.#forms = forms;
-    this.page = inLanguage(this.build.pages);
-    Object.assign(this.page.dialogs, forms && inLanguage(forms).dialogs);
-    if (open) screens.dialog = this.page.dialogs[open];
-    if (facts.language !== before) this.navigation.reopen();
-    screens.update();
+    this.dialogs = new Dialogs(this.screens.scope);
+    this.failureScreen = new FailureScreen(this.screens, build);
+    const { page } = this.screens;
+    const usual = this.device.facts.is_embed ? page.embed_preferences : {};
+    this.preferences = new Preferences(this.store, page.preferences, usual);
+    this.seam = new Seam(this.engine, this.store, () =>
+      this.device.factsNow(this.preferences, this.store),
+    );
+    this.navigation = new Navigation(
+      this.preferences.asked,
+      () => this.#showMenu(),
+      (command) => this.#open(command),
+    );
+    this.#surroundings = makeSurroundings(this);
   }
 
   async start() {
-    const { screens } = this;
     watchTaps();
     watchShortcuts();
-    for (const { name, allowed, refusal } of this.page.parameters) {
-      const value = this.parameters.get(name) ?? allowed[0];
-      if (!allowed.includes(value)) return screens.fail(screens.say(refusal, value.slice(0, 40)));
-    }
-    if (!this.facts.is_embed) return this.begin();
-    for (const each of this.page.unpackings)
-      screens.scope.unpacked[each.name] = await unpack(each).catch(() => false);
-    return screens.show("poster", { state: "menu" });
+    const { is_sandboxed, is_single_file } = this.device.facts;
+    const total_mb = megabytes(this.downloads.size);
+    Object.assign(this.screens.scope.values, { is_sandboxed, is_single_file, total_mb });
+    this.preferences.apply(this.screens);
+    await (this.device.facts.is_embed
+      ? showPoster(this.screens, this.screens.page.games)
+      : this.begin());
   }
 
-  /** Start Python, and go where the address says meanwhile. */
+  /** Start Python and read storage, and go where the address says meanwhile. */
   async begin() {
+    const { screens, device } = this;
+    const started = this.engine.start();
+    started.catch(() => {});
+    if (device.facts.is_embed) screens.show("loading", "busy");
+    this.downloads.fetch("typeface", addTypeface).catch(() => {}); // The system's will do.
+    device.checkLasting("persisted");
+    await Promise.race([this.store.open(), sleep(FIRST_LOOK)]);
+
+    const hasOnlyTags = !history.state?.command && !seemsToHoldGame() && rawAddress();
     const routed = this.navigation.begin();
-    const settled = routed.then(() => this.play && sleep(400)); // time to play a tap that was kept
-    const typeface = this.downloads.fetch("typeface", addTypeface);
-    const forms = this.downloads.fetch("forms", (file) => file.json(), { useAfter: settled });
-    // The system's typeface will do without these, and so will Python's own forms.
-    Promise.allSettled([typeface, forms.then((made) => this.rebuildPage(made))]);
+    // Python may yet find a slip in the address, or a game that was escaped beyond our guess.
+    if (hasOnlyTags) this.send({ op: "address", value: rawAddress() });
     try {
-      await this.engine.start();
+      await started;
     } catch (error) {
-      await routed;
-      return this.screens.fail(this.screens.explain(error), { retry: () => location.reload() });
+      return this.#onFailure(error);
     }
-    this.facts.is_python_ready = true;
-    await Promise.race([settled, sleep(1000)]); // the first table is not to wait for storing
-    this.facts.is_offline_ready = await prepareOffline(this);
-    this.screens.draw("menu");
+    await Promise.race([routed, sleep(FIRST_LOOK)]);
+    if (this.table) await sleep(FIRST_MOVE);
+    screens.fill({ is_offline_ready: await prepareOffline(device.facts, this.downloads) });
+  }
+
+  // Commands and updates
+
+  /**
+   * Send a command, and show its update. A failure is shown too, so this never rejects.
+   * @param {Command} command
+   * @param {object} [options]
+   * @param {string} [options.position] of the table that the person saw
+   * @param {() => boolean} [options.isOvertaken] says that a later command makes this one needless
+   * @returns {Promise<Update>}
+   */
+  async send(command, { position, isOvertaken } = {}) {
+    const { dialogs } = this;
+    if (!this.#hasAnswered && ["show", "new"].includes(command.op)) {
+      dialogs.show(this.screens.page.loading_dialog);
+    }
+    const [visit, dialogVisit] = [this.#visit.signal, dialogs.signal];
+    const question = () => {
+      if (isOvertaken?.()) return undefined;
+      if (command.op === "set") this.preferences.overrule(command.name);
+      const dialog = dialogVisit.aborted || position ? undefined : dialogs.current?.topic;
+      return { command, position, dialog };
+    };
+    try {
+      return await this.seam.ask(question, (update) => {
+        this.#show(update, visit);
+        if (!dialogVisit.aborted && !position) this.#showDialog(update);
+      });
+    } catch (error) {
+      if (!visit.aborted && command.op !== "menu") this.#onFailure(error);
+      return {};
+    }
+  }
+
+  /**
+   * Leave this screen for the table that a command opens.
+   * @param {Opening} command
+   */
+  go(command) {
+    this.navigation.enterTable(command);
+    return this.#open(command);
+  }
+
+  /**
+   * @param {Update} update
+   * @param {AbortSignal} visit that of the screen from which it was asked for
+   */
+  #show(update, visit) {
+    const { table, bookmark } = update;
+    this.#hasAnswered = true;
+    this.preferences.apply(this.screens);
+    if (update.menu) this.screens.fill(update.menu);
+    if (update.is_worth_keeping) this.device.checkLasting("persist");
+    if (update.refusal && !visit.aborted) return this.#onRefusal(update);
+    if (!table) return visit.aborted ? undefined : this.table?.remark(update);
+
+    if (table.cause === "opening" && visit.aborted) return;
+    if (table.cause === "opening" && !this.#isOpening && bookmark) {
+      // It was not known before whether this command would lead to a table.
+      this.navigation.enterTable(bookmark.command);
+      this.#leave();
+      this.screens.show("loading", "busy");
+    } else if (!this.table && (visit.aborted || !this.#isOpening)) return;
+    this.#isOpening = false;
+    if (this.table) this.table.receive({ ...update, table });
+    else this.table = new Table({ ...update, table }, this.#surroundings, this.#visit.signal);
+    if (bookmark) this.navigation.bookmark(bookmark);
+  }
+
+  /** @param {Update} update */
+  #showDialog({ dialog }) {
+    if (dialog) this.dialogs.show(dialog);
+    else if (this.dialogs.current === this.screens.page.loading_dialog) this.dialogs.close();
+    if (dialog?.is_partial && dialog.topic) this.send({ op: "show", topic: dialog.topic });
+  }
+
+  /** Another tab has written something, or the first read has come. */
+  #onNews() {
+    this.preferences.apply(this.screens);
+    const menu = /** @type {Values | undefined} */ (this.store.get("screens", "menu"));
+    if (this.#hasAnswered) this.send({ op: "refresh" });
+    else if (menu && !this.device.facts.is_embed) Object.assign(this.screens.scope.values, menu);
+    if (!this.#hasAnswered && this.screens.current === "menu") this.screens.fill({});
+  }
+
+  // Going from screen to screen
+
+  #leave() {
+    this.#visit.abort();
+    this.#visit = new AbortController();
+    this.table = undefined;
+    this.#isOpening = false;
+    this.dialogs.close();
+  }
+
+  async #showMenu() {
+    this.#leave();
+    const visit = this.#visit.signal;
+    const answered = this.send({ op: "menu" });
+    // An embed has no stored menu, and one that follows a game must not show it as it was.
+    if (this.#hasAnswered || this.device.facts.is_embed) {
+      this.screens.setState("busy");
+      await Promise.race([answered, sleep(FIRST_LOOK)]);
+    }
+    if (visit.aborted) return;
+    set(document.documentElement, { "data-moves": 0 });
+    this.screens.show("menu", "menu");
+  }
+
+  /** @param {Opening | {op: "refresh"}} command */
+  async #open(command) {
+    this.#leave();
+    this.#isOpening = true;
+    const visit = this.#visit.signal;
+    this.screens.show(
+      "loading",
+      this.device.facts.is_embed || this.#hasAnswered ? "busy" : "loading",
+    );
+    const answered = this.send(command);
+    // A stored scene is drawn while Python starts. A tap on it waits behind the opening.
+    const table = this.#hasAnswered ? undefined : this.#storedScene(command);
+    if (table) this.table = new Table({ table }, this.#surroundings, visit);
+    await answered;
+    if (visit.aborted || !this.#isOpening) return;
+    // Where nothing could be stored, a reload finds no game, and the address begins it anew.
+    const startsAnew = command.op === "resume" && seemsToHoldGame();
+    if (startsAnew) await this.#open({ op: "address", value: rawAddress() });
+    else this.navigation.toMenu();
+  }
+
+  /** @param {Command} command */
+  #storedScene(command) {
+    const scenes = /** @type {Partial<StoredScene>[]} */ (Object.values(this.store.all("screens")));
+    const basis = [this.device.facts.build, this.preferences.language, this.device.facts.frame];
+    return scenes.find(
+      ({ opens_by: commands, build, language, frame }) =>
+        isSame([build, language, frame], basis) && commands?.some((each) => isSame(each, command)),
+    )?.table;
+  }
+
+  // When something goes wrong
+
+  /** @param {Update} update */
+  #onRefusal({ refusal = "", damaged_game: id }) {
+    const isBotsFault = Boolean(this.table?.shown.thinker);
+    if (this.table && !this.#isOpening && !isBotsFault) {
+      this.dialogs.close();
+      this.#surroundings.announcer.toast(refusal);
+      return;
+    }
+    const damaged = /** @type {StoredGame | undefined} */ (id && this.store.get("games", id));
+    const waysOut = isBotsFault ? this.#backToTheTable() : { save: damaged?.save };
+    this.#leave();
+    this.failureScreen.show(refusal, waysOut);
+  }
+
+  /** @param {unknown} error */
+  #onFailure(error) {
+    const isInPlay = this.table && !this.#isOpening;
+    // A reload also replaces a cached page whose files the host no longer has.
+    const waysOut = isInPlay ? this.#backToTheTable() : { retry: () => location.reload() };
+    this.#leave();
+    this.failureScreen.showError(error, waysOut);
+  }
+
+  /** @returns {import("./failures.js").WaysOut} */
+  #backToTheTable() {
+    const retry = () => {
+      this.seam.resume();
+      return this.#open({ op: "refresh" });
+    };
+    return { retry, save: this.seam.state.table?.game.save, bot: this.table?.shown.thinker };
   }
 }
 
 /** @param {Response} file */
-const addTypeface = async (file) =>
+async function addTypeface(file) {
   document.fonts.add(new FontFace("rounded", await file.arrayBuffer(), { weight: "200 1000" }));
-
-/** @type {(pages: Interned) => Page} In the language of `<html>`. */
-const inLanguage = ({ by_language, common }) => {
-  const parts = [...by_language[document.documentElement.lang], ...common];
-  /** @type {(text: string) => string} */
-  const expanded = (text) => text.replace(/§(\d+)/g, (_, number) => expanded(parts[number]));
-  return JSON.parse(expanded(parts[parts.length - 1]));
-};
+}

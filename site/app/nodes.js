@@ -1,68 +1,105 @@
-// A screen's nodes, as elements. See elements.py and slots.py in py/chickenyard/presentation.
+// Turning a screen's nodes into elements. See py/chickenyard/presentation/elements.py.
 import { generate } from "lean-qr/nano";
 import { layers } from "../board/art.js";
 import { tag } from "../dom.js";
 
-/** @typedef {import("./screens.js").Screens["scope"] & {record?: Stored}} Scope */
+/**
+ * @typedef {object} Scope
+ * @property {Values} values for the templates' tests and slots
+ * @property {(action: Action, control: HTMLElement) => void} perform
+ */
 
-/** @type {(scope: Scope, nodes: ScreenNode[]) => Spec[]} */
-export const specs = (scope, nodes) =>
-  nodes.flatMap((node) => {
-    if (Array.isArray(node)) return node.map((run) => marked(scope, run));
-    if (!holds(scope, node.when)) return ""; // it keeps its place, so its neighbours keep theirs
-    if ("first" in node)
-      return specs(scope, [node.first.find((n) => holds(scope, n.when)) ?? [""]]);
-    if ("nodes_at" in node) return specs(scope, read(scope, node.nodes_at) ?? []);
-    if ("where" in node) {
-      const scopes = scope.records.map((record) => ({ ...scope, record }));
-      const found = scopes.filter((each) => holds(each, node.where)).slice(...(node.span ?? []));
-      if (!found.length) return specs(scope, node.otherwise);
-      return found.flatMap((each) => specs(each, [node.each]));
-    }
-    const { action, qr_code, layers_at } = node;
-    const attributes = /** @type {import("../dom.js").Attributes} */ ({ ...node.attributes });
-    for (const [name, runs] of Object.entries(node.attributes))
-      if (Array.isArray(runs)) attributes[name] = sentence(scope, runs);
-    const handler =
-      action && ((/** @type {any} */ { target }) => scope.perform(action, target, scope.record));
-    const value = node.value === undefined ? undefined : text(scope, node.value);
-    const properties = { [node.tag === "button" ? "onclick" : "oninput"]: handler ?? null, value };
-    const face = (layers_at && read(scope, layers_at)) ?? node.layers;
-    const children = face ? layers(face) : node.children && specs(scope, node.children);
-    const paint = qr_code && ((/** @type {any} */ canvas) => generate(qr_code).toCanvas(canvas));
-    return { tag: node.tag, attributes, children, properties: { ...properties, paint } };
+/**
+ * @param {Scope} scope
+ * @param {ScreenNode[]} nodes
+ * @returns {Spec[]}
+ */
+export function specs(scope, nodes) {
+  return nodes.flatMap((node) => {
+    if (Array.isArray(node)) return textSpecs(scope.values, node);
+    const tests = Object.entries(node.when ?? {});
+    // A node that is left out keeps its place, so that its neighbours keep their elements.
+    return tests.every(([name, value]) => scope.values[name] === value) ? element(scope, node) : "";
   });
+}
 
-/** @type {(scope: Scope, path: Path) => any} */
-const read = (scope, path) =>
-  path.reduce((/** @type {any} */ holder, key) => holder?.[key], scope) ?? null;
+/**
+ * @param {Scope} scope
+ * @param {ScreenElement} node
+ * @returns {Tag}
+ */
+function element(scope, node) {
+  const attributes = Object.entries(node.attributes).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? sentence(scope.values, value) : value,
+  ]);
+  const children = node.layers ? layers(node.layers) : node.children && specs(scope, node.children);
+  const { qr_code: code, value } = node;
+  const paint = code && ((/** @type {any} */ canvas) => generate(code).toCanvas(canvas));
+  const properties = { ...handlers(scope, node), value, paint };
+  return { tag: node.tag, attributes: Object.fromEntries(attributes), children, properties };
+}
 
-/** @type {(scope: Scope, conditions?: Condition[]) => boolean} */
-const holds = (scope, conditions = []) =>
-  conditions.every(({ path, values, same_as, pattern }) => {
-    if (pattern) return new RegExp(pattern).test(read(scope, path) ?? "");
-    return (same_as ? [read(scope, same_as)] : values).includes(read(scope, path));
-  });
+/**
+ * @param {Scope} scope
+ * @param {ScreenElement} node
+ */
+function handlers({ perform }, { tag: name, action, on_enter: onEnter }) {
+  /** @param {Event} event */
+  function onUse({ currentTarget }) {
+    const control = /** @type {HTMLElement} */ (currentTarget);
+    if (action && !control.hasAttribute("aria-disabled")) perform(action, control);
+  }
 
-/** @type {(scope: Scope, runs: Run[]) => string} */
-export const sentence = (scope, runs) => runs.map((run) => text(scope, run)).join("");
+  /** @param {KeyboardEvent} event */
+  function onKey({ key, isComposing, currentTarget }) {
+    const control = /** @type {HTMLElement} */ (currentTarget);
+    if (onEnter && key === "Enter" && !isComposing) perform(onEnter, control);
+  }
 
-/** @type {(scope: Scope, run: any) => Spec} */
-const marked = (scope, run) =>
-  run.kind ? tag("span", { class: run.kind, translate: "no" }, [run.verbatim]) : text(scope, run);
+  if (name === "button") return { onclick: onUse };
+  return name === "input" || name === "select" ? { oninput: onUse, onkeydown: onKey } : {};
+}
 
-/** @type {(scope: Scope, run: Run) => string} */
-const text = (scope, run) => {
+/**
+ * Text always takes one place among its parent's children, unless it holds a name.
+ * @param {Values} values
+ * @param {Run[]} runs
+ * @returns {Spec[]}
+ */
+function textSpecs(values, runs) {
+  const isMarked = (/** @type {Run} */ run) => typeof run === "object" && "verbatim" in run;
+  if (!runs.some(isMarked)) return [sentence(values, runs)];
+  return runs.map((run) =>
+    isMarked(run)
+      ? tag("span", { class: run.kind, translate: "no" }, [run.verbatim])
+      : plainText(values, run),
+  );
+}
+
+/**
+ * @param {Values} values
+ * @param {Run[]} runs
+ */
+export const sentence = (values, runs) => runs.map((run) => plainText(values, run)).join("");
+
+/**
+ * @param {Values} values
+ * @param {Run} run
+ */
+function plainText(values, run) {
   if (typeof run === "string") return run;
   if ("verbatim" in run) return run.verbatim;
-  const { path, labels, fallback = "", is_date, is_decimal, plus, pattern } = run;
-  const value = read(scope, path) ?? "";
-  if (labels) return Object.hasOwn(labels, value) ? labels[value] : fallback;
-  if (pattern) return value.match(pattern)[1];
-  if (plus) return String(plus.reduce((sum, each) => sum + read(scope, each), Number(value)));
-  if (!is_date && !is_decimal) return String(value) || fallback;
-  const { language } = scope.facts;
-  const locale = navigator.languages.find((each) => each.startsWith(language)) ?? language;
-  if (is_decimal) return value.toLocaleString(locale);
-  return new Date(value).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-};
+  if ("milliseconds" in run) {
+    const date = new Date(run.milliseconds);
+    return date.toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+  }
+  const value = values[run.slot] ?? "";
+  return typeof value === "number" ? value.toLocaleString(locale()) : String(value);
+}
+
+/** The page's language, as the browser's own region writes it. */
+function locale() {
+  const language = document.documentElement.lang;
+  return navigator.languages.find((each) => each.startsWith(language)) ?? language;
+}

@@ -1,134 +1,99 @@
-// Which screen and dialog are up, and the state that the page's contract promises.
+// Which screen is up, and the state that the page's contract promises.
 import { byId, patch, set, tag } from "../dom.js";
-import { Failure } from "../runtime/failure.js";
-import { perform } from "./actions.js";
 import { sentence, specs } from "./nodes.js";
-import { makeWakeLock } from "./wake_lock.js";
+
+/** @typedef {keyof Templates | "table"} ScreenName */
+/** @typedef {"loading" | "menu" | "error" | TableUpdate["turn"]} State */
 
 export class Screens {
-  /** @type {keyof Page["screens"]} */
+  /** @type {ScreenName} */
   current = "loading";
-  /** @type {Dialog | undefined} */
-  dialog;
-  /** @type {{retry?: () => unknown, record?: Stored}} what the failure screen offers */
-  waysOut = {};
-  /** @type {Panels} */
-  #panels = {};
-  #keepAwake = makeWakeLock();
-  closing = new AbortController(); // it fires when the screen or dialog that is up goes
+  /** @type {State} */
+  state = "loading";
+  /** @type {Page} What the build made, in the language in use. */
+  page;
+  /** @type {import("./nodes.js").Scope} */
+  scope;
+  #pageText;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
-    // What a screen may refer to by path.
-    this.scope = {
-      facts: app.facts,
-      settings: app.settings.values,
-      address: Object.fromEntries(app.parameters),
-      unpacked: /** @type {Record<string, unknown>} */ ({}),
-      notes: /** @type {Record<string, any>} */ ({}),
-      records: /** @type {Stored[]} */ ([]),
-      display: /** @type {Display | undefined} */ (undefined),
-      /** @type {(action: Action, target: any, record?: Stored) => unknown} */
-      perform: (...cause) =>
-        perform(app, ...cause).catch((error) =>
-          this.current === "table"
-            ? app.announcer.toast(this.explain(error))
-            : this.fail(this.explain(error)),
-        ),
-    };
-    document.addEventListener("visibilitychange", () => this.update());
-    this.draw("table"); // the board needs its elements from the start
+  /**
+   * @param {string} pageText a `Page` as JSON, with each text in every language
+   * @param {import("./nodes.js").Scope["perform"]} perform
+   */
+  constructor(pageText, perform) {
+    this.#pageText = pageText;
+    this.page = inLanguage(pageText, document.documentElement.lang);
+    this.scope = { values: { ...this.page.values }, perform };
   }
 
-  /** @type {(name: Screens["current"], facts?: Partial<Facts>) => void} */
-  show(name, facts) {
-    this.close();
+  /**
+   * @param {ScreenName} name
+   * @param {State} state
+   * @param {Values} [values]
+   */
+  show(name, state, values = {}) {
     this.current = name;
-    this.update(facts);
+    this.setState(state);
+    document.title = this.page.title;
+    this.fill(values);
   }
 
-  /** @param {Partial<Facts>} facts */
-  update(facts = {}) {
-    const { scope, current, dialog } = this;
-    const { page, settings } = this.app;
-    const root = document.documentElement;
-    const { state, moves } = Object.assign(scope.facts, facts);
-    set(root, { "data-state": state, "data-moves": moves, "data-instant": !settings.tempo });
-    for (const name of page.switches)
-      set(root, { [`data-${name}`]: scope.settings[name] === true });
-    root.style.setProperty("--tempo", String(settings.tempo));
-
-    this.#keepAwake(current === "table" && scope.display?.state !== "over");
-    const title = (current === "table" && scope.display?.window_title) || page.title;
-    if (document.title !== title) document.title = title;
-    if (byId("manifest")) set(byId("manifest"), { href: page.manifest });
-    this.draw(current);
-    if (!dialog) return;
-    const attributes = { id: dialog.id, "aria-label": dialog.title };
-    // Escape closes it too. The event comes late, when another dialog may be up.
-    const leave = () => scope.perform(dialog.back ?? { do: "close" }, null);
-    const onclose = () => this.dialog && !document.querySelector("dialog[open]") && leave();
-    patch(byId("dialog"), [tag("dialog", attributes, specs(scope, dialog.children), { onclose })]);
-    // The control that was in use may have gone.
-    if (document.activeElement === document.body) this.#focusInDialog();
+  /** @param {State} state */
+  setState(state) {
+    this.state = state;
+    set(document.documentElement, { "data-state": state });
   }
 
-  /** @param {Screens["current"]} wanted every screen keeps its elements, and all but one are hidden */
-  draw(wanted) {
-    const screens = Object.entries(this.app.page.screens).map(([name, node]) => {
-      const children = name === wanted ? specs(this.scope, [node]) : undefined;
-      return { tag: "div", attributes: { hidden: name !== this.current }, children };
+  /**
+   * Change some of the templates' values, and draw the templates again.
+   * @param {Values} values
+   */
+  fill(values) {
+    Object.assign(this.scope.values, values);
+    if (byId("manifest")) set(byId("manifest"), { href: this.page.manifest });
+    const templates = Object.entries(this.page.templates).map(([name, node]) => {
+      const isUp = name === this.current;
+      // The menu stays in the page, where tools look for "Ready to play offline".
+      const isKept = isUp || (name === "menu" && values.is_offline_ready);
+      const unseen = name === "menu" ? undefined : [];
+      const children = isKept ? specs(this.scope, [node]) : unseen;
+      return { tag: "div", attributes: { hidden: !isUp }, children };
     });
-    patch(byId("screens"), screens);
+    // The table is drawn by `table.js`, and nothing of it stays behind once it is left.
+    const isTableUp = this.current === "table";
+    const table = tag("div", { id: "table-holder", hidden: !isTableUp });
+    patch(byId("screens"), [...templates, { ...table, children: isTableUp ? undefined : [] }]);
   }
 
-  /** @param {Panels} panels */
-  fill(panels) {
-    for (const [id, nodes] of Object.entries(panels)) {
-      if (nodes !== this.#panels[id] && byId(id)) patch(byId(id), specs(this.scope, nodes));
-    }
-    this.#panels = panels;
+  /**
+   * @param {string} id of the element to fill
+   * @param {ScreenNode[]} nodes
+   */
+  draw(id, nodes) {
+    patch(byId(id), specs(this.scope, nodes));
   }
 
-  /** @param {Dialog} dialog */
-  open(dialog) {
-    this.close();
-    this.dialog = dialog;
-    this.update();
-    document.querySelector("dialog")?.showModal();
-    this.#focusInDialog();
+  /** @param {string} language */
+  speak(language) {
+    document.documentElement.lang = language;
+    this.page = inLanguage(this.#pageText, language);
+    if (this.current !== "table") document.title = this.page.title;
+    this.fill({});
   }
 
-  #focusInDialog() {
-    /** @type {HTMLElement | null} */ (document.querySelector("dialog [data-focus]"))?.focus();
-  }
-
-  close() {
-    document.querySelector("dialog")?.close(); // this gives the focus back
-    patch(byId("dialog"), []);
-    this.dialog = undefined;
-    this.scope.notes = {};
-    this.closing.abort();
-    this.closing = new AbortController();
-  }
-
-  /** @type {(failure: string, ways?: Screens["waysOut"]) => void} */
-  fail(failure, ways = {}) {
-    this.waysOut = ways;
-    const offered = { can_retry: "retry" in ways, can_export: "record" in ways };
-    this.show("failure", { state: "error", failure, ...offered });
-  }
-
-  /** @type {(runs: Run[], detail?: string) => string} */
-  say(runs, detail = "") {
-    return sentence({ ...this.scope, notes: { detail } }, runs);
-  }
-
-  /** @param {unknown} error */
-  explain(error) {
-    const { sentences } = this.app.page;
-    const { message = this.say(sentences.unknown) } = Object(error);
-    return error instanceof Failure ? this.say(sentences[error.sentence], message) : message;
+  /**
+   * @param {keyof Sentences} name
+   * @param {string} [detail]
+   */
+  say(name, detail = "") {
+    return sentence({ detail }, this.page.sentences[name]);
   }
 }
+
+/**
+ * @param {string} text
+ * @param {string} language
+ * @returns {Page}
+ */
+const inLanguage = (text, language) =>
+  JSON.parse(text, (_key, value) => value?.by_language?.[language] ?? value);

@@ -1,94 +1,127 @@
 // Fetching the runtime's files. Each holds a gzip, whose checksum is met before it is used or kept.
 import { add, byId, tag } from "../dom.js";
-import { storageName } from "../storage/settings.js";
+import { storageName } from "../storage/local.js";
 import { startDecoder, unbrotli } from "./brotli.js";
 import { Failure } from "./failure.js";
 
-const STALL = 20_000; // milliseconds without a byte
-const DECODED = "decoded"; // a header of what we store. The service worker stores files as they come
-const AS_CODE = { headers: { "Content-Type": "application/wasm" } }; // the compiler insists
+const STALL = 20_000; // A download has stalled after this many milliseconds without a byte.
+// This header marks a file that we stored decoded. The service worker stores files as they come.
+const DECODED = "decoded";
+// The streaming compiler takes nothing without this type, and it does no other file any harm.
+const AS_CODE = { headers: { "Content-Type": "application/wasm" } };
 
 export class Downloads {
-  /** @type {Map<string, Response>} by path, and decoded, so that a return visit needs no Brotli */
+  /** @type {Map<string, Response>} By path, and decoded, so that a return visit needs no Brotli. */
   #unstored = new Map();
-  /** @type {Record<string, number>} */
+  /** @type {Record<string, number>} How many bytes have come, by path. */
   #received = {};
   /** @type {Promise<unknown> | undefined} */
   #decoder;
+  #files;
+  #onProgress;
 
-  /** @param {App} app */
-  constructor(app) {
-    const { build, facts } = (this.app = app);
-    facts.total_mb = megabytes(Object.values(build.downloads).map(({ size }) => size));
+  /**
+   * @param {Record<string, Download>} files by name
+   * @param {(received: number) => void} onProgress is told how many bytes have come in all
+   */
+  constructor(files, onProgress) {
+    this.#files = files;
+    this.#onProgress = onProgress;
+    this.size = sum(Object.values(files).map(({ size }) => size));
+    this.isSingleFile = Boolean(document.getElementById(files.wasm.path));
     // The build cannot know our host, so the policy is narrowed to it here, before any fetch.
     if (!location.protocol.startsWith("http")) return;
     const content = `connect-src 'self' ${location.origin} data:`;
     add(document.head, tag("meta", { "http-equiv": "Content-Security-Policy", content }));
   }
 
-  /** @type {<T>(name: string, use: (unpacked: Response) => Promise<T>, order?: {fetchAfter?: unknown, useAfter?: unknown}) => Promise<T>} */
+  /**
+   * Get one file, and hand it unpacked to `use`. A damaged copy is fetched once more.
+   * @template T
+   * @param {string} name
+   * @param {(unpacked: Response) => Promise<T>} use
+   * @param {{fetchAfter?: unknown, useAfter?: unknown}} [order] what to wait for first
+   * @returns {Promise<T>}
+   */
   async fetch(name, use, { fetchAfter, useAfter } = {}) {
-    const file = this.app.build.downloads[name];
+    const file = this.#files[name];
     /** @param {ReadableStream | null} gzip */
     const open = async (gzip) => {
       await useAfter;
       return use(new Response(gzip?.pipeThrough(new DecompressionStream("gzip")), AS_CODE));
     };
-    const kept = await this.#local(file).catch(() => undefined); // storage may be denied
-    await fetchAfter; // a kept file is taken first, since an update may drop it meanwhile
+    // A kept file is taken before the wait, since an update may drop it meanwhile.
+    const kept = await this.#local(file).catch(() => undefined);
+    await fetchAfter;
     try {
       if (kept?.headers.has(DECODED)) return await open(kept.body);
       return await this.#receive(file, open, kept ?? "force-cache");
     } catch (error) {
-      if (Object(error).sentence === "stalled") throw error;
-      return this.#receive(file, open, "reload"); // this replaces wrong bytes in the browser's cache
+      if (error instanceof Failure && error.sentence === "stalled") throw error;
+      return this.#receive(file, open, "reload"); // This replaces wrong bytes in the HTTP cache.
     }
   }
 
-  /** Store what has arrived, for offline play. This waits until Python has started. */
+  /** Store what has arrived, for offline play. */
   async store() {
     const cache = await caches.open(storageName());
     for (const [path, response] of this.#unstored) await cache.put(path, response);
   }
 
-  /** @param {Download} file with no service worker in charge, looking in storage only costs time */
+  /**
+   * Find a file in the page itself or in the offline copy. This rejects where storage is denied.
+   * @param {Download} file
+   */
   async #local({ path }) {
-    if (this.app.facts.is_single_file) return fetch(`data:;base64,${byId(path).textContent}`);
-    if (navigator.serviceWorker.controller) return caches.match(path, { cacheName: storageName() });
+    if (this.isSingleFile) return fetch(`data:;base64,${byId(path).textContent}`);
+    // With no service worker in charge, looking in storage only costs time.
+    if (!navigator.serviceWorker.controller) return undefined;
+    return caches.match(path, { cacheName: storageName() });
   }
 
-  /** @type {<T>(file: Download, open: (gzip: ReadableStream) => Promise<T>, from: Response | RequestCache) => Promise<T>} It is unpacked while it arrives. */
+  /**
+   * Unpack a file while it arrives.
+   * @template T
+   * @param {Download} file
+   * @param {(gzip: ReadableStream) => Promise<T>} open
+   * @param {Response | RequestCache} from a copy at hand, or how to use the HTTP cache
+   * @returns {Promise<T>}
+   */
   async #receive(file, open, from) {
-    const decoder = file.is_brotli && (this.#decoder ??= this.fetch("decoder", startDecoder));
+    if (file.is_brotli) this.#decoder ??= this.fetch("decoder", startDecoder);
+    const decoder = file.is_brotli ? this.#decoder : undefined;
     const { readable, writable } = decoder ? unbrotli(decoder) : new TransformStream();
     const [gzip, copy] = readable.tee();
     const used = open(gzip).catch(() => Promise.reject(new Failure("damaged", file.path)));
-    used.catch(() => {}); // a fault of the network's, or of the decoder's file, is told first
-    if ((await this.#pour(file, from, writable.getWriter())) !== file.size)
-      throw new Failure("damaged", file.path);
+    used.catch(() => {}); // A fault of the network's, or of the decoder's file, is told first.
+    const size = await this.#pour(file, from, writable.getWriter());
+    if (size !== file.size) throw new Failure("damaged", file.path);
     await decoder;
     await used;
     this.#unstored.set(file.path, new Response(copy, { headers: { [DECODED]: "" } }));
     return used;
   }
 
-  /** @type {(file: Download, from: Response | RequestCache, writer: WritableStreamDefaultWriter) => Promise<number>} How many bytes came. */
+  /**
+   * Pass a file's bytes to the writer as they come, and give their number.
+   * @param {Download} file
+   * @param {Response | RequestCache} from
+   * @param {WritableStreamDefaultWriter} writer
+   */
   async #pour({ path, size }, from, writer) {
-    const { facts, screens } = this.app;
     const stalled = new AbortController();
     const { signal } = stalled;
     let timer = setTimeout(() => stalled.abort(), STALL);
     try {
       const response = from instanceof Response ? from : await fetch(path, { signal, cache: from });
       const reader = response.ok ? response.body?.getReader() : undefined;
-      for (this.#received[path] = 0; this.#received[path] <= size;) {
+      this.#received[path] = 0;
+      while (this.#received[path] <= size) {
         const chunk = (await reader?.read())?.value;
         if (!chunk) break;
         writer.write(chunk).catch(() => {});
         this.#received[path] += chunk.length;
-        facts.received_mb = megabytes(Object.values(this.#received));
-        facts.download = facts.received_mb < facts.total_mb ? "running" : "done";
-        screens.draw("loading");
+        this.#onProgress(sum(Object.values(this.#received)));
         clearTimeout(timer);
         timer = setTimeout(() => stalled.abort(), STALL);
       }
@@ -98,7 +131,7 @@ export class Downloads {
       if (location.protocol === "file:") throw new Failure("from_disk");
       if (!navigator.onLine) throw new Failure("offline");
       if (signal.aborted) throw new Failure("stalled");
-      throw new Failure(facts.is_sandboxed ? "cross_origin" : "unreachable");
+      throw new Failure(self.origin === "null" ? "cross_origin" : "unreachable");
     } finally {
       clearTimeout(timer);
       writer.close().catch(() => {});
@@ -106,10 +139,13 @@ export class Downloads {
   }
 }
 
-/** @param {number[]} sizes in bytes; the result has one decimal */
-const megabytes = (sizes) => Math.round(sizes.reduce((sum, each) => sum + each) / 1e5) / 10;
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
-/** @type {(blob: Blob) => Promise<string>} */
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
 export const dataUrl = (blob) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();

@@ -1,97 +1,112 @@
 // Python, as the page sees it: ask, and get one reply. A worker that dies is replaced unseen.
 import { dataUrl } from "./download.js";
-import { Failure, Refusal } from "./failure.js";
+import { Failure } from "./failure.js";
 
-// Milliseconds. A slow device is given as long as so many `starts` of Python, and a second try longer.
-const PATIENCE = { short: 4000, starts: 4, long: 60_000 };
+// How long to wait for a reply, in milliseconds. A backup of thousands of games takes minutes.
+const PATIENCE = { short: 4000, long: 60_000, endless: 1_200_000 };
+// On a slow device, a short wait lasts as long as this many starts of Python.
+const STARTS = 4;
+
+/** @typedef {import("./download.js").Downloads} Downloads */
 
 export class Engine {
+  /** Whether Python has ever started on this page. */
+  hasStarted = false;
+  #downloads;
+  #wheelName;
   /** @type {ReturnType<typeof fetchParts> | undefined} */
   #parts;
   /** @type {Promise<Worker> | undefined} */
   #running;
-  /** @type {TableReply | undefined} the latest table that Python sent */
-  #checkpoint;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #patience = PATIENCE.short;
+  /** @type {WeakSet<Worker>} The workers that have answered a request. */
+  #seasoned = new WeakSet();
+  #patience = { ...PATIENCE };
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
+  /**
+   * @param {Downloads} downloads
+   * @param {string} wheelName
+   */
+  constructor(downloads, wheelName) {
+    this.#downloads = downloads;
+    this.#wheelName = wheelName;
   }
 
   /** Start Python, unless it is running. */
   start() {
-    return (this.#running ??= this.#launch().catch((error) => {
+    this.#running ??= this.#launch().catch((error) => {
       this.#running = undefined;
-      if (!this.app.facts.is_python_ready) this.#parts = undefined; // a download may have failed
+      if (!this.hasStarted) this.#parts = undefined; // A download may have failed.
       throw error;
-    }));
+    });
+    return this.#running;
   }
 
-  /** @type {<R extends SeamRequest>(request: R) => Promise<Replies[R["op"]]>} One at a time. */
-  ask(request) {
-    const answer = this.#queue.then(async () => {
-      const worker = await this.start();
-      // The new worker starts from the last reply, so asking again cannot play a move twice.
-      const patience = ["open", "tidy"].includes(request.op) ? PATIENCE.long : this.#patience;
-      const reply = await this.#exchange(worker, request, patience).catch(async () =>
-        this.#exchange(await this.start(), request, PATIENCE.long),
-      );
-      if ("error" in reply) throw new Refusal(reply.error);
-      if ("display" in reply) this.#checkpoint = unabridged(reply, this.#checkpoint?.display);
-      return /** @type {Replies[(typeof request)["op"]]} */ (reply);
-    });
-    this.#queue = answer.catch(() => {});
-    return answer;
+  /**
+   * Send one request. If the worker dies or hangs, a new one gets a second try.
+   * @param {(isNewWorker: boolean) => SeamRequest} makeRequest
+   * @param {keyof typeof PATIENCE} patience
+   * @returns {Promise<Reply>}
+   */
+  async ask(makeRequest, patience) {
+    const worker = await this.start();
+    try {
+      return await this.#exchange(worker, makeRequest, patience);
+    } catch {
+      return this.#exchange(await this.start(), makeRequest, patience);
+    }
+  }
+
+  /**
+   * @param {Worker} worker
+   * @param {(isNewWorker: boolean) => SeamRequest} makeRequest
+   * @param {keyof typeof PATIENCE} patience
+   */
+  async #exchange(worker, makeRequest, patience) {
+    const isNew = !this.#seasoned.has(worker);
+    // A new worker first takes in all that is stored, and the game so far.
+    const wait = Math.max(this.#patience[patience], isNew ? PATIENCE.long : 0);
+    worker.postMessage(JSON.stringify(makeRequest(isNew)));
+    try {
+      const reply = JSON.parse(await nextMessage(worker, wait));
+      this.#seasoned.add(worker);
+      return reply;
+    } catch (error) {
+      worker.terminate();
+      this.#running = undefined;
+      throw error;
+    }
   }
 
   async #launch() {
     if (!window.WebAssembly) throw new Failure("no_webassembly");
-    const { script, wasm, stdlib, wheel, onUp } = (this.#parts ??= fetchParts(this.app));
+    this.#parts ??= fetchParts(this.#downloads);
+    const { script, wasm, stdlib, wheel, onUp } = this.#parts;
     const worker = new Worker(await script, { type: "module" });
     try {
       await nextMessage(worker, PATIENCE.long);
       onUp();
-      worker.postMessage(await wasm); // it knows the three files by their order
+      // The worker knows the three files by their order.
+      worker.postMessage(await wasm);
       worker.postMessage(await stdlib);
-      worker.postMessage({ name: this.app.build.wheel_name, bytes: await wheel });
-      const began = performance.now(); // a slow line is not a slow device
+      worker.postMessage({ name: this.#wheelName, bytes: await wheel });
+      // The clock starts only now, since a slow line does not make a slow device.
+      const began = performance.now();
       await nextMessage(worker, PATIENCE.long);
-      this.#patience = Math.max(PATIENCE.short, PATIENCE.starts * (performance.now() - began));
-      if (!this.#checkpoint) return worker;
-      const { save, reopening, lifted, revision } = this.#checkpoint;
-      const where = { source: { text: save, ...reopening }, lifted, revision };
-      const reply = await this.#exchange(worker, { op: "open", ...where }, PATIENCE.long);
-      if ("display" in reply) this.#checkpoint = reply;
+      this.#patience.short = Math.max(PATIENCE.short, STARTS * (performance.now() - began));
+      this.hasStarted = true;
       return worker;
     } catch (error) {
       worker.terminate();
       throw error;
     }
   }
-
-  /** @type {(worker: Worker, request: SeamRequest, patience: number) => Promise<Replies[keyof Replies] | Refused>} */
-  async #exchange(worker, request, patience) {
-    worker.postMessage(JSON.stringify({ ...request, language: this.app.facts.language }));
-    const answer = nextMessage(worker, patience);
-    answer.catch(() => (this.#running = void worker.terminate()));
-    return JSON.parse(String(await answer));
-  }
 }
 
-/** @type {(reply: TableReply, before?: Display) => TableReply} Python omits what is unchanged. */
-const unabridged = (reply, before) => {
-  const { display } = reply;
-  const known = new Map(before?.pieces.map((piece) => [Object(piece).id, piece]));
-  display.pieces = display.pieces.map((each) => known.get(each) ?? each);
-  display.panels = { ...before?.panels, ...display.panels };
-  return reply;
-};
-
-/** @param {App} app they stay in memory, so a restart needs neither network nor storage */
-function fetchParts({ downloads }) {
+/**
+ * The parts stay in memory, so a new worker needs neither the network nor storage.
+ * @param {Downloads} downloads
+ */
+function fetchParts(downloads) {
   const asBytes = (/** @type {Response} */ response) => response.arrayBuffer();
   // A blob: URL is far quicker, but from disk or in a sandbox only a data: URL will start.
   // Such a worker is on an origin of its own, and cannot be sent compiled code.
@@ -102,26 +117,42 @@ function fetchParts({ downloads }) {
     const blob = new Blob([touch, await response.arrayBuffer()], { type: "text/javascript" });
     return isOpaque ? dataUrl(blob) : URL.createObjectURL(blob);
   });
-  /** @type {(response: Response) => Promise<ArrayBuffer | WebAssembly.Module>} */
-  const asCode = isOpaque ? asBytes : (response) => WebAssembly.compileStreaming(response);
+
+  /**
+   * @param {Response} response
+   * @returns {Promise<ArrayBuffer | WebAssembly.Module>}
+   */
+  const asCode = (response) =>
+    isOpaque ? asBytes(response) : WebAssembly.compileStreaming(response);
+
   // Starting a worker needs this thread, so the WebAssembly is unpacked only once it is up.
   let onUp = () => {};
-  const isUp = new Promise((resolve) => (onUp = () => resolve(true)));
+  const isUp = new Promise((resolve) => {
+    onUp = () => resolve(true);
+  });
   const wasm = downloads.fetch("wasm", asCode, { useAfter: isUp });
-  // In the order that they are wanted, so that the wheel comes while Python starts.
+  // They are fetched in the order that they are wanted, so the wheel comes while Python starts.
   const stdlib = downloads.fetch("stdlib", asBytes, { fetchAfter: wasm });
   const wheel = downloads.fetch("wheel", asBytes, { fetchAfter: stdlib });
-  wheel.catch(() => {}); // it is awaited later
+  wheel.catch(() => {}); // Its failure is reported when it is awaited.
   return { script, wasm, stdlib, wheel, onUp };
 }
 
-/** @type {(worker: Worker, patience: number) => Promise<unknown>} */
-const nextMessage = (worker, patience) =>
-  new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Failure("silent")), patience); // it does nothing after an answer
+/**
+ * @param {Worker} worker
+ * @param {number} patience in milliseconds
+ * @returns {Promise<any>}
+ */
+function nextMessage(worker, patience) {
+  let timer = 0;
+  return new Promise((resolve, reject) => {
+    timer = window.setTimeout(() => reject(new Failure("silent")), patience);
     worker.onerror = () => reject(new Failure("stopped"));
     worker.onmessage = ({ data }) => {
-      if (data.fault === undefined) resolve(data);
-      else reject(new Failure(data.fault ? "fault" : "stopped", data.fault.split("\n").at(-1)));
+      if (data.fault === undefined) return resolve(data);
+      if (!data.fault) return reject(new Failure("stopped"));
+      console.error(data.fault);
+      reject(new Failure("fault", data.fault.split("\n").at(-1), data.fault));
     };
-  });
+  }).finally(() => clearTimeout(timer));
+}

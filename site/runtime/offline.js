@@ -2,10 +2,11 @@
 
 /**
  * Store a whole build on the device.
- * @param {App} app
+ * @param {Pick<Facts, "is_framed" | "is_single_file">} facts
+ * @param {import("./download.js").Downloads} downloads
  * @returns {Promise<boolean>} This says whether the page will now open with no network.
  */
-export async function prepareOffline({ facts, downloads }) {
+export async function prepareOffline(facts, downloads) {
   if (facts.is_framed) return false;
   if (facts.is_single_file) return true;
   try {

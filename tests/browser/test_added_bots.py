@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, moves, stored_game
+from chickenyard_dev.browser.driving import autoplay, moves
 from chickenyard_dev.browser.hosts import hosting
+from chickenyard_dev.browser.storage import stored_game
 from chickenyard_site.added_bots import added_bot
 from chickenyard_site.assemble import assemble
 from chickenyard_site.tools import BuildError

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, moves, settle, stored_games
+from chickenyard_dev.browser.driving import autoplay, moves, settle
+from chickenyard_dev.browser.storage import stored_games
 
 from .test_house_rules import button
 

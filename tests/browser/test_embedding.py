@@ -39,6 +39,13 @@ def test_a_reader_who_scrolls_past_pays_little_and_starts_nothing(blog, host, si
     assert page.evaluate("document.activeElement.tagName") == "BODY"
 
 
+def test_the_poster_offers_nothing_once_play_has_begun(blog, host):
+    frame = frame_of(blog(sandboxed(f"{host.url}?{CHACHA}&embed=1")))
+    press_play(frame)
+    offers = frame.locator("[data-offer]")
+    assert offers.count() == frame.locator("#table-holder [data-offer]:visible").count() > 0
+
+
 def test_two_narrow_sandboxed_frames_play_apart_and_quietly(blog, host):
     frames = [sandboxed(f"{host.url}?{address}&embed=1", width=320) for address in (CHACHA, FOOT)]
     page = blog("".join(frames))

@@ -1,28 +1,16 @@
 """Every game can be found again, whatever storage does."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import (
-    autoplay,
-    from_more,
-    moves,
-    settle,
-    stored_game,
-    stored_games,
-    wait_for,
-)
-from chickenyard_dev.browser.hosts import FOLDER
+from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle, wait_for
+from chickenyard_dev.browser.storage import stored_game, stored_games
 from chickenyard_site.tools import ROOT
 
-from .test_before_python import STORE
 from .test_keeping import FOOT
 from .touching import link_to, played
-
-RELEASED = json.loads((Path(__file__).parent.parent / "samples" / "v1-records.json").read_text())
 
 
 def button(page, name):
@@ -92,26 +80,13 @@ def test_a_card_leads_to_its_other_games_which_can_be_removed_and_brought_back(m
     expect(button(menu, "Undo")).to_be_focused()
     assert len(stored_games(menu)) == 1
     button(menu, "Undo").click()
+    expect(rows.get_by_label("Remove")).to_have_count(2)
     rows.last.get_by_label("Remove").click()
+    expect(button(menu, "Undo")).to_be_focused()
     menu.reload()
     wait_for(menu, "menu")
     assert [json.loads(each["save"])["seed"] for each in stored_games(menu)] == [2]
     expect(button(menu, "unfinished games")).to_have_count(0)
-
-
-def test_what_the_released_site_stored_is_put_in_order_and_a_damaged_one_is_removed(new_page, host):
-    page = new_page()
-    page.goto(f"{host.url}notices.html")
-    page.evaluate(STORE, [f"chicken-yard:/{FOLDER}", [*RELEASED, {"id": "junk"}], {}])
-    page.goto(host.url)
-    button(page, "Saved").click()
-    rows = page.locator("#saved-list li")
-    expect(rows).to_have_count(5)
-    expect(rows.last).to_contain_text("wins with all the feathers")
-    rows.filter(has_text="Set aside").get_by_label("Remove").click()
-    page.keyboard.press("Escape")
-    expect(page.get_by_role("button", name="Continue")).to_have_count(2)
-    assert len(stored_games(page)) == 4
 
 
 def test_a_link_goes_to_the_share_sheet_and_into_a_qr_code(new_page, host):
@@ -147,7 +122,7 @@ CONNECTIONS = """
 """
 # Another connection keeps the store busy, so that the page's write waits and then commits.
 BLOCK = """async (milliseconds) => {
-  const request = indexedDB.open((await indexedDB.databases())[0].name);
+  const request = indexedDB.open(`chicken-yard:${location.pathname}store`);
   await new Promise((resolve) => (request.onsuccess = resolve));
   const store = request.result.transaction("games", "readwrite").objectStore("games");
   const end = Date.now() + milliseconds;
@@ -231,6 +206,7 @@ def test_a_changed_setting_outlasts_a_reload_of_an_address_that_set_it(open_tabl
     page = open_table(FOOT, speed="fast")
     from_more(page, "Settings")
     page.get_by_label("Speed").select_option("slow")
+    expect(page.locator("html")).to_have_css("--tempo", "1.6")
     page.reload()
     settle(page)
     from_more(page, "Settings")

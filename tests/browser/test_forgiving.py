@@ -11,9 +11,9 @@ from chickenyard_dev.browser.driving import (
     moves,
     seat,
     settle,
-    stored_game,
     wait_for_the_camera,
 )
+from chickenyard_dev.browser.storage import stored_game
 
 from .touching import (
     PHONE,

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, centre, from_more, settle, stored_game
+from chickenyard_dev.browser.driving import autoplay, centre, from_more, settle
+from chickenyard_dev.browser.storage import stored_game, stored_games
 
 from .touching import PHONE, Hand
 
@@ -133,7 +134,7 @@ def test_ten_rounds_on_a_phone_with_a_correction_a_late_player_and_a_reload(pad)
         for seat, score in enumerate((9, 0, 5)):
             pad.enter(score)
             totals[seat] += score
-            expect(page.locator("#points")).not_to_have_text(str(score))
+            expect(page.locator("#points", has_text=str(score))).to_have_count(0)
             pad.expect_totals(*totals)
     expect(page.locator("#prompt")).to_have_text("=Joe wins with the lowest total!")
     expect(page.locator("#pad-totals .leader")).to_contain_text("=Joe")
@@ -170,3 +171,47 @@ def test_a_keyboard_types_scores(pad):
     for key in ("4", "9", "Backspace", "2", "Enter"):
         pad.page.keyboard.press(key)
     pad.expect_totals(42, 0)
+
+
+def test_a_pad_in_a_forgotten_tab_catches_up_before_it_scores(pad):
+    forgotten = pad.page.context.new_page()
+    forgotten.add_init_script("BroadcastChannel = class { postMessage() {} }")  # It hears nothing.
+    forgotten.goto(pad.page.url)
+    expect(forgotten.locator("#whose")).to_contain_text("Nana")
+    forgotten.get_by_text("Ready to play offline").wait_for(state="attached")
+    pad.enter(11)
+    pad.expect_totals(11, 0)
+    pad.enter(20)
+    pad.expect_totals(11, 20)
+
+    forgotten.keyboard.press("5")
+    Pad(forgotten).expect_totals(11, 20)
+    assert len(stored_games(forgotten)) == 1
+
+
+@pytest.mark.parametrize("way_out", ["Enter", "Sheet", "reload"])
+def test_a_name_that_was_typed_on_the_pad_is_never_lost(pad, way_out):
+    page = pad.page
+    page.wait_for_timeout(1200)
+    pad.tap("Players")
+    name = page.locator("#form input").first
+    name.fill("")
+    name.press_sequentially("Oma")
+    if way_out == "Enter":
+        name.press("Enter")
+    elif way_out == "Sheet":
+        page.wait_for_timeout(1200)
+        pad.tap("Sheet")
+    expect(page.locator("#pad-totals")).to_contain_text("Oma")
+    page.reload()
+    expect(page.locator("#pad-totals")).to_contain_text("Oma")
+
+
+def test_typing_100_into_an_empty_penalty_gives_100(menu):
+    button(menu, "Set up players and rules: Chicken Foot").click()
+    field = menu.get_by_label("Points for the double blank")
+    field.click()
+    field.press_sequentially("100", delay=30)
+    button(menu, "Start").click()
+    settle(menu)
+    assert stored_game(menu).options["double_blank"] == 100

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, centre, from_more, moves, settle, stored_game
+from chickenyard_dev.browser.driving import autoplay, centre, from_more, moves, settle
+from chickenyard_dev.browser.storage import stored_game
 
 from .touching import finger_drag, mouse_drag, touch, with_a_choice_of_ends
 
@@ -103,11 +104,12 @@ def test_sorting_numerals_and_mute_are_remembered(open_table):
 
     first = order()
     page.get_by_role("button", name="Sort the hand").click()
+    expect(page.locator("#hand .piece").first).not_to_have_attribute("aria-label", first[0])
     second = order()
-    assert first != second
     page.get_by_role("button", name="Mute").click()
     from_more(page, "Settings")
     page.get_by_label("Dominoes show").select_option("Numerals")
+    expect(page.locator("html")).to_have_attribute("data-numerals", "")
     page.reload()
     settle(page)
     assert order() == second

@@ -19,21 +19,12 @@ from chickenyard_dev.browser.driving import (
     seat,
     settle,
     state,
-    stored_game,
-    stored_games,
     wait_for,
 )
+from chickenyard_dev.browser.storage import stored_game, stored_games, write_store
 
 FOOT = "game=chickenfoot&seats=human,medium&seed=4"
 SAMPLES = Path(__file__).parent.parent / "samples"
-
-REWRITE = """async (changes) => {
-  const request = indexedDB.open((await indexedDB.databases())[0].name);
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  const games = request.result.transaction("games", "readwrite").objectStore("games");
-  games.getAll().onsuccess = ({ target }) => games.put({ ...target.result[0], ...changes });
-  await new Promise((resolve) => (games.transaction.oncomplete = resolve));
-}"""
 
 
 def open_file(page, content):
@@ -157,7 +148,8 @@ def test_a_finished_game_is_replayed_face_up_and_dealt_again(menu):
 )
 def test_a_stored_game_that_cannot_be_read_is_set_aside_untouched(open_table, save, message):
     page = open_table(FOOT)
-    page.evaluate(REWRITE, {"save": save})
+    (game,) = stored_games(page)
+    write_store(page, "games", {game["id"]: {**game, "save": save}})
     page.reload()
     wait_for(page, "error")
     expect(page.locator("#failure-text")).to_contain_text(message)
@@ -191,18 +183,15 @@ def test_without_storage_play_goes_on_and_the_file_is_offered(new_page, host, fa
     assert len(chickenyard.loads(download.value.path().read_bytes()).moves) == moves(page)
 
 
-def test_two_tabs_keep_both_their_games(open_table):
+def test_a_second_tab_catches_up_and_the_game_stays_one(open_table):
     one = open_table(FOOT)
     other = one.context.new_page()
     other.goto(one.url)
     settle(other)
-    autoplay(one, moves=20)
-    autoplay(other, moves=8, seed=5)
-    reached = [moves(one), moves(other)]
-    for page in (one, other):
-        page.reload()
-        settle(page)
-    assert [moves(one), moves(other)] == reached
+    for page, watching, move in ((one, other, 10), (other, one, 20)):
+        autoplay(page, moves=move)
+        expect(watching.locator("html")).to_have_attribute("data-moves", str(moves(page)))
+    assert [game["moves"] for game in stored_games(one)] == [moves(one)]
 
 
 def test_names_stay_text_and_the_policy_stops_scripts(menu, complaints):

@@ -8,15 +8,9 @@ from playwright.sync_api import expect
 
 from chickenyard.core.languages import ENGLISH, LANGUAGES, Language
 from chickenyard.core.messages import fields_of
-from chickenyard_dev.browser.driving import (
-    autoplay,
-    from_more,
-    moves,
-    settle,
-    stored_games,
-    wait_for,
-)
+from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle, wait_for
 from chickenyard_dev.browser.hosts import hosting
+from chickenyard_dev.browser.storage import stored_games
 from chickenyard_dev.browser.tour import NAME, Tour
 from chickenyard_dev.catalogues import catalogues
 from chickenyard_site import translations
@@ -157,6 +151,7 @@ def test_the_first_word_shown_is_in_the_chosen_language(
     assert ("Opening the gate" in seen) == ("That did not work" in seen) == (code == "en")
     manifest = page.request.get(host.url + page.get_attribute("[rel=manifest]", "href"))
     assert manifest.json()["name"] == page.title() == TITLES[code]
+    page.close()
     complaints.clear()
 
 

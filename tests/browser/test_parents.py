@@ -6,14 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from chickenyard.screens.parents import PASSWORD
-from chickenyard_dev.browser.driving import (
-    autoplay,
-    centre,
-    moves,
-    settle,
-    stored_games,
-    wait_for,
-)
+from chickenyard_dev.browser.driving import autoplay, centre, moves, settle, wait_for
+from chickenyard_dev.browser.storage import stored_games
 
 from .touching import PHONE, Hand
 
@@ -29,6 +23,7 @@ WATCH = """() => {
 def pass_the_gate(page):
     page.get_by_role("button", name="For parents").last.focus()
     page.keyboard.press("Enter")
+    expect(page.get_by_label("type this number")).to_be_focused()
     page.keyboard.type(PASSWORD)
     expect(page.get_by_label("Child lock")).to_be_focused()
 
@@ -42,6 +37,10 @@ def locked(new_page, host):
         expect(page.get_by_label("Child lock")).to_have_value("false")
         page.get_by_label("Child lock").select_option("On")
         page.get_by_label("Games until bedtime").select_option(label=limit)
+        page.keyboard.press("Escape")
+        page.get_by_text("Ready to play offline").wait_for()
+        expect(page.locator("#menu .padlock")).to_be_visible()
+        page.wait_for_timeout(300)  # for the limit, which shows nowhere
         page.reload()
         wait_for(page, "menu")
         return page

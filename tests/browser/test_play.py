@@ -14,9 +14,9 @@ from chickenyard_dev.browser.driving import (
     seat,
     settle,
     state,
-    stored_game,
     wait_for,
 )
+from chickenyard_dev.browser.storage import stored_game
 
 from ..games.chickenfoot.test_layout import places
 from ..playing import play_randomly
@@ -81,11 +81,12 @@ def test_the_form_follows_the_declarations_and_is_remembered(menu):
     set_up.click()
     menu.get_by_label("Preset").select_option("family")
     seat(menu, 3)
-    expect(menu.get_by_label("Tiles in a hand")).to_have_value("14")
+    hand_size = menu.get_by_label("Tiles in a hand").locator("option:checked")
+    expect(hand_size).to_have_text("By the number of players: 14")
     menu.get_by_label("Red's name").fill("Nana")
     menu.get_by_label("Who plays Yellow").select_option("hard")
     menu.locator("#option-domino_set").select_option("6")
-    expect(menu.get_by_label("Trains").locator("option")).to_have_count(4)
+    expect(menu.get_by_label("Trains").locator("option")).to_have_count(5)
     menu.reload()
     set_up.click()
     menu.get_by_role("button", name="Start", exact=True).click()

@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 import chickenyard
 from chickenyard.storage import links
 from chickenyard_dev.browser.blogs import ENGINES, published, tag
-from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle, stored_games
-from chickenyard_dev.browser.hosts import sandboxed
+from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle
+from chickenyard_dev.browser.hosts import hosting, post, sandboxed
+from chickenyard_dev.browser.storage import stored_games
 
 from .test_embedding import CHACHA, frame_of, press_play
 from .test_house_rules import button
@@ -103,8 +104,9 @@ def test_a_poster_knows_its_game_and_names_what_is_wrong_in_its_code(blog, host)
     expect(bare.locator("#poster .problem")).to_have_count(0)
     expect(forged.locator("#poster .problem")).to_contain_text("picture in this embed's code")
     expect(forged.locator("#poster text")).to_have_count(0)
-    expect(value.locator("#poster .problem")).to_contain_text("draw or highest, not “drew”")
-    expect(name.locator("#poster .problem")).to_contain_text("“pictues”")
+    for frame, said in ((value, "“drew”"), (name, "Did you mean pictures?")):
+        assert press_play(frame) == "error"
+        expect(frame.locator("#failure-text")).to_contain_text(said)
 
 
 def test_two_equal_embeds_each_keep_their_own_game(blog, host):
@@ -116,6 +118,21 @@ def test_two_equal_embeds_each_keep_their_own_game(blog, host):
     page.reload()
     frames = [frame_of(page, index) for index in (0, 1)]
     assert [press_play(frame) and moves(frame) for frame in frames] == [reached, 0]
+
+
+def test_posts_on_another_origin_each_keep_their_own_game(new_page, host):
+    line = f'<script src="{host.url}embed.js" data-game="chacha" data-speed="instant"></script>'
+    page = new_page()
+    with hosting({"one.html": post(line), "other.html": post(line)}) as blog:
+        reached = []
+        for name in ("one", "other", "one"):
+            page.goto(f"{blog.url}{name}.html")
+            frame = frame_of(page)
+            press_play(frame)
+            reached.append(moves(frame))
+            autoplay(frame, moves=4)
+    assert reached[:2] == [0, 0]
+    assert reached[2] >= 4
 
 
 def test_closing_embed_leaves_the_form_open(menu):

@@ -14,9 +14,9 @@ from chickenyard_dev.browser.driving import (
     moves,
     settle,
     state,
-    stored_game,
     wait_for_the_camera,
 )
+from chickenyard_dev.browser.storage import stored_game
 
 from .touching import (
     PHONE,

@@ -6,15 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import chickenyard
-from chickenyard_dev.browser.driving import (
-    autoplay,
-    from_more,
-    moves,
-    settle,
-    stored_games,
-    wait_for,
-)
+from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle, wait_for
 from chickenyard_dev.browser.hosts import hang_up
+from chickenyard_dev.browser.storage import read_store, stored_games
 
 from .touching import SHARED
 
@@ -30,10 +24,9 @@ Worker.prototype.postMessage = function (data) { released.then(() => post.call(t
 def scene_of(page):
     """That of the move on the screen, once it is stored."""
     for _ in range(200):
-        for key, text in page.evaluate("({ ...localStorage })").items():
-            (table,) = json.loads(text).values() if "scene:" in key else [None]
-            if table and table["display"]["moves"] == moves(page):
-                return table
+        for screen in read_store(page, "screens").values():
+            if "table" in screen and screen["table"]["moves"] == moves(page):
+                return screen["table"]
         page.wait_for_timeout(50)
     raise AssertionError("no scene was stored")
 
@@ -93,7 +86,7 @@ def test_a_shared_hand_comes_back_behind_its_curtain(left_at):
     hand = [name.removeprefix("hand-") for name in pieces(page) if name.startswith("hand-")]
     stored = scene_of(page)
     assert len(hand) > 10
-    assert (stored["save"], stored["summary"], stored["lifted"]) == (None, None, None)
+    assert '"seed"' not in json.dumps(stored)
     assert not any(f"hand-{tile}" in json.dumps(stored) for tile in hand)
     page.reload()
     wait_for(page, "your-move")
@@ -111,10 +104,7 @@ def test_a_shared_hand_comes_back_behind_its_curtain(left_at):
 
 def test_it_does_not_give_the_last_flip_away(left_at):
     stored = scene_of(left_at(RACE, moves=1))
-    assert (stored["display"]["stage"]["cues"], stored["display"]["stage"]["announcement"]) == (
-        [],
-        "",
-    )
+    assert (stored["stage"]["cues"], stored["stage"]["announcement"]) == ([], "")
 
 
 @pytest.mark.parametrize("other", ["language", "build"])

@@ -13,12 +13,11 @@ from chickenyard_dev.browser.driving import (
     seat,
     settle,
     state,
-    stored_game,
-    stored_games,
     wait_for,
     wait_for_the_camera,
 )
 from chickenyard_dev.browser.hosts import FOLDER
+from chickenyard_dev.browser.storage import stored_game, stored_games
 
 from .touching import PHONE, Hand, piece
 

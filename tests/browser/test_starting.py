@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 import chickenyard
 from chickenyard.screens.words import words
 from chickenyard.storage import links, saves
-from chickenyard_dev.browser.driving import autoplay, moves, settle, stored_games, wait_for
+from chickenyard_dev.browser.driving import autoplay, moves, settle, wait_for
 from chickenyard_dev.browser.hosts import hang_up
+from chickenyard_dev.browser.storage import stored_games
 from chickenyard_site.tools import BUILDER, ROOT
 
 from ..mangling import IN_THE_BAR
@@ -128,7 +129,7 @@ def test_the_single_file_is_offered_only_online(menu):
     ("thrown", "said"),
     [("{ name: 'ErrnoError', errno: 48 }", "Python failed: ErrnoError"), ("{}", "Python stopped.")],
 )
-def test_a_thrown_object_is_put_into_words(new_page, host, thrown, said):
+def test_a_thrown_object_is_put_into_words(new_page, host, complaints, thrown, said):
     page = new_page()
     run_first_in_the_worker(
         page,
@@ -140,6 +141,36 @@ def test_a_thrown_object_is_put_into_words(new_page, host, thrown, said):
     )
     page.goto(f"{host.url}?game=chacha")
     expect(page.locator("#failure-text")).to_have_text(said)
+    complaints.clear()
+
+
+# Every move loses its action on the way to Python, which then raises a KeyError.
+BREAK_MOVES = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (data) {
+  post.call(this, typeof data === "string" ? data.replace('"act","action"', '"act","lost"') : data);
+};
+"""
+
+
+def test_an_error_in_python_says_where_it_is_and_its_report_quotes_nothing(
+    new_page, host, complaints
+):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.add_init_script(BREAK_MOVES)
+    page.goto(f"{host.url}?game=chacha&speed=instant")
+    assert autoplay(page) == "error"
+    path, line = re.findall(r'File ".*(chickenyard/.*)", line (\d+)', complaints[-1])[-1]
+    assert '["action"]' in (ROOT / "py" / path).read_text().splitlines()[int(line) - 1]
+    assert complaints[-1].endswith("KeyError: 'action'")
+
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    report = page.evaluate("navigator.clipboard.readText()")
+    assert report.startswith(f"chickenyard-{chickenyard.__version__}")
+    assert f'{path}", line {line}' in report
+    assert report.endswith("KeyError")
+    complaints.clear()
 
 
 @pytest.mark.parametrize(

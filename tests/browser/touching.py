@@ -2,7 +2,8 @@
 
 import chickenyard
 from chickenyard.storage import links, saves
-from chickenyard_dev.browser.driving import autoplay, moves, stored_game
+from chickenyard_dev.browser.driving import autoplay, moves
+from chickenyard_dev.browser.storage import stored_game
 
 PHONE, SMALL_PHONE = {"width": 390, "height": 720}, {"width": 320, "height": 568}
 SHARED = "game=chickenfoot&seats=human,human,human&seed=1&rounds=1"

@@ -2,7 +2,7 @@
 
 import json
 
-from chickenyard.screens.sharing import QR_CODE_BYTES
+from chickenyard.screens.sharing.links import QR_CODE_BYTES
 from chickenyard_site import runtime
 from chickenyard_site.tools import run
 

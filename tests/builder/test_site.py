@@ -13,14 +13,14 @@ import sys
 import pytest
 
 from chickenyard.presentation.text import to_json
-from chickenyard.screens.page import forms, page
+from chickenyard.screens.startup.page import page
 from chickenyard_dev import programs
 from chickenyard_site import archives, runtime
 from chickenyard_site.in_pyodide import SCRIPTS
 from chickenyard_site.output import LEDGER, write_site
 from chickenyard_site.tools import PACKAGE, ROOT, BuildError
 
-from ..playing import Shim
+from ..shim import FACTS, Shim, new_storage
 from ..storage.test_saves import BAD_LINKS, BAD_SAVES
 from .test_python_files import in_pyodide
 from .unpacking import runtime_file
@@ -30,19 +30,21 @@ STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lo
 
 def test_every_error_path_works_with_the_cut_library(tmp_path):
     texts = [text for text, _ in BAD_SAVES + BAD_LINKS if isinstance(text, str)]
-    requests = [json.dumps({"op": "open", "source": {"text": text}}) for text in texts]
+    usual = {"facts": FACTS, "news": new_storage()}
+    requests = [json.dumps({"command": {"op": "paste", "value": text}, **usual}) for text in texts]
     (tmp_path / "requests").write_text("\n".join(requests))
     script = tmp_path / "script.py"
     script.write_text(
-        "from chickenyard.session.seam import Session\n"
+        "from chickenyard.session.seam import Seam\n"
         "def main(folder):\n"
         "    with open(f'{folder}/requests') as lines, open(f'{folder}/replies', 'w') as out:\n"
-        "        out.writelines(Session().handle(line) + '\\n' for line in lines)\n"
+        "        out.writelines(Seam().handle(line) + '\\n' for line in lines)\n"
     )
     in_pyodide(script, tmp_path)
     replies = [json.loads(line) for line in (tmp_path / "replies").read_text().splitlines()]
-    assert [list(reply) for reply in replies] == [["error"]] * len(texts)
-    assert replies[:4] == [Shim().open(text=text) for text in texts[:4]]
+    refusals = [reply["update"]["refusal"] for reply in replies]
+    assert len(refusals) == len(texts)
+    assert refusals[:4] == [Shim().open(text=text)["refusal"] for text in texts[:4]]
 
 
 def test_the_package_imports_only_the_standard_library():
@@ -82,14 +84,17 @@ def unpacked(site):
 def test_all_the_art_that_the_games_name_is_there(site):
     drawings = set(re.findall(r'id="art-([\w-]+)"', unpacked(site)["art"]))
     named = set(
-        re.findall(r'"art": "([\w-]+)"', json.dumps(json.loads(to_json([page(), forms()]))))
+        re.findall(
+            r'"art": "([\w-]+)"',
+            json.dumps(json.loads(to_json([page(), Shim().show("setup", card="chacha-0")]))),
+        )
     )
     for address in (
         "game=chacha&seats=human" + ",easy" * 5,
         "game=chickenfoot&domino_set=15&players=8",
     ):
         shim = Shim(address + "&seed=1")
-        replies = [shim.describe("lessons"), *(shim.advance() for _ in range(90))]
+        replies = [shim.show("lessons"), *(shim.advance() for _ in range(90))]
         named |= set(re.findall(r'"art": "([\w-]+)"', json.dumps(replies)))
     assert len(named) > 35
     assert named <= drawings

@@ -1,6 +1,5 @@
 """The translations, and the check that keeps them whole."""
 
-import json
 import re
 
 import pytest
@@ -14,12 +13,10 @@ from chickenyard.games.chacha.words import words as race
 from chickenyard.games.chickenfoot.rules.tiles import Tile
 from chickenyard.games.chickenfoot.words import with_article
 from chickenyard.games.chickenfoot.words import words as dominoes
-from chickenyard.session.seam import Session
-from chickenyard.storage.parameters import PREVIEW
 from chickenyard_dev.catalogues import HEADER, catalogues, faults, template, update
 from chickenyard_site import translations
 
-from ..playing import FACTS
+from ..shim import Shim
 
 FRUIT = Catalogue(
     {
@@ -105,29 +102,22 @@ def test_articles_plurals_lists_numbers_and_dates_follow_the_language(phrase, co
 
 
 def test_saves_hold_no_language_and_programs_get_english():
-    def opened(address, language):
-        device = {"records": [], "id": "1", "facts": FACTS, "settings": {}}
-        request = {"op": "open", "source": {"address": address}, "device": device}
-        return json.loads(Session().handle(json.dumps({**request, "language": language})))
-
-    replies = [opened("game=chickenfoot&seed=1", code) for code in LANGUAGES]
-    assert len({reply["save"] for reply in replies}) == 1
-    assert len({reply["display"]["title"] for reply in replies}) == 4
-    assert opened("game=chacha&players=7", "de")["error"].startswith("players muss")
+    shims = [Shim("game=chickenfoot&seed=1", language=code) for code in LANGUAGES]
+    assert len({shim.save for shim in shims}) == 1
+    assert len({shim.table["window_title"] for shim in shims}) == 4
+    refusal = Shim(language="de").open(address="game=chacha&players=7")["refusal"]
+    assert refusal.startswith("players muss")
     with pytest.raises(chickenyard.InvalidSetup, match="players must be from 2 to 6"):
         chickenyard.new("chacha", players=7)
 
 
 def test_a_table_that_is_shown_again_in_another_language_loses_nothing():
-    session = Session()
-
-    def opened(**request):
-        return json.loads(session.handle(json.dumps({"op": "open", **request})))
-
-    device = {"records": [], "id": "1", "facts": {**FACTS, "place": PREVIEW}, "settings": {}}
-    first = opened(source={"address": "game=chacha&seed=1"}, device=device)
-    again = opened(source={"text": first["save"], **first["reopening"]}, language="de")
-    ids = [[piece["id"] for piece in each["display"]["pieces"]] for each in (first, again)]
+    shim = Shim("game=chacha&seed=1")
+    first, again = shim.table, shim.ask("set", name="lang", value="de")["table"]
+    ids = [[piece["id"] for piece in each["pieces"]] for each in (first, again)]
     assert any("guide" in name for name in ids[0])
     assert ids[0] == ids[1]
-    assert (again["is_kept"], again["display"]["title"]) == (False, "Zicke Zacke Hühnerkacke")
+    assert again == {
+        **Shim("game=chacha&seed=1", language="de").ask("refresh")["table"],
+        "position": first["position"],
+    }

@@ -8,7 +8,8 @@ import chickenyard
 from chickenyard.storage import links, parameters, saves
 
 from ..mangling import PASTED
-from ..playing import Shim, play_randomly
+from ..playing import play_randomly
+from ..shim import Shim
 
 SITE = "https://example.org/yard/"
 QUERY = "?game=chickenfoot&seats=human,easy&hand_size=5&draw=until-playable&seed=7"
@@ -22,7 +23,7 @@ raw sounds g d h k context data id lang is_from_webapp"""
 
 def opened(**source):
     shim = Shim()
-    assert "error" not in shim.open(**source)
+    assert "refusal" not in shim.open(**source)
     return shim
 
 
@@ -34,8 +35,8 @@ def test_a_pasted_link_opens(way):
 
 @pytest.mark.parametrize("way", PASTED)
 def test_a_pasted_address_opens(way):
-    clean = opened(address=QUERY).table["save"]
-    assert opened(text=PASTED[way](SITE + QUERY)).table["save"] == clean
+    clean = opened(address=QUERY).save
+    assert opened(text=PASTED[way](SITE + QUERY)).save == clean
 
 
 @pytest.mark.parametrize(
@@ -54,12 +55,12 @@ def test_rarer_links_open(text):
 
 
 def test_a_tag_does_not_hide_that_a_link_is_cut_short():
-    assert "cut short" in Shim().open(text=FRAGMENT[:-20] + "?utm_source=" + "x" * 60)["error"]
+    assert "cut short" in Shim().open(text=FRAGMENT[:-20] + "?utm_source=" + "x" * 60)["refusal"]
 
 
 def test_other_sites_tags_are_ignored_even_twice():
     tags = "".join(f"&{tag}=x" for tag in TAGS.split())
-    assert opened(address=QUERY + tags * 2).table["save"] == opened(address=QUERY).table["save"]
+    assert opened(address=QUERY + tags * 2).save == opened(address=QUERY).save
 
 
 @pytest.mark.parametrize(
@@ -78,11 +79,11 @@ def test_other_sites_tags_are_ignored_even_twice():
 def test_a_slip_is_named_with_what_was_meant(given, meant):
     address = f"?game=chacha&{given}=3"
     for source in ({"address": address}, {"text": SITE + address}):
-        assert f"'{given}'. Did you mean {meant}?" in Shim().open(**source)["error"]
+        assert f"'{given}'. Did you mean {meant}?" in Shim().open(**source)["refusal"]
 
 
 def test_an_option_of_the_other_game_is_refused():
-    assert "no option 'rounds'" in Shim().open(address="game=chacha&rounds=3")["error"]
+    assert "no option 'rounds'" in Shim().open(address="game=chacha&rounds=3")["refusal"]
 
 
 def test_every_name_can_stand_in_a_pattern():
@@ -93,5 +94,5 @@ def test_every_name_can_stand_in_a_pattern():
 @pytest.mark.parametrize("start", ["#save=", "?game="])
 def test_the_longest_text_is_refused_quickly(start, filler):
     began = time.process_time()
-    assert "error" in Shim().open(text=start + filler * (990_000 // len(filler)))
+    assert "refusal" in Shim().open(text=start + filler * (990_000 // len(filler)))
     assert time.process_time() - began < 3

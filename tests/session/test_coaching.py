@@ -11,37 +11,36 @@ from chickenyard.games import GAMES
 from chickenyard.games.chickenfoot.ui.coaching.counts import shown_lacks
 from chickenyard.storage import daily
 
-from ..playing import FACTS, Shim, games, tagged, text_of, walk
-from ..storage.device import Device
+from ..nodes import tagged, text_of, walk
+from ..playing import games
+from ..shim import DATA, Shim
 
 SHORT = "game=chickenfoot&domino_set=6&hand_size=10&seed=3"
 DAY = "2026-12-26"
 
 
 def at_a_rounds_end(address=SHORT):
-    device = Device()
-    device.open(address=address)
-    while "deal" not in device.shim.actions:
-        device.play()
-    return device
+    shim = Shim(address)
+    while "deal" not in shim.actions:
+        shim.play()
+    return shim
 
 
 def reviewed(shim, **topic):
     dialogs = []
     while not dialogs or dialogs[-1].get("is_partial"):
-        asked = dialogs[-1]["settled_by"] if dialogs else {"name": "review", **topic}
-        dialogs.append(shim.ask("describe", topic=asked, facts=FACTS, settings={}))
+        dialogs.append(shim.show("review", **topic))
     return dialogs
 
 
-def sources_in(reply):
-    return [node["source"] for node in walk(reply) if node.get("do") == "open"]
+def retries_in(dialog):
+    return [node for node in walk(dialog) if node.get("op") == "retry"]
 
 
 def test_a_review_comes_in_pieces_and_agrees_with_the_library():
-    shim = at_a_rounds_end("game=chickenfoot&seed=3").shim
+    shim = at_a_rounds_end("game=chickenfoot&seed=3")
     *pieces, review = reviewed(shim)
-    shares = [int(tagged(piece, "progress")[0]["value"]) for piece in pieces]
+    shares = [int(tagged(piece, "progress")[0]["attributes"]["value"]) for piece in pieces]
     assert len(shares) > 2
     assert shares == sorted(set(shares))
     remarks = chickenyard.review(shim.game, 0)
@@ -50,41 +49,39 @@ def test_a_review_comes_in_pieces_and_agrees_with_the_library():
     assert f"There were {len(remarks)} real choices" in said
     assert f"This cost about {round(worst.loss)} points" in said
     assert "Well played" in said
-    tries = [chickenyard.loads(source["text"]).moves for source in sources_in(review)]
+    tries = [retry["moves"] for retry in retries_in(review)]
     assert len(tries) == 3
-    assert shim.game.moves[: worst.index] in tries
+    assert worst.index in tries
 
 
 def test_a_review_waits_for_the_hands_and_then_covers_only_that_round():
-    device = Device()
+    device = Shim()
     device.open(address=f"{SHORT}&seats=human,human")
-    assert "no round to review" in device.play(6).shim.describe("review")["error"]
-    while "deal" not in device.shim.actions:
+    assert "no round to review" in device.play(6).show("review")["refusal"]
+    while "deal" not in device.actions:
         device.play()
-    ended = len(device.shim.game.moves)
-    firsts = [sources_in(reviewed(device.shim, seat=seat)[-1]) for seat in (0, 1)]
-    device.play(6).open(id=device.record["id"])
+    ended = len(device.game.moves)
+    firsts = [retries_in(reviewed(device, seat=seat)[-1]) for seat in (0, 1)]
+    device.play(6).ask("resume", id=device.entry["id"])
     for seat, first in enumerate(firsts):
-        later = sources_in(reviewed(device.shim, seat=seat)[-1])
-        assert [each["text"] for each in later] == [each["text"] for each in first] != []
-        for game in (chickenyard.loads(each["text"]) for each in later):
+        later = retries_in(reviewed(device, seat=seat)[-1])
+        assert later == first != []
+        for game in (device.game.rewound(each["moves"]) for each in later):
             assert (game.to_move, len(game.moves) < ended) == (seat, True)
 
 
 def test_a_second_try_ends_with_its_round_and_leaves_the_real_game_alone():
-    device = at_a_rounds_end()
-    before = json.dumps([device.records, device.settings])
-    shim = device.shim
-    device.open(**{**shim.table["reopening"], **sources_in(reviewed(shim)[-1])[0]})
-    assert "second try" in device.notice
-    end = shim.advance_until(lambda table: table["state"] == "over")
-    assert (end["ending"], end["line"], end["is_kept"]) == (None, None, False)
-    assert "not your move" in shim.ask("act", action="deal")["error"]
-    real = chickenyard.loads(end["reopening"]["trial_of"]).view(None).totals
-    assert f"Red {real[0]} and Blue {real[1]}" in device.notice
-    [back] = sources_in(shim.panels["ending-buttons"])
-    device.open(**{**end["reopening"], **back})
-    assert json.dumps([device.records, device.settings]) == before
+    shim = at_a_rounds_end()
+    before, real = json.dumps([shim.storage[name] for name in DATA]), shim.game.view(None).totals
+    shim.do(retries_in(reviewed(shim)[-1])[0])
+    assert "second try" in shim.notice
+    shim.advance_until(lambda table: table["turn"] == "over")
+    assert "ending" not in shim.update
+    shim.ask("act", action="deal")
+    assert "not your move" in shim.toast
+    assert f"Red {real[0]} and Blue {real[1]}" in shim.notice
+    shim.press("Back to the real game")
+    assert json.dumps([shim.storage[name] for name in DATA]) == before
     assert shim.actions == ["deal"]
 
 
@@ -100,8 +97,10 @@ def test_a_marked_lack_is_never_false(game):
 def test_the_counts_are_what_anybody_could_count():
     shim = Shim("game=chickenfoot&seed=3")
 
+    shim.ask("set", name="counts", value="true")
+
     def labels():
-        return [node["attributes"]["aria-label"] for node in tagged(shim.panels["counted"], "span")]
+        return [node["attributes"]["aria-label"] for node in tagged(shim.part("counts"), "span")]
 
     shim.advance_until(lambda _: any("None is held by Blue" in label for label in labels()))
     left = shim.game.view(None).tiles_off_the_table()
@@ -109,12 +108,8 @@ def test_the_counts_are_what_anybody_could_count():
         assert f": {sum(number in tile for tile in left)} not yet laid" in label
 
 
-def described(device, name):
-    return device.shim.ask("describe", topic={"name": name}, facts=FACTS, settings=device.settings)
-
-
 def result_text(device):
-    return text_of(tagged(described(device, "daily"), "textarea"))
+    return text_of(tagged(device.show("daily"), "textarea"))
 
 
 def test_a_days_deal_and_its_rival_never_change():
@@ -126,12 +121,12 @@ def test_a_days_deal_and_its_rival_never_change():
 
 
 def test_the_result_spoils_nothing_and_its_link_deals_the_same_on_a_later_day():
-    nana, child = Device(), Device()
-    nana.open(daily="chickenfoot")
-    nana.play(0).shim.ask("hint")
-    nana.shim.ask("hint")
-    nana.play().shim.ask("undo")
-    points = nana.play(99).shim.game.view(None).totals[0]
+    nana, child = Shim(), Shim()
+    nana.ask("daily", game="chickenfoot")
+    nana.play(0).ask("hint")
+    nana.ask("hint")
+    nana.play().ask("undo")
+    points = nana.play(99).game.view(None).totals[0]
     par = daily.par_of_day(GAMES["chickenfoot"], DAY)
     line, link = result_text(nana).splitlines()
     assert (
@@ -139,25 +134,25 @@ def test_the_result_spoils_nothing_and_its_link_deals_the_same_on_a_later_day():
     )
     assert link == f"https://a.example/?game=chickenfoot&daily={DAY}&daily_par={par}"
 
-    child.today = "2031-01-01"
+    child.facts["today"] = "2031-01-01"
     child.open(text=f"{line}\n{link}".replace(f"daily_par={par}", "daily_par=77"))
-    assert child.shim.game.rewound().view(0) == nana.shim.game.rewound().view(0)
+    assert child.game.rewound().view(0) == nana.game.rewound().view(0)
     assert "Par is 77" in child.notice
-    assert child.play().continues("chickenfoot-0") is None
+    assert not child.play().continued("chickenfoot-0")
 
 
 def test_only_the_first_try_counts():
-    device = Device()
-    device.open(daily="chickenfoot")
+    device = Shim()
+    device.ask("daily", game="chickenfoot")
     first = result_text(device.play(99))
-    assert device.open(daily="chickenfoot")["state"] == "over"
-    assert len(device.records) == 1
-    device.records.clear()
-    device.open(daily="chickenfoot")
+    assert device.ask("daily", game="chickenfoot")["table"]["turn"] == "over"
+    assert len(device.games) == 1
+    device.games.clear()
+    device.ask("daily", game="chickenfoot")
     assert result_text(device.play(99, choice=1)) == first
-    assert "Only the first try" in text_of(described(device, "daily")["children"])
-    device.open(**device.shim.table["reopening"], text=device.record["save"], again="same")
-    assert (device.record["day"], device.record["card"]) == ("", "chickenfoot-0")
+    assert "Only the first try" in text_of(device.show("daily")["children"])
+    device.ask("again", deal="same")
+    assert (device.entry["day"], device.entry["card"]) == ("", "chickenfoot-0")
 
 
 @pytest.mark.parametrize(
@@ -170,7 +165,7 @@ def test_only_the_first_try_counts():
     ],
 )
 def test_a_bad_daily_address_says_why(address, cause):
-    assert cause in Shim().open(address=address)["error"]
+    assert cause in Shim().open(address=address)["refusal"]
 
 
 def test_a_save_cannot_pass_another_deal_off_as_the_days():
@@ -180,39 +175,83 @@ def test_a_save_cannot_pass_another_deal_off_as_the_days():
 
 
 def test_the_record_counts_matches_wins_and_days_and_exports_them():
-    device, wins = Device(), 0
+    device, wins = Shim(), 0
     seats = [{"name": "=Nana"}, {"player": "easy"}]
-    device.settings["setup:chacha-0"] = {"chosen": {"pictures": 6}, "seats": seats}
-    for device.today in (DAY, DAY, "2026-12-27"):
+    device.put_setting("setup:chacha-0", {"chosen": {"pictures": 6}, "seats": seats})
+    for today in (DAY, DAY, "2026-12-27"):
+        device.facts["today"] = today
         device.start("chacha-0")
-        wins += device.play(9999).shim.game.result.winners == (0,)
+        wins += device.play(9999).game.result.winners == (0,)
         device.open(text=device.link)
-    device.settings["record"] |= {"a": None, "b": {"game": "chacha", "people": 5}}
-    dialog = described(device, "record")
+    device.storage["results"] |= {"a": 5, "b": {"game": "chacha", "people": 5}}
+    dialog = device.show("record")
     assert "Played on 2 days" in text_of(dialog["children"])
     assert text_of(tagged(dialog, "tbody")) == f"=Nana 3 {wins}"
-    [file] = [node["file"] for node in walk(dialog) if node.get("do") == "download"]
-    rows = list(csv.reader(file["save"].splitlines()))
+    [file] = [node for node in walk(dialog) if node.get("do") == "download-text"]
+    rows = list(csv.reader(file["text"].splitlines()))
     assert (len(rows), rows[1][:3]) == (4, [DAY, "Chicken Cha Cha Cha", "'=Nana"])
 
 
 def test_a_round_with_no_choice_says_so():
-    shim = at_a_rounds_end("game=chickenfoot&seed=14&hand_size=3&seats=human,easy,easy,easy").shim
+    shim = at_a_rounds_end("game=chickenfoot&seed=14&hand_size=3&seats=human,easy,easy,easy")
     assert "Every move was forced" in text_of(reviewed(shim)[-1]["children"])
 
 
 def test_a_friends_game_that_was_only_opened_is_not_in_the_record():
-    friend, family = Device(), Device()
-    friend.open(daily="chickenfoot")
+    friend, family = Shim(), Shim()
+    friend.ask("daily", game="chickenfoot")
     for turns in (3, 99):
         family.open(text=friend.play(turns).link)
-    assert (family.record["over"], family.settings["record"]) == (True, {})
+    assert (family.entry["over"], family.storage["results"]) == (True, {})
 
 
 def test_opening_ones_own_link_forgets_no_hint():
-    device = Device()
-    device.open(daily="chickenfoot")
+    device = Shim()
+    device.ask("daily", game="chickenfoot")
     link = device.play().link
-    device.records[device.record["id"]]["save"] = device.shim.ask("hint")["save"]
+    device.ask("hint")
     device.open(text=link)
-    assert device.shim.setup["daily"]["hints"] == 1
+    assert device.setup["daily"]["hints"] == 1
+
+
+def test_a_days_hint_counts_once_whatever_comes_between():
+    shim = Shim()
+    shim.ask("daily", game="chickenfoot")
+    shim.play().ask("hint")
+    shim.ask("set", name="lang", value="de")
+    shim.kill_worker()
+    shim.ask("hint")
+    reloaded = Shim(storage=shim.storage)
+    reloaded.ask("resume", id=shim.entry["id"])
+    reloaded.ask("hint")
+    [result] = shim.storage["results"].values()
+    assert reloaded.setup["daily"]["hints"] == result["daily"]["hints"] == 1
+
+
+def test_a_deal_that_is_finished_after_midnight_keeps_the_day_on_which_it_was_begun():
+    shim = Shim()
+    shim.ask("daily", game="chickenfoot")
+    shim.play().facts["today"] = "2026-12-27"
+    shim.play(99)
+    [result] = shim.storage["results"].values()
+    assert (result["date"], result["daily"]["day"], result["is_over"]) == (DAY, DAY, True)
+    assert "Played on 2 days" in text_of(shim.show("record")["children"])
+
+
+def test_one_person_is_one_row_however_the_name_was_typed():
+    shim = Shim()
+    for name in ("Zoë Mia", "zoë mia", " ZOË  MIA", "Zoe\u0308\u00a0Mia\u200b"):
+        shim.start("chacha-0", **{"setup:chacha-0": {"seats": [{"name": name}]}})
+        shim.play(9999)
+    [row] = tagged(tagged(shim.show("record"), "tbody"), "tr")
+    assert text_of([row]).startswith("Zoë Mia 4 ")
+
+
+def test_nothing_is_counted_while_the_counts_are_off(monkeypatch):
+    counted = []
+    game = GAMES["chickenfoot"]._replace(counts=lambda *given: counted.append(given) or [])
+    monkeypatch.setitem(GAMES, "chickenfoot", game)
+    shim = Shim(SHORT).play(2)
+    assert counted == []
+    shim.ask("set", name="counts", value="true")
+    assert len(counted) == 1

@@ -3,14 +3,23 @@ import re
 
 import pytest
 
-from ..playing import Shim, tagged, text_of
+from ..nodes import by_id, tagged, text_of
+from ..shim import Shim, new_storage
 
 HOT_SEAT = "game=chickenfoot&seats=human,medium,human&seed=3&rounds=2"
 SOLO = "game=chickenfoot&seats=human,medium&seed=3&rounds=2"
 
 
 def is_over(table):
-    return table["state"] == "over"
+    return table["turn"] == "over"
+
+
+def can_undo(table):
+    return "action" in by_id(table, "undo")
+
+
+def is_curtained(table):
+    return "data-curtain" in table["screen"]["attributes"]
 
 
 def can_lay(table):
@@ -20,53 +29,52 @@ def can_lay(table):
 def test_no_reply_holds_a_tile_that_its_viewer_has_not_seen():
     shim, curtains = Shim(HOT_SEAT), 0
     while not is_over(shim.table):
-        table, truth = shim.table, shim.game.face_up_view()
+        table, truth = json.loads(json.dumps(shim.table)), shim.game.face_up_view()
         hidden = set(truth.shown_yard)
         for seat, hand in enumerate(truth.shown_hands):
-            if not truth.round_is_over and seat != table["lifted"]:
+            if not truth.round_is_over and seat != shim.state["table"]["lifted"]:
                 hidden |= set(hand)
         for node in tagged(table, "tbody"):
             node.clear()  # the scoresheet names each earlier round's double
-        text = json.dumps({**table, "save": None})
+        text = json.dumps({**table, "position": None})
         assert not set(re.findall(r"\d+-\d+", text)) & set(map(str, hidden))
         assert not [tile for tile in hidden if f'"{tile.spoken}' in text]
-        curtains += table["flags"]["curtain"]
+        curtains += is_curtained(table)
         shim.advance()
     assert curtains > 10
 
 
 def test_the_curtain_must_be_lifted_and_comes_back_when_a_game_is_opened():
     shim = Shim(HOT_SEAT)
-    shim.advance_until(lambda table: table["flags"]["curtain"])
-    refusal = shim.ask("act", action=shim.game.legal_moves()[0])
-    assert refusal == {"error": "Lift the curtain first."}
-    assert "error" in shim.ask("hint")
+    shim.advance_until(lambda table: is_curtained(table))
+    shim.ask("act", action=shim.game.legal_moves()[0])
+    assert shim.toast == "Lift the curtain first."
+    assert "hint" not in shim.ask("hint")
     assert shim.advance()["stage"]["hand"]
-    dropped = shim.ask("act", action="drop the curtain")
-    assert (dropped["flags"]["curtain"], dropped["stage"]["hand"]) == (True, [])
+    dropped = shim.ask("act", action="drop the curtain")["table"]
+    assert (is_curtained(dropped), dropped["stage"]["hand"]) == (True, [])
     shim.advance()
-    assert shim.open(text=shim.table["save"])["flags"]["curtain"]
+    assert is_curtained(shim.open(text=shim.save)["table"])
 
 
 @pytest.mark.parametrize("address", [SOLO, "game=chacha&seats=human,human,hard&seed=1"])
 def test_there_is_no_curtain_where_none_is_needed(address):
     shim = Shim(address)
-    assert is_over(shim.advance_until(lambda table: table["flags"]["curtain"] or is_over(table)))
+    assert is_over(shim.advance_until(lambda table: is_curtained(table) or is_over(table)))
 
 
 @pytest.mark.parametrize("game", ["chacha", "chickenfoot&rounds=2"])
 def test_bots_alone_never_wait_for_a_person(game):
     shim = Shim(f"game={game}&seats=medium,easy&seed=1")
-    assert is_over(shim.advance_until(lambda table: table["state"] != "busy"))
+    assert is_over(shim.advance_until(lambda table: table["turn"] != "busy"))
 
 
 def test_a_second_tap_is_dropped():
     shim = Shim("game=chacha&seats=human,human&seed=1")
-    revision = shim.table["revision"]
+    position = shim.table["position"]
     shim.ask("act", action="flip 0")
-    assert shim.ask("act", action="flip 0", revision=revision) == {
-        "error": "The table has moved on."
-    }
+    shim.ask("act", action="flip 0", position=position)
+    assert shim.toast == "The table has moved on."
     assert shim.game.moves == ("flip 0",)
 
 
@@ -74,7 +82,7 @@ def test_a_dead_foot_is_announced_and_played_out_with_no_tap():
     shim = Shim("game=chickenfoot&seats=human,human&seed=3")
     shim.advance_until(lambda table: table["pause"] == "brief")
     assert re.fullmatch(r"No \w+ are left for this foot\.", shim.prompt)
-    shim.advance_until(lambda table: table["state"] != "busy")
+    shim.advance_until(lambda table: table["turn"] != "busy")
     assert shim.actions == ["deal"]
     assert shim.prompt.startswith("Blocked. No ")
 
@@ -82,12 +90,12 @@ def test_a_dead_foot_is_announced_and_played_out_with_no_tap():
 def test_undo_takes_back_a_tile_and_the_bots_replies():
     shim = Shim(SOLO)
     before = shim.advance_until(can_lay)
-    assert not before["can_undo"]
+    assert not shim.can_undo
     shim.advance()
     assert shim.advance_until(can_lay)["moves"] == before["moves"] + 2
-    after = shim.ask("undo")
+    after = shim.ask("undo")["table"]
     assert (after["moves"], after["stage"]["hand"]) == (before["moves"], before["stage"]["hand"])
-    shim.open(text=after["save"])
+    shim.open(text=shim.save)
     assert shim.undo_note == "Undo was used 1 time."
 
 
@@ -95,38 +103,39 @@ def test_undo_never_crosses_a_persons_draw_a_deal_or_a_flip():
     for move in ("draw", "deal"):
         shim = Shim(SOLO)
         shim.advance_until(lambda _table, shim=shim, move=move: shim.actions == [move])
-        assert not shim.advance()["can_undo"]
-        assert "error" in shim.ask("undo")
-    assert not Shim("game=chacha").advance()["can_undo"]
+        assert not can_undo(shim.advance())
+        shim.ask("undo")
+        assert shim.toast == "There is nothing to take back."
+    assert not can_undo(Shim("game=chacha").advance())
 
 
 def test_undo_among_people_goes_back_only_to_the_last_who_moved_and_behind_the_curtain():
     shim = Shim("game=chickenfoot&seats=human,human&seed=3")
     shim.advance_until(lambda table: table["moves"] == 2)
-    table = shim.ask("undo")
-    assert (table["moves"], table["flags"]["curtain"]) == (1, True)
-    assert not table["can_undo"]
+    table = shim.ask("undo")["table"]
+    assert (table["moves"], is_curtained(table)) == (1, True)
+    assert not can_undo(table)
 
 
 def reopened(shim):
     """As a reload would."""
-    return shim.open(text=shim.table["save"], **shim.table["summary"])
+    return Shim(storage=shim.storage).ask("resume", id=shim.entry["id"])["table"]
 
 
 def test_undo_works_once_and_a_reload_neither_loses_nor_revives_it():
     shim = Shim(SOLO)
-    shim.advance_until(lambda table: table["moves"] > 5 and table["state"] == "your-move")
-    assert reopened(shim)["can_undo"]
-    assert not shim.ask("undo")["can_undo"]
-    assert not reopened(shim)["can_undo"]
+    shim.advance_until(lambda table: table["moves"] > 5 and table["turn"] == "your-move")
+    assert can_undo(reopened(shim))
+    assert not can_undo(shim.ask("undo"))
+    assert not can_undo(reopened(shim))
 
 
 def test_whoever_lifts_the_curtain_cannot_undo_the_tile_before():
     shim = Shim("game=chickenfoot&seats=human,human,human&seed=1")
-    assert shim.advance_until(lambda table: table["moves"] == 1)["can_undo"]
-    assert not shim.advance()["can_undo"]
-    assert not shim.ask("act", action="drop the curtain")["can_undo"]
-    assert not reopened(shim)["can_undo"]
+    assert can_undo(shim.advance_until(lambda table: table["moves"] == 1))
+    assert not can_undo(shim.advance())
+    assert not can_undo(shim.ask("act", action="drop the curtain"))
+    assert not can_undo(reopened(shim))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -134,16 +143,20 @@ def test_undo_never_works_once_hands_are_shown_whatever_is_claimed(seed):
     shim = Shim(f"game=chickenfoot&preset=little-ones&seed={seed}")
     while not is_over(shim.table):
         table = shim.advance()
-        if table["flags"]["sheet"]:
-            assert not table["can_undo"]
+        if shim.has_flag("sheet"):
+            assert not can_undo(table)
             for claim in (*range(table["moves"] + 1), -1, "0"):
-                assert not Shim().open(text=table["save"], undoable=claim)["can_undo"]
+                storage = {**new_storage(), "games": {"a": {**shim.entry, "undoable": claim}}}
+                assert not can_undo(Shim(storage=storage).ask("resume", id="a"))
 
 
 def test_the_log_tells_only_of_the_moves_that_have_been_shown():
     shim = Shim(SOLO)
-    shim.advance_until(lambda table: table["moves"] == 3)
-    lines = [text_of([line]) for line in tagged(shim.describe("log", moves=2), "li")]
+    shim.advance_until(lambda table: table["moves"] == 1)
+    shim.ask("think")
+    assert len(tagged(shim.show("log"), "li")) == 2
+    shim.advance()
+    lines = [text_of([line]) for line in tagged(shim.show("log"), "li")]
     assert [line.split(" ", 1)[1] for line in lines] == [
         *(f"laid {move}." for move in shim.game.moves[1::-1]),
         "found the double nine.",
@@ -153,7 +166,7 @@ def test_the_log_tells_only_of_the_moves_that_have_been_shown():
 def test_a_double_and_a_last_tile_are_called_out():
     shim, heard = Shim("game=chickenfoot&seats=easy,easy,easy,easy&seed=2&rounds=3"), set()
     while not is_over(shim.advance()):
-        view, callout = shim.game.view(None), text_of(shim.panels["callout"])
+        view, callout = shim.game.view(None), text_of(shim.part("callout"))
         event = view.history[-1]
         is_news = bool(event.lay) and not view.round_is_over
         assert ("Chicken foot!" in callout) == (is_news and event.lay.tile.is_double)
@@ -165,25 +178,27 @@ def test_a_double_and_a_last_tile_are_called_out():
 def test_opening_a_game_does_not_show_its_last_flip_again():
     shim = Shim("game=chacha&seats=human,human&seed=1")
     assert shim.advance()["stage"]["cues"]
-    scene = shim.open(text=shim.table["save"])["stage"]
+    scene = shim.open(text=shim.save)["table"]["stage"]
     assert (scene["cues"], scene["announcement"], scene["request"]) == ([], "", shim.prompt)
 
 
 def test_only_a_finished_game_is_replayed_and_then_face_up():
     shim = Shim(SOLO)
-    assert "error" in shim.ask("replay", moves=0)
-    end = shim.advance_until(is_over)
-    start = shim.ask("replay", moves=0)
-    hands = start["panels"]["sheet"][0]["children"]
+    shim.ask("replay", value="0")
+    assert shim.toast == "Only a finished game can be replayed."
+    shim.advance_until(is_over)
+    end = shim.save
+    shim.ask("replay", value="0")
+    hands = shim.part("sheet")[1]["children"]
     assert [len(hand["children"][1:]) for hand in hands] == [21, 21, 12]
-    assert start["save"] == end["save"]
-    shim.open(text=end["save"], again="same")
+    assert shim.save == end
+    shim.ask("again", deal="same")
     assert (shim.table["moves"], shim.game.seed) == (0, 3)
 
 
 def test_a_refused_file_leaves_the_game_in_hand():
     shim = Shim(SOLO)
-    assert "error" in shim.open(text="{")
+    assert "refusal" in shim.open(text="{")
     assert shim.advance()["moves"] == 1
 
 
@@ -198,11 +213,14 @@ def test_a_refused_file_leaves_the_game_in_hand():
         ("game=chacha&pictures=5", "pictures must be from 6 to 12"),
         ("game=chickenfoot&trians=6", "gives 'trians'. Did you mean trains?"),
         ("game=chickenfoot&keep_last=maybe", "keep_last must be true or false"),
+        ("game=chacha&speed=warp", "speed must be slow, normal, fast or instant, not 'warp'"),
+        ("embed=yes", "embed must be 0 or 1"),
+        ("gme=chacha", "Did you mean game?"),
         ("game=chacha&seed=1&seed=2", "gives 'seed' twice"),
     ],
 )
 def test_a_bad_parameter_is_named(address, message):
-    assert message in Shim().open(address=address)["error"]
+    assert message in Shim().open(address=address)["refusal"]
 
 
 def test_an_address_gives_options_and_may_carry_other_sites_tags():
@@ -213,7 +231,7 @@ def test_an_address_gives_options_and_may_carry_other_sites_tags():
 
 def test_the_lessons_follow_the_house_rules():
     def text(address):
-        return text_of(Shim(address).describe("lessons")["children"])
+        return text_of(Shim(address).show("lessons")["children"])
 
     family = text("game=chickenfoot&preset=family")
     assert "six trains" in family

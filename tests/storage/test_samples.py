@@ -7,7 +7,7 @@ import pytest
 from chickenyard.storage import saves
 
 from .. import playthroughs
-from ..playing import Shim
+from ..shim import Shim
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -20,16 +20,16 @@ def test_a_playthrough_is_as_recorded(name):
 @pytest.mark.parametrize("suffix", ["json", "link"])
 def test_a_version_1_match_opens_whole(suffix):
     shim = Shim()
-    table = shim.open(text=(SAMPLES / f"v1-chickenfoot.{suffix}").read_text())
+    table = shim.open(text=(SAMPLES / f"v1-chickenfoot.{suffix}").read_text())["table"]
     assert [seat["name"] for seat in shim.setup["seats"]] == ["Nana", "Zoë 🐔", ""]
-    assert (table["state"], shim.undo_note) == ("over", "Undo was used 1 time.")
+    assert (table["turn"], shim.undo_note) == ("over", "Undo was used 1 time.")
     assert (table["moves"], shim.game.view(0).totals) == (624, (418, 291, 237))
 
 
 @pytest.mark.parametrize("suffix", ["json", "link"])
 def test_a_version_1_race_opens_whole(suffix):
     shim = Shim()
-    table = shim.open(text=(SAMPLES / f"v1-chacha.{suffix}").read_text())
+    table = shim.open(text=(SAMPLES / f"v1-chacha.{suffix}").read_text())["table"]
     assert [seat["player"] for seat in shim.setup["seats"]] == ["human", "matched"]
     assert (table["moves"], shim.game.view(0).chickens) == (40, (1, 14))
 
@@ -37,17 +37,17 @@ def test_a_version_1_race_opens_whole(suffix):
 @pytest.mark.parametrize("suffix", ["json", "link"])
 def test_a_version_2_match_opens_whole(suffix):
     shim = Shim()
-    table = shim.open(text=(SAMPLES / f"v2-chickenfoot.{suffix}").read_text())
+    table = shim.open(text=(SAMPLES / f"v2-chickenfoot.{suffix}").read_text())["table"]
     view = shim.game.view(0)
-    assert (table["state"], table["moves"], view.totals) == ("over", 905, (622, 515, 456))
+    assert (table["turn"], table["moves"], view.totals) == ("over", 905, (622, 515, 456))
     assert [centre.high for centre in view.centres] == [9, 4, 8, 1, 5, 2, 3, 7, 0, 6]
 
 
 @pytest.mark.parametrize("suffix", ["json", "link"])
 def test_a_version_2_race_opens_whole(suffix):
     shim = Shim()
-    table = shim.open(text=(SAMPLES / f"v2-chacha.{suffix}").read_text())
-    assert (table["state"], shim.game.view(0).feathers) == ("over", (0, 1, 1, 3, 0))
+    table = shim.open(text=(SAMPLES / f"v2-chacha.{suffix}").read_text())["table"]
+    assert (table["turn"], shim.game.view(0).feathers) == ("over", (0, 1, 1, 3, 0))
 
 
 @pytest.mark.parametrize("name", ["v2-chacha", "v2-chickenfoot"])

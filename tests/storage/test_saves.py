@@ -11,7 +11,8 @@ from chickenyard import InvalidSave
 from chickenyard.core.game import MAX_MOVES
 from chickenyard.storage import links, saves
 
-from ..playing import Shim, play_randomly
+from ..playing import play_randomly
+from ..shim import Shim
 
 GAME = play_randomly(chickenyard.new("chickenfoot", players=3, seed=7), 40)
 SAVE = chickenyard.dumps(GAME)

@@ -8,9 +8,9 @@ import pytest
 import chickenyard
 from chickenyard.games import game_named, set_up
 from chickenyard.storage import links, saves
-from chickenyard.storage.records import deal_of
+from chickenyard.storage.stored_games import deal_of
 
-from .device import Device
+from ..shim import Shim
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 OLD_GAMES = ["v1-chacha", "v1-chickenfoot"]
@@ -53,11 +53,11 @@ def test_an_old_save_is_the_same_game_when_it_is_written_again(name):
 @pytest.mark.parametrize("is_stored_old", [False, True])
 @pytest.mark.parametrize("name", OLD_GAMES)
 def test_an_old_link_and_its_stored_game_are_one_game(name, is_stored_old):
-    old_link, device = sample(f"{name}.link"), Device()
+    old_link, device = sample(f"{name}.link"), Shim()
     device.open(text=old_link)
-    stored = device.record["id"]
+    stored = device.entry["id"]
     for link in (old_link, device.link):
         if is_stored_old:
-            device.records[stored]["save"] = sample(f"{name}.json")
+            device.games[stored] = {**device.games[stored], "save": sample(f"{name}.json")}
         device.open(text=link)
-        assert list(device.records) == [stored]
+        assert list(device.games) == [stored]

@@ -63,7 +63,7 @@ class Option(NamedTuple):
 class Preset(NamedTuple):
     name: str
     label: Text
-    settings: GameOptions
+    options: GameOptions
 
 
 def spelled(value: Value) -> str:

@@ -52,7 +52,7 @@ def set_up(name: object, seed: object, options: Mapping[str, object]) -> Game[An
     given = dict(options)
     preset = given.pop("preset", None)
     if preset is not None:
-        presets = {each.name: each.settings for each in definition.presets}
+        presets = {each.name: each.options for each in definition.presets}
         if not isinstance(preset, str) or preset not in presets:
             allowed = one_of(presets)
             raise InvalidSetup(

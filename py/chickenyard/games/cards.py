@@ -33,5 +33,5 @@ def card_named(name: object) -> MenuCard:
 def card_for(game: GameDefinition[Any], options: GameOptions) -> MenuCard:
     """Return the first of a game's cards that fits these options."""
     cards = cards_of(game)
-    fitting = (each for each in cards if each.card.settings.items() <= options.items())
+    fitting = (each for each in cards if each.card.options.items() <= options.items())
     return next(fitting, cards[0])

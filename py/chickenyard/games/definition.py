@@ -11,8 +11,7 @@ from ..core.printing import Printer
 from ..core.seats import HUMAN, Player, Seat
 from ..core.words import words
 from ..presentation.elements import Element
-from ..presentation.scene import Layer, Lesson, Offer, Scene
-from ..presentation.screen import Panels
+from ..presentation.scene import Count, Layer, Lesson, Offer, Scene
 
 
 class Pace(Enum):
@@ -46,7 +45,7 @@ class Card(NamedTuple):
     title: Text
     tagline: Text
     picture: list[Layer]  # 300 by 180
-    settings: GameOptions = {}
+    options: GameOptions = {}
     varies: tuple[str, Callable[[Value], Face]] | None = None  # an option, and the face for a value
 
 
@@ -60,7 +59,7 @@ class Switch(NamedTuple):
 
 
 class Verdict(Protocol):
-    """On one choice, in points. A difference within the noise is 0."""
+    """How good one choice was, in points. A difference within the noise is 0."""
 
     @property
     def played(self) -> str: ...
@@ -73,7 +72,7 @@ class Verdict(Protocol):
 
     @property
     def gain(self) -> float:
-        """Over the other choices."""
+        """How much better the move was than the other choices."""
 
     @property
     def margin(self) -> float:
@@ -104,7 +103,7 @@ class Coach(NamedTuple, Generic[V]):
 
 
 class DailyDeal(NamedTuple, Generic[V]):
-    """Links rely on its options and its rival, so those may never change."""
+    """The deal of the day. Links rely on its options and its rival, so those may never change."""
 
     options: GameOptions
     rival: str
@@ -121,13 +120,21 @@ class Library(NamedTuple, Generic[V]):
     scores: Callable[[V], Sequence[int]]  # for an arena's margins; higher is better
 
 
+FormState = dict[str, str]  # what has been tapped and typed in a form, and not yet entered
+
+
+class FormChange(NamedTuple):
+    form_state: FormState
+    entries: list[str]  # the moves to play
+
+
 class ScorePad(NamedTuple, Generic[V]):
     """What a pad has that a game has not. Its moves are entries, made through a form."""
 
     rules_card: str  # it goes by that card's house rules
-    form: Callable[[V, Sequence[Player]], Panels]
-    # The moves that an action stands for, given the notes that came with it.
-    entries: Callable[[V, str, Mapping[str, Value | None]], list[str]]
+    form: Callable[[V, Sequence[Player], FormState], list[Element]]
+    after_edit: Callable[[V, FormState, str, str], FormChange]  # given a control and its value
+    after_action: Callable[[V, FormState, str], FormChange]
     roster: Callable[[V, Sequence[Seat]], Sequence[Seat]]  # from those who began
     staying: Callable[[V], Sequence[int]]  # those of the roster who have not left
 
@@ -159,6 +166,7 @@ class GameDefinition(NamedTuple, Generic[V]):
     may_be_slip: Callable[[str], bool] = lambda _move: False
     undo_stops_at: Callable[[str, bool], bool] = lambda _move, _by_person: True
     log: Callable[[V, Sequence[Text]], list[Text]] | None = None  # the round's moves so far
+    counts: Callable[[V, Sequence[Player]], list[Count]] | None = None
     hint: Callable[[V, Sequence[Text]], Hint] | None = None
     coach: Coach[V] | None = None
     daily: DailyDeal[V] | None = None

@@ -1,64 +1,44 @@
-"""What a control can do. The shim carries it out, in `site/app/actions.js`."""
+"""What a control can do: send Python a command, or one of the few things that only the shim can.
+
+`site/app/actions.js` carries them out. Most of the shim's own must happen during the gesture.
+"""
 
 from typing import Literal, NotRequired, TypedDict
 
 from ..core.messages import Text
-from ..core.options import Value
-from .slots import Path
-
-Change = tuple[Path, Value | None]
-Deal = Literal["new", "same"]
-Subject = Literal["position", "puzzle", "deal", "new"]  # of a link or an embed
+from .commands import Command, Opening, OpenText, ReadFile
 
 
-class Topic(TypedDict):
-    """A dialog that Python describes when it is asked."""
-
-    name: Literal[
-        "setup",
-        "setup-embed",
-        "setup-rules",
-        "rules-link",
-        "more",
-        "lessons",
-        "rules",
-        "log",
-        "link",
-        "embed",
-        "review",
-        "daily",
-        "record",
-    ]
-    card: NotRequired[str]
-    seat: NotRequired[int]
-    subject: NotRequired[Subject]
-    moves: NotRequired[int]  # of a position other than the one on the screen
-
-
-class Plain(TypedDict):
+class PlainAction(TypedDict):
     do: Literal[
         "begin",  # leave the poster, and start Python
         "menu",
-        "retry",
+        "retry",  # whatever the failure screen is about
         "close",
         "print",  # the open dialog
-        "resume",  # the stored game beside the button
-        "remove",  # that game
-        "restore",
-        "undo",
-        "hint",
-        "sort",
+        "open-window",  # in which the game goes on
     ]
 
 
-class TextFile(TypedDict):
-    save: Text  # its text
-    file_name: str
+class Go(TypedDict):
+    """Leave the screen at once, and show progress until Python has opened the table."""
+
+    do: Literal["go"]
+    command: Opening
 
 
-class SaveFile(TypedDict):
-    do: Literal["download"]
-    file: NotRequired[TextFile]  # or else the stored game beside the button, or the one in hand
+class Submit(TypedDict):
+    """Send a command with the text of a field as its value."""
+
+    do: Literal["submit"]
+    field: str
+    command: OpenText
+
+
+class PickFile(TypedDict):
+    do: Literal["pick-file"]
+    command: ReadFile
+    most_bytes: int
 
 
 class Fit(TypedDict):
@@ -68,123 +48,57 @@ class Fit(TypedDict):
     shows_all: bool
 
 
-class Show(TypedDict):
-    """One of the dialogs that the build made."""
-
-    do: Literal["show"]
-    dialog: str
-
-
-class Describe(TypedDict):
-    do: Literal["describe"]
-    topic: Topic
+class DownloadText(TypedDict):
+    do: Literal["download-text"]
+    text: Text
+    file_name: Text
 
 
-class SavePicture(TypedDict):
-    do: Literal["save-picture"]
+class DownloadGame(TypedDict):
+    """The shim takes the save from storage, so no screen has to hold a seed."""
+
+    do: Literal["download-game"]
+    id: NotRequired[str]  # without one, the game in hand
+    file_name: Text
+
+
+class DownloadPicture(TypedDict):
+    do: Literal["download-picture"]
     id: str
     type: str  # image/png or image/svg+xml
     file_name: str
 
 
-class Act(TypedDict):
-    """Take one of the table's offers. The notes go to Python with it."""
+class BackUp(TypedDict):
+    """Write all that is stored into a file, after these fields. This works with no Python."""
 
-    do: Literal["act"]
-    action: str
-    notes: NotRequired[dict[str, Value]]  # those that stand afterwards
-
-
-class Variation(TypedDict, total=False):
-    again: Deal  # its players start afresh
-    text: str  # another position of it, as a save
-    is_exact: bool  # even if the device has gone beyond that
-    trial_of: str  # the real game's save, if this position is only tried and never stored
-    start: str  # in place of all that: a card, for a new game by its form
-    daily: str  # or a game, for its deal of the day
-
-
-class Open(TypedDict):
-    """A new table, or another made from the one in hand."""
-
-    do: Literal["open"]
-    source: Variation
-    discards: NotRequired[bool]  # the stored game beside the button
-
-
-class Replay(TypedDict):
-    do: Literal["replay"]
-    to: NotRequired[int | Literal["value"] | None]  # a move, a slider's value, or None to end it
-    by: NotRequired[int]
-
-
-class Choose(TypedDict):
-    """Change settings or notes, as the chosen alternative says. A button has just one."""
-
-    do: Literal["choose"]
-    outcomes: list[list[Change]]
-
-
-class Type(TypedDict):
-    """Put what has been typed into a setting or a note."""
-
-    do: Literal["type"]
-    path: Path
-    also: list[Change]
+    do: Literal["back-up"]
+    header: dict[str, str | int]
 
 
 class Copy(TypedDict):
-    """The outcome, `copied` or `selected`, becomes a note."""
-
     do: Literal["copy"]
     field: str
-    part: NotRequired[Literal["url", "text"]]  # the share sheet gets it as this, and goes first
-    outcome: Path
+    share_as: NotRequired[Literal["url", "text"]]  # the share sheet is tried first
+    # One of these goes into the region named after the field, with `-status` added.
+    copied: Text
+    selected: Text
 
 
-class Import(TypedDict):
-    """Open the save or link in a field. A refusal becomes a note."""
-
-    do: Literal["import"]
-    field: str
-    outcome: Path
-
-
-class OpenWindow(TypedDict):
-    do: Literal["open-window"]
-    address: str
-    otherwise: Topic  # where new windows are forbidden
-
-
-Action = (
-    Plain
-    | SaveFile
+Gesture = (
+    PlainAction
+    | Go
+    | Submit
+    | PickFile
     | Fit
-    | Show
-    | Describe
-    | SavePicture
-    | Replay
-    | Act
-    | Open
-    | Choose
-    | Type
+    | DownloadText
+    | DownloadGame
+    | DownloadPicture
+    | BackUp
     | Copy
-    | Import
-    | OpenWindow
 )
+Action = Command | Gesture
 
 
-def show(dialog: str) -> Show:
-    return {"do": "show", "dialog": dialog}
-
-
-def again(deal: Deal) -> Open:
-    return {"do": "open", "source": {"again": deal}}
-
-
-def change(*changes: Change) -> Choose:
-    return {"do": "choose", "outcomes": [list(changes)]}
-
-
-def describe(topic: Topic) -> Describe:
-    return {"do": "describe", "topic": topic}
+def go(command: Opening) -> Go:
+    return {"do": "go", "command": command}

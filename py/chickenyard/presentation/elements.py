@@ -6,12 +6,13 @@ Only this file and `screen.py` know HTML's names. `site/app/nodes.js` makes the 
 from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
 
 from ..core.messages import Text
-from .actions import Action, Topic
+from ..core.options import Value
+from .actions import Action
+from .commands import Topic
 from .scene import Layer
-from .slots import Condition, Path, Slot
 from .text import MarkedText
 
-Attributes = dict[str, Text | MarkedText | int | bool]  # a `MarkedText` may hold slots
+Attributes = dict[str, Text | MarkedText | int | bool]
 
 
 class Traits(TypedDict, total=False):
@@ -19,12 +20,13 @@ class Traits(TypedDict, total=False):
 
     id: str
     kind: str  # class names for the style sheet
-    label: Text | MarkedText  # spoken
+    label: Text  # spoken
     tip: Text  # shown on hovering
     role: Literal["group", "img", "status", "alert"]
-    when: list[Condition]  # it is left out unless all of them hold
     key: str  # of the keyboard, which presses it
     data: dict[str, str]  # for the page's contract, and for tests
+    # While a move is being shown, an offer is hidden and a tool is greyed.
+    needs_turn: Literal["offer", "tool"]
     is_current: bool
     is_pressed: bool
     is_decoration: bool  # a screen reader skips it
@@ -32,43 +34,20 @@ class Traits(TypedDict, total=False):
     takes_focus: bool
 
 
-class Conditional(TypedDict):
-    when: NotRequired[list[Condition]]
+class Element(TypedDict):
+    """An element with neither `children` nor `layers` keeps what it holds on the page."""
 
-
-class Tagged(Conditional):
     tag: str
     attributes: Attributes
-    children: NotRequired[list["Node"]]  # a region has none, and keeps what the board puts in it
+    children: NotRequired[list["Node"]]
     layers: NotRequired[list[Layer]]
-    layers_at: NotRequired[Path]
     qr_code: NotRequired[str]  # for a canvas
     action: NotRequired[Action]
-    value: NotRequired[str | Slot]  # of a control
+    on_enter: NotRequired[Action]  # for a text field
+    value: NotRequired[str]  # of a control
+    when: NotRequired[dict[str, Value]]  # see `templates.py`
 
 
-class First(Conditional):
-    """Only the first of these that is not left out."""
-
-    first: list["Element"]
-
-
-class Records(Conditional):
-    """`each` for every stored game that fits, the latest first."""
-
-    where: list[Condition]
-    span: tuple[int, int] | None  # which of those, as for a slice
-    each: "Element"
-    otherwise: list["Element"]
-
-
-class Insert(Conditional):
-    """Nodes that the shim holds, such as one of the panels of the game in hand."""
-
-    nodes_at: Path
-
-
-Element: TypeAlias = Tagged | First | Records | Insert
 Node: TypeAlias = Element | MarkedText
 
 
@@ -76,9 +55,9 @@ class Dialog(TypedDict):
     id: str
     title: Text
     children: list[Node]
-    settled_by: NotRequired[Topic]  # Python describes it anew once it is up, and after each choice
     back: NotRequired[Action]  # closing it leads to the dialog that it was opened from
-    is_partial: NotRequired[bool]  # Python is at work on it, so it is settled again at once
+    topic: NotRequired[Topic]  # the shim sends this back, to have the dialog made anew
+    is_partial: NotRequired[bool]  # Python is at work on it, so the shim asks again at once
 
 
 _NAMES = {
@@ -88,6 +67,7 @@ _NAMES = {
     "tip": "title",
     "role": "role",
     "key": "aria-keyshortcuts",
+    "needs_turn": "data-needs-turn",
 }
 _FLAGS: dict[str, Attributes] = {
     "is_current": {"aria-current": "true"},
@@ -97,8 +77,8 @@ _FLAGS: dict[str, Attributes] = {
 }
 
 
-def tagged(tag: str, traits: Traits, attributes: Attributes | None = None) -> Tagged:
-    node: Tagged = {"tag": tag, "attributes": dict(attributes or {})}
+def element(tag: str, traits: Traits, attributes: Attributes | None = None) -> Element:
+    node: Element = {"tag": tag, "attributes": dict(attributes or {})}
     for trait, value in traits.items():
         if trait in _NAMES:
             node["attributes"][_NAMES[trait]] = cast(Text, value)
@@ -108,6 +88,4 @@ def tagged(tag: str, traits: Traits, attributes: Attributes | None = None) -> Ta
         node["attributes"][f"data-{name}"] = text
     if "is_pressed" in traits:
         node["attributes"]["aria-pressed"] = "true" if traits["is_pressed"] else "false"
-    if "when" in traits:
-        node["when"] = traits["when"]
     return node

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 from ..core.messages import Text
 
 Box = tuple[float, float, float, float]  # left, top, width, height
-COUNTS = "counts"
+COUNTS = "counts"  # the switch that shows them
 PILE = "pile"  # its id, as a cue's source
 
 Sound = Literal["tap", "hit", "miss", "swoop", "cluck", "win"]
@@ -106,7 +106,6 @@ class Stage(TypedDict):
     focus: NotRequired[Box]  # what matters now, for when the whole would be too small to read
     movable: NotRequired[bool]  # the player may pan and zoom
     hand: NotRequired[list[Piece]]
-    hand_orders: NotRequired[list[Text]]  # what is said on changing to each
     strip: NotRequired[list[Piece]]  # finger-sized stand-ins for targets on the table
     cues: NotRequired[list[Cue]]
     announcement: NotRequired[Text]  # the move just made, for a screen reader
@@ -115,13 +114,13 @@ class Stage(TypedDict):
 
 
 class Scene(Stage):
-    """The rest, but for the pieces, becomes the panels around the board, in `screens/panels.py`."""
+    """A stage and its pieces, and what `screens/table` shows around the board."""
 
     pieces: list[Piece]  # from the bottom up
     standings: list[Standing]
     prompt: Text
     facts: NotRequired[list[Fact]]
-    counts: NotRequired[list[Count]]  # shown while the switch named COUNTS is on
+    hand_orders: NotRequired[list[Text]]  # what is said on changing to each
     last_move: NotRequired[Text]
     callout: NotRequired[Text]  # called out as the move is made
     pile: NotRequired[list[Layer]]  # what is left to draw, 100 by 60

@@ -1,35 +1,35 @@
 """The vocabulary of screens. A screen is a short tree of these, and becomes real HTML controls."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, TypeGuard, Unpack, cast
+from typing import Unpack
 
-from ..core.messages import Text
-from ..core.options import Value, spelled
-from .actions import Action, Change
-from .elements import Element, First, Insert, Node, Records, Tagged, Traits, tagged
+from ..core.messages import Text, Translatable
+from .actions import Action
+from .commands import Command
+from .elements import Element, Node, Traits, element
 from .scene import Layer, art
-from .slots import Condition, Path, Slot, shown
 from .text import MarkedText
 
-Child = Element | Text | Slot
-Panels = dict[str, list[Element]]  # by the name of the `region` or `panel` that shows each
-FORM = "form-content"  # the panel that stands in place of a board
+# None and False leave a gap, so `is_over and button(…)` moves no neighbour when it appears.
+Child = Element | MarkedText | Text | bool | None
 
 
 def nodes(children: Sequence[Child]) -> list[Node]:
-    return [MarkedText(each) if _is_text(each) else cast(Element, each) for each in children]
+    return [_node(child) for child in children]
 
 
-def _is_text(child: Child) -> TypeGuard[Text | Slot]:
-    return not isinstance(child, dict) or "path" in child
+def _node(child: Child) -> Node:
+    if child is None or isinstance(child, bool):
+        return MarkedText("")
+    return MarkedText(child) if isinstance(child, str | Translatable) else child
 
 
 # Text, and things that hold others
 
 
-def _block(tag: str, *children: Child, **traits: Unpack[Traits]) -> Tagged:
-    node = tagged(tag, traits)
+def _block(tag: str, *children: Child, **traits: Unpack[Traits]) -> Element:
+    node = element(tag, traits)
     node["children"] = nodes(children)
     return node
 
@@ -49,26 +49,26 @@ strong = partial(_block, "b")
 preformatted = partial(_block, "pre")
 
 
-def player_name(*children: Child, **traits: Unpack[Traits]) -> Tagged:
-    """It may run right to left."""
+def player_name(*children: Child, **traits: Unpack[Traits]) -> Element:
+    """Text that holds a name, which may run right to left."""
     return untranslated(_block("bdi", *children, **traits))
 
 
-def untranslated(node: Tagged) -> Tagged:
-    """A browser's own translation leaves it alone."""
+def untranslated(node: Element) -> Element:
+    """Mark a node so that a browser's own translation leaves it alone."""
     node["attributes"]["translate"] = "no"
     return node
 
 
-def region(name: str, is_list: bool = False, **traits: Unpack[Traits]) -> Tagged:
-    """A place that the board fills, or a panel."""
-    return tagged("ul" if is_list else "div", traits, {"id": name})
+def region(name: str, **traits: Unpack[Traits]) -> Element:
+    """An element that the shim fills, as the board fills the hand."""
+    return element("div", traits, {"id": name})
 
 
-def table(columns: Sequence[Text], rows: Sequence[Sequence[Child]], caption: Text = "") -> Tagged:
+def table(columns: Sequence[Text], rows: Sequence[Sequence[Child]], caption: Text = "") -> Element:
     """The first cell of each row is its heading."""
 
-    def head(text: Child, scope: str) -> Tagged:
+    def head(text: Child, scope: str) -> Element:
         return {"tag": "th", "attributes": {"scope": scope}, "children": nodes([text])}
 
     lines = (
@@ -84,162 +84,100 @@ def table(columns: Sequence[Text], rows: Sequence[Sequence[Child]], caption: Tex
 
 def picture(
     layers: list[Layer], size: tuple[float, float] = (100, 100), **traits: Unpack[Traits]
-) -> Tagged:
+) -> Element:
     width, height = size
     box = f"{-width / 2:g} {-height / 2:g} {width:g} {height:g}"
-    node = tagged("svg", traits, {"class": "picture", "viewBox": box, "aria-hidden": "true"})
+    node = element("svg", traits, {"class": "picture", "viewBox": box, "aria-hidden": "true"})
     node["layers"] = layers
     return node
 
 
-def stored_picture(path: Path, size: tuple[float, float]) -> Tagged:
-    """The shim holds its layers."""
-    return {**picture([], size), "layers_at": path}
+def qr_code(text: str, label: Text) -> Element:
+    canvas = element("canvas", {"role": "img", "label": label, "kind": "qr-code"})
+    return {**canvas, "qr_code": text}
 
 
-def drawing(address: Text | Slot, kind: Text | Slot) -> Tagged:
-    """A picture of one drawing, which the shim may have to choose. See `art_address`."""
-    use = tagged("use", {}, {"href": MarkedText(address), "class": MarkedText(kind)})
-    node = picture([])
-    del node["layers"]
-    return {**node, "children": [use]}
-
-
-def art_address(name: str) -> str:
-    return f"#art-{name}"
-
-
-def qr_code(text: str, label: Text) -> Tagged:
-    return {**tagged("canvas", {"role": "img", "label": label, "kind": "qr-code"}), "qr_code": text}
-
-
-def icon(name: str) -> Tagged:
+def icon(name: str) -> Element:
     return picture([art(f"icon-{name}")], (24, 24), kind="icon")
 
 
-def progress(value: Path | int, most: Path | int, **traits: Unpack[Traits]) -> Tagged:
-    def shown_as(number: Path | int) -> Slot | str:
-        return {"path": number} if isinstance(number, tuple) else str(number)
-
-    return {
-        **tagged("progress", traits, {"max": MarkedText(shown_as(most))}),
-        "value": shown_as(value),
-    }
+def progress(value: int | MarkedText, most: int, **traits: Unpack[Traits]) -> Element:
+    return element("progress", traits, {"value": value, "max": most})
 
 
-def preview(address: str, name: str, **traits: Unpack[Traits]) -> Tagged:
+def preview(address: str, name: str, **traits: Unpack[Traits]) -> Element:
     """Another page, in a frame."""
-    return tagged("iframe", traits, {"name": name, "src": address})
+    return element("iframe", traits, {"name": name, "src": address})
 
 
 # Controls
 
 
-def button(action: Action, *children: Child, **traits: Unpack[Traits]) -> Tagged:
+def button(action: Action, *children: Child, **traits: Unpack[Traits]) -> Element:
     return {**_block("button", *children, **traits), "action": action}
 
 
-def tool(action: Action, icon_name: str, name: Text, **traits: Unpack[Traits]) -> Tagged:
+def tool(action: Action, icon_name: str, name: Text, **traits: Unpack[Traits]) -> Element:
     """A button that shows only its icon."""
     usual: Traits = {"kind": "tool", "label": name, "tip": name}
     return button(action, icon(icon_name), **(usual | traits))
 
 
-def disabled(control: Tagged) -> Tagged:
-    """It is only greyed, so that it keeps the keyboard's focus."""
-    greyed: Tagged = {**control, "attributes": {**control["attributes"], "aria-disabled": "true"}}
+def disabled(control: Element) -> Element:
+    """Grey a control, and leave it able to keep the keyboard's focus."""
+    greyed: Element = {**control, "attributes": {**control["attributes"], "aria-disabled": "true"}}
     del greyed["action"]
     return greyed
 
 
-def link(address: Text, text: Text, is_download: bool = False) -> Tagged:
-    node = tagged("a", {}, {"href": address, "download": is_download})
-    return {**node, "children": [MarkedText(text)]}
+def link(address: Text, text: Text, is_download: bool = False) -> Element:
+    node = element("a", {}, {"href": address, "download": is_download})
+    return {**node, "children": nodes([text])}
 
 
-def field(label: Text, control: Element, kind: str = "field") -> Tagged:
+def field(label: Text, control: Element, kind: str = "field") -> Element:
     return _block("label", phrase(label), control, kind=kind)
 
 
-class Alternative(NamedTuple):
-    value: Value
-    label: Text | Slot
-    also: Sequence[Change] = ()  # other settings that choosing it changes
-
-
 def choice(
-    path: Path,
-    alternatives: Sequence[Alternative],
-    usual: Value,
-    is_settled: bool = False,
-    **traits: Unpack[Traits],
-) -> Tagged:
-    """It shows `usual` if it is settled, or if the setting is none of the alternatives."""
+    command: Command, labels: Mapping[str, Text], chosen: str, **traits: Unpack[Traits]
+) -> Element:
+    """A list with a label for each value. The one that is picked becomes the command's value."""
     options: list[Node] = [
-        {"tag": "option", "attributes": {"value": spelled(value)}, "children": [MarkedText(label)]}
-        for value, label, _ in alternatives
+        {"tag": "option", "attributes": {"value": value}, "children": nodes([label])}
+        for value, label in labels.items()
     ]
-    values: dict[str, Text] = {spelled(each.value): spelled(each.value) for each in alternatives}
-    stored: Slot = {"path": path, "labels": values, "fallback": spelled(usual)}
-    outcomes = [[(path, value), *also] for value, _, also in alternatives]
-    return {
-        **tagged("select", traits),
-        "children": options,
-        "value": spelled(usual) if is_settled else stored,
-        "action": {"do": "choose", "outcomes": outcomes},
-    }
+    return {**element("select", traits), "children": options, "value": chosen, "action": command}
 
 
 def text_field(
-    path: Path,
-    placeholder: Text | Slot,
-    most: int,
-    also: Sequence[Change] = (),
-    **traits: Unpack[Traits],
-) -> Tagged:
-    node = tagged("input", traits, {"placeholder": MarkedText(placeholder), "maxlength": most})
+    command: Command, text: str, placeholder: Text, most: int, **traits: Unpack[Traits]
+) -> Element:
+    """Each change sends the command, with the whole text as its value."""
+    node = element("input", traits, {"placeholder": placeholder, "maxlength": most})
     node["attributes"] |= {"dir": "auto", "autocomplete": "off"}
-    action: Action = {"do": "type", "path": path, "also": list(also)}
-    return {**node, "value": {"path": path}, "action": action}
+    return {**node, "value": text, "action": command}
 
 
 def number_field(
-    path: Path, usual: int, most: int, also: Sequence[Change] = (), **traits: Unpack[Traits]
-) -> Tagged:
-    """The setting holds what was typed, as text."""
-    node = text_field(path, str(usual), len(str(most)), also, **traits)
+    command: Command, text: str, placeholder: Text, **traits: Unpack[Traits]
+) -> Element:
+    # There is room for too many digits, so a wrong number is refused and never cut to a right one.
+    node = text_field(command, text, placeholder, 9, **traits)
     node["attributes"]["inputmode"] = "numeric"
-    return {**node, "value": {"path": path, "fallback": str(usual)}}
+    return node
 
 
-def text_box(name: str, rows: int, fixed_text: Text = "") -> Tagged:
-    """With a fixed text it is to be copied from, and not edited."""
-    node = tagged("textarea", {"id": name}, {"rows": rows, "readonly": bool(fixed_text)})
-    return {**node, "children": [MarkedText(fixed_text)]}
+def text_box(name: str, rows: int, fixed_text: Child = "") -> Element:
+    """A box of several lines. One with a fixed text is to be copied from, and not edited."""
+    node = element("textarea", {"id": name}, {"rows": rows, "readonly": bool(fixed_text)})
+    return {**node, "children": nodes([fixed_text])}
 
 
-def file_picker(name: str, action: Action) -> Tagged:
-    return {**tagged("input", {"id": name}, {"type": "file"}), "action": action}
+def file_picker(name: str, action: Action) -> Element:
+    return {**element("input", {"id": name}, {"type": "file"}), "action": action}
 
 
-def slider(value: int, most: int, action: Action, **traits: Unpack[Traits]) -> Tagged:
-    node = tagged("input", traits, {"type": "range", "min": 0, "max": most})
-    return {**node, "value": str(value), "action": action}
-
-
-# Choosing what to show, by what only the shim knows
-
-
-def panel(name: str) -> Insert:
-    """Unlike a region's, its nodes are drawn anew whenever the page's state changes."""
-    return {"nodes_at": shown("panels", name)}
-
-
-def first(*alternatives: Element, when: Sequence[Condition] = ()) -> First:
-    return {"first": list(alternatives), "when": list(when)}
-
-
-def records(
-    where: list[Condition], each: Element, *otherwise: Element, span: tuple[int, int] | None = None
-) -> Records:
-    return {"where": where, "span": span, "each": each, "otherwise": list(otherwise)}
+def slider(command: Command, value: int, most: int, **traits: Unpack[Traits]) -> Element:
+    node = element("input", traits, {"type": "range", "min": 0, "max": most})
+    return {**node, "value": str(value), "action": command}

@@ -11,7 +11,7 @@ _IN_A_ROW = 14
 
 
 def still(pieces: Iterable[Piece], bounds: Box) -> list[Layer]:
-    """It is centred on the bounds. Each layer takes on its piece's place and kind."""
+    """The pieces' layers, centred on the bounds. Each takes on its piece's place and kind."""
     left, top, width, height = bounds
     layers = [
         _within(layer, piece.get("at", Place()), piece["kind"])

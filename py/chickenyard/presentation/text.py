@@ -5,7 +5,6 @@ from typing import TypedDict, cast
 
 from ..core.languages import ENGLISH, Language
 from ..core.messages import Text, Translatable, Unbroken, Verbatim, say
-from .slots import Slot
 
 
 class Marked(TypedDict):
@@ -15,11 +14,23 @@ class Marked(TypedDict):
     kind: str  # for the style sheet
 
 
-Run = str | Marked | Slot
+class Timestamp(TypedDict):
+    """A date and time, which the browser writes for its own region and time zone."""
+
+    milliseconds: int
+
+
+class Slot(TypedDict):
+    """A value that the shim fills in. See `templates.py`."""
+
+    slot: str
+
+
+Run = str | Marked | Timestamp | Slot
 
 
 class MarkedText:
-    """Words that are sent as a list of runs, and not as one string, so their values are marked."""
+    """Text that is sent as a list of runs, and not as one string, so that names stay apart."""
 
     __slots__ = ("content",)
 
@@ -38,11 +49,17 @@ class MarkedText:
 def _run(part: object) -> Run:
     if isinstance(part, Verbatim):
         return {"verbatim": part, "kind": "whole" if isinstance(part, Unbroken) else "verbatim"}
-    return cast(Slot, part) if isinstance(part, dict) else str(part)
+    return cast(Timestamp | Slot, part) if isinstance(part, dict) else str(part)
+
+
+def in_language(text: Translatable | MarkedText, language: Language) -> str | list[Run]:
+    return text.runs(language) if isinstance(text, MarkedText) else say(text, language)
 
 
 def to_json(value: object, language: Language = ENGLISH) -> str:
-    def spelled_out(words: Translatable | MarkedText) -> object:
-        return words.runs(language) if isinstance(words, MarkedText) else say(words, language)
-
-    return json.dumps(value, default=spelled_out, separators=(",", ":"), check_circular=False)
+    return json.dumps(
+        value,
+        default=lambda text: in_language(text, language),
+        separators=(",", ":"),
+        check_circular=False,
+    )

@@ -1,1 +1,1 @@
-"""Every screen and dialog, described for the shim. `page.py` gathers those that the build makes."""
+"""Every screen and dialog, as a tree of nodes for the state that holds now."""

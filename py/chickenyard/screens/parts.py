@@ -1,29 +1,28 @@
 """Pieces that several screens share."""
 
-from collections.abc import Sequence
+from typing import Literal
 
 from ..core.messages import Text
-from ..presentation.actions import Action, describe
+from ..presentation.actions import Action, BackUp, Copy
 from ..presentation.elements import Dialog, Element
 from ..presentation.screen import (
     Child,
     button,
     field,
-    first,
     group,
     heading,
     icon,
     nodes,
-    phrase,
+    region,
     text_box,
     tool,
 )
-from ..presentation.slots import Condition, Slot, equals, fact, note, setting
+from ..storage import backups
+from ..storage.facts import Facts
 from .words import words
 
 CARD_SIZE = (300, 180)
 POSTER_SIZE = (400, 300)  # of a position
-IS_UNLOCKED = equals(setting("locked"), False)
 
 
 def dialog(name: str, caption: Text, *children: Child, back: Action | None = None) -> Dialog:
@@ -36,33 +35,46 @@ def dialog(name: str, caption: Text, *children: Child, back: Action | None = Non
 
 
 def body(*children: Child, scrolls: bool = False) -> Element:
-    """A dialog's. One that holds no control must say that it scrolls."""
+    """The main part of a dialog. One that holds no control must say that it scrolls."""
     return group(*children, kind="body", scrolls=scrolls)
 
 
-def save_button(*children: Child, when: Sequence[Condition] = ()) -> Element:
-    """A sandbox drops downloads without a word, so there it gives a link."""
-    sandboxed = [equals(fact("is_sandboxed"), True)]
-    return first(
-        button(describe({"name": "link"}), *children, words("save-file"), when=sandboxed),
-        button({"do": "download"}, *children, words("save-file")),
-        when=[*when, IS_UNLOCKED],
-    )
+def foot(*children: Child) -> Element:
+    return group(*children, kind="row foot")
 
 
-def print_button() -> Element:
-    is_free = [equals(fact("is_sandboxed"), False)]
-    return button({"do": "print"}, icon("print"), words("print"), kind="primary", when=is_free)
+def print_button(facts: Facts) -> Child:
+    """A sandbox forbids printing, so there is none there."""
+    control = button({"do": "print"}, icon("print"), words("print"), kind="primary")
+    return not facts["is_sandboxed"] and control
 
 
-def copy_box(name: str, label: Text, text: Text, *beside: Element) -> Element:
-    outcomes: dict[str, Text] = {
+def backup_button() -> Element:
+    action: BackUp = {
+        "do": "back-up",
+        "header": {"format": backups.FORMAT, "version": backups.VERSION},
+    }
+    return button(action, icon("save"), words("backup"))
+
+
+def copy_box(
+    name: str, label: Text, text: Child, share_as: Literal["url", "text"] | None = None
+) -> Element:
+    """A text with a button to copy it. With `share_as`, another sends it to the share sheet."""
+    copy: Copy = {
+        "do": "copy",
+        "field": name,
         "copied": words("copy.copied"),
         "selected": words("copy.selected"),
     }
-    outcome: Slot = {"path": note(name), "labels": outcomes}
-    copy = button({"do": "copy", "field": name, "outcome": note(name)}, icon("copy"), words("copy"))
-    row = group(*beside, copy, phrase(outcome, role="status"), kind="row start")
-    return group(
-        field(label, text_box(name, rows=3, fixed_text=text), kind="stack"), row, kind="stack"
+    buttons = group(
+        share_as
+        and button(
+            {**copy, "share_as": share_as}, icon("share"), words("link.share"), kind="primary"
+        ),
+        button(copy, icon("copy"), words("copy")),
+        region(f"{name}-status", role="status"),
+        kind="row start",
     )
+    box = field(label, text_box(name, rows=3, fixed_text=text), kind="stack")
+    return group(box, buttons, kind="stack")

@@ -21,12 +21,10 @@ words = Catalogue(
         "loading.running": "Fetching the games: {received} of {total} MB",
         "loading.done": "Waking the chickens…",
         "poster.size": "Downloads {total} MB. No tracking.",
-        "poster.name": "This embed's code gives “{given}”, which this game does not know.",
-        "poster.value": "In this embed's code, {name} must be {allowed}, not “{given}”.",
-        "poster.number": "a whole number",
         "poster.damaged": "The picture in this embed's code is damaged. Copy the code again.",
         "failure": "That did not work",
         "failure.bot": "It was the move of the bot “{bot}”. Your game is kept.",
+        "failure.report": "For a bug report. It holds no names and no game.",
         "failure.retry": "Try again",
         "failure.no-script": "Chicken Yard needs JavaScript. A preview of a file, as on an iPhone, "
         "may not run it: open the site's address in a browser instead.",
@@ -38,7 +36,6 @@ words = Catalogue(
         "failure.no-webassembly": "The games need WebAssembly, which is switched off in this "
         "browser. Lockdown Mode and strict security settings do that. Make an exception for "
         "this site, or use another browser.",
-        "failure.parameter": "{name} must be one of {allowed}, not '{given}'.",
         "failure.damaged": "A part of the game ({file}) is missing, or arrived damaged.",
         "failure.stalled": "The download has stalled. Check the connection.",
         "failure.from-disk": "This page needs a web server. "
@@ -53,10 +50,7 @@ words = Catalogue(
         "failure.silent": "Python stopped answering.",
         "failure.stopped": "Python stopped.",
         "failure.fault": "Python failed: {fault}",
-        "failure.set-aside": "{reason} It has been set aside, in Saved games.",
         "failure.unreadable": "This file cannot be read.",
-        "failure.too-large": "This is too large for a save, which has at most {most} MB.",
-        "forked": "This game also went on in another tab. Both are kept, in Saved games.",
         # The menu
         "menu.continue": "Continue",
         "menu.new": "New game",
@@ -90,6 +84,7 @@ words = Catalogue(
         "setup.group.drawing": "Drawing",
         "setup.group.scoring": "Scoring",
         "setup.group.ending": "Ending",
+        "setup.by-players": "By the number of players: {number}",
         "setup.number": "This must be a whole number {allowed}.",
         "setup.too-many": "These rules have room for only {most} players, "
         "so the seats after that are left out.",
@@ -128,6 +123,7 @@ words = Catalogue(
         "settings.speed.normal": "Normal",
         "settings.speed.fast": "Fast",
         "settings.sound": "Sound",
+        "settings.silent-switch": "On an iPhone or iPad, the silent switch mutes the game too.",
         "settings.voice": "Voice",
         "settings.on": "On",
         "settings.off": "Off",
@@ -160,8 +156,25 @@ words = Catalogue(
         "saved.guest": "It came by a link or a file, and nobody here has moved in it.",
         "saved.remove": "Remove",
         "saved.removed": "Removed: {game}",
-        "saved.limit": "The latest {most} finished games are kept. "
-        "An unfinished one stays until you remove it.",
+        "saved.not-removed": "This browser would not remove it: {game}",
+        "saved.all": "All",
+        "saved.more": "Show more ({count})",
+        "backup": "Back up everything",
+        "backup.restore": "Restore",
+        "backup.restored": (
+            "The backup is restored. It brought {count} game.",
+            "The backup is restored. It brought {count} games.",
+        ),
+        "backup.no-games": "The backup is restored. This device had all of its games already.",
+        "backup.reminder": "Your games are only in this browser.",
+        "storage.lasting": "Your games are in this browser, which has promised to keep them. "
+        "A backup also holds the record, house rules, names and settings.",
+        "storage.fleeting": "Your games are only in this browser, which may clear them, for "
+        "example after a week with no visit. A backup also holds the record, house rules, names "
+        "and settings.",
+        "storage.embed": "This browser may forget a game that is played in a post.",
+        "unsaved": "This browser is not storing anything now. Changes last only until the page "
+        "is closed.",
         "keeping.stand-in": "This site has no bot “{level}”, so the {stand_in} bot plays for it.",
         "keeping.further": "This game has gone further on this device, so it opens there.",
         "keeping.earlier": "Go back to move {move}",
@@ -181,6 +194,7 @@ words = Catalogue(
         "subject.no-puzzle": "For a puzzle, come here when the hand on the screen has a choice.",
         "subject.deal": "This deal from its start",
         "subject.new": "A new game",
+        "link.names": "It holds the players' names, for anybody who gets it to read.",
         "link.field": "Link",
         "link.local": "This link works on this device only.",
         "embed": "Embed in a blog post",
@@ -249,10 +263,10 @@ words = Catalogue(
         "review.retry": "Try again from here",
         "review.fair": "Each choice is judged by what could be known at the time, not by the "
         "hidden tiles. Points are of the lead over the others.",
-        "trial": "A second try. The real game is as you left it.",
-        "trial.over": "In the real round the points were: {scores}.",
-        "trial.score": "{name} {points}",
-        "trial.back": "Back to the real game",
+        "retry": "A second try. The real game is as you left it.",
+        "retry.over": "In the real round the points were: {scores}.",
+        "retry.score": "{name} {points}",
+        "retry.back": "Back to the real game",
         "puzzle": "What would you play?",
         "puzzle.best": "Well played: nothing is better. {reason}",
         "puzzle.ranked": (

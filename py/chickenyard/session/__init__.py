@@ -1,1 +1,1 @@
-"""One table for any game: seats, bots, the curtain, undo and replay, behind one seam."""
+"""A match, who sees it and in which mode, behind the one seam that the shim talks to."""

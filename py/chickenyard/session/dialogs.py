@@ -1,78 +1,103 @@
 """Which dialog answers each topic."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from ..core.errors import IllegalMove
+from ..core.messages import Text
 from ..core.options import GameOptions
-from ..games.cards import MenuCard, card_for, card_named
-from ..presentation.actions import Action, show
+from ..games.cards import card_for, card_named
+from ..presentation.actions import Action
+from ..presentation.commands import ReviewTopic, SharingTopic, TableTopic, Topic, show
 from ..presentation.elements import Dialog
-from ..screens import daily, embedding, lessons, rule_sets, setup, sharing, table_dialogs
-from ..screens.drafts import Remembered, draft_name, rules_card, setup_of
-from ..screens.family_record import family_record
-from ..storage import links
-from ..storage.results import line_of
-from .passing_on import passed, poster_of
-from .protocol import DescribeRequest
-from .review import Reviews, review
+from ..screens import parents
+from ..screens.menu import dialogs as menu_dialogs
+from ..screens.menu.settings import settings
+from ..screens.saved.family_record import family_record
+from ..screens.saved.games import saved
+from ..screens.setup.form import form
+from ..screens.sharing import daily, embedding, links
+from ..screens.table import dialogs as table_dialogs
+from ..screens.table import lessons, scoresheet
+from ..storage.device import Device
+from ..storage.drafts import Draft
+from ..storage.results import result_of
+from ..storage.rule_sets import RuleSets
+from ..storage.stored_games import StoredGame
+from .review import review
+from .sharing import poster_of, shared
 from .table import Table
 from .words import words
 
 
 def describe(
-    request: DescribeRequest, table_in_hand: Callable[[], Table], reviews: Reviews
+    topic: Topic, device: Device, table: Table | None, removed: Sequence[StoredGame], problem: Text
 ) -> Dialog:
-    topic, site, settings = request["topic"], request["facts"], request["settings"]
+    """`problem` is why the last command was refused, for Saved to show."""
+    facts = device.facts
     match topic["name"]:
-        case "setup":
-            return setup.settled_form(card_named(topic["card"]), settings)
-        case "setup-embed":
-            card = card_named(topic["card"])
-            return embedding.of_a_form(site, setup_of(card, settings), show(draft_name(card)))
-        case "setup-rules":
-            card = card_named(topic["card"])
-            options = setup_of(card, settings).options
-            return _our_rules(card, options, settings, back=show(draft_name(card)))
-        case "rules-link":
-            card = card_named(topic["card"])
-            return sharing.rules_link(site, card, settings)
-        case "rules":
-            table = table_in_hand()
-            card = card_for(table.definition, table.game.options)
-            return _our_rules(card, table.options_in_force, settings)
-        case "more":
-            fragment = links.write(table_in_hand().saved) if site["is_framed"] else ""
-            return table_dialogs.more(site["address"] + fragment)
-        case "lessons":
-            table = table_in_hand()
-            return lessons.how_to_play(table.definition.lessons(table.options_in_force))
-        case "log":
-            table = table_in_hand()
-            # A bot's next move may be made already, and not yet shown.
-            view, log = table.game.rewound(site["moves"]).view(None), table.definition.log
-            return table_dialogs.log(log(view, table.names) if log else [])
-        case "review":
-            return review(table_in_hand(), topic.get("seat"), reviews)
-        case "daily":
-            table = table_in_hand()
-            line = line_of(table.saved)
-            if not line or "daily" not in line:
-                raise IllegalMove(words("refused.daily"))
-            return daily.result(site, table.definition, line["daily"], settings)
+        case "about":
+            return menu_dialogs.about(facts)
+        case "confirm":
+            return menu_dialogs.confirm(device, topic["card"])
+        case "settings":
+            return settings(device)
+        case "parents":
+            return parents.parents(device, topic.get("answer", ""))
+        case "saved":
+            return saved(device, topic, removed, table.entry["id"] if table else "", problem)
         case "record":
-            return family_record(settings)
-        case "link":
-            return sharing.link(site, passed(table_in_hand(), topic, site["moves"]))
-        case "embed":
-            chosen = passed(table_in_hand(), topic, site["moves"])
-            return embedding.of_a_table(site, chosen, poster_of(chosen.saved))
+            return family_record(device, topic.get("is_clearing", False))
+        case "setup":
+            return form(Draft(device, card_named(topic["card"])), topic.get("picking"))
+        case "setup-embed":
+            back = show({"name": "setup", "card": topic["card"]})
+            return embedding.of_a_form(facts, Draft(device, card_named(topic["card"])).setup, back)
+        case "setup-rules":
+            draft = Draft(device, card_named(topic["card"]))
+            return _our_rules(draft, draft.options, show({"name": "setup", "card": topic["card"]}))
+        case "rules-link":
+            return links.rules_link(Draft(device, card_named(topic["card"])))
+    if not table:
+        raise IllegalMove(words("refused.stale"))
+    return _of_table(topic, device, table)
 
 
-def _our_rules(
-    card: MenuCard, options: GameOptions, remembered: Remembered, back: Action | None = None
+def _of_table(
+    topic: TableTopic | ReviewTopic | SharingTopic, device: Device, table: Table
 ) -> Dialog:
-    known = rule_sets.in_force(card, options, remembered)
-    steps, title = card.game.lessons(options), rules_card(card).game.title
-    return lessons.our_rules(
-        title, known.name if known else "", int(options["players"]), steps, back
-    )
+    facts, mode, definition = device.facts, table.mode, table.match.definition
+    match topic["name"]:
+        case "more":
+            has_scores = "scoresheet" in mode.scene()
+            return table_dialogs.more(facts, table.match.record, has_scores, mode.can_review)
+        case "scores":
+            if not (sheet := mode.scene().get("scoresheet")):
+                raise IllegalMove(words("refused.stale"))
+            return scoresheet.scores(facts, definition.title, sheet, table.match.undos)
+        case "rules":
+            return _our_rules(Draft(device, card_for(definition, mode.game.options)), mode.options)
+        case "lessons":
+            return lessons.how_to_play(definition.lessons(mode.options))
+        case "log":
+            names = [player.name for player in table.viewer.players]
+            return table_dialogs.log(
+                definition.log(mode.game.view(None), names) if definition.log else []
+            )
+        case "review":
+            return review(mode, topic.get("seat"), table.reviews).advanced(table.entry["id"])
+        case "daily":
+            result = result_of(table.match.record, facts, None)
+            if not result or "daily" not in result:
+                raise IllegalMove(words("refused.daily"))
+            return daily.result(device, definition, result["daily"])
+        case "link":
+            return links.link(facts, shared(mode, topic))
+        case "embed":
+            chosen = shared(mode, topic)
+            return embedding.of_a_table(facts, chosen, poster_of(chosen.record))
+
+
+def _our_rules(draft: Draft, options: GameOptions, back: Action | None = None) -> Dialog:
+    known, steps = RuleSets(draft).giving(options), draft.card.game.lessons(options)
+    title, name = draft.rules_card.game.title, known.name if known else ""
+    return lessons.our_rules(draft.device.facts, title, name, int(options["players"]), steps, back)

@@ -1,148 +1,109 @@
-"""A game's scene, with what the table adds to it: seats, the curtain and the winner."""
+"""A table's update: what one viewer is shown of a match, in its mode."""
 
-from copy import copy
-from typing import Any
+from collections.abc import Sequence
+from typing import Literal
 
-from ..core.game import Game
 from ..core.messages import Text
-from ..core.words import all_of, together
+from ..core.words import together
 from ..games.definition import Pace
-from ..presentation.elements import Element
-from ..presentation.scene import Scene, Stage
-from ..screens import endings, panels
-from ..screens.words import words as screen_words
-from .protocol import Display, Pause
-from .table import DROP, LIFT, Table
-from .words import words
+from ..presentation.scene import COUNTS, Scene, Stage
+from ..presentation.screen import Child
+from ..screens.table import endings, notices
+from ..screens.table.frame import Surroundings, bar_tools, frame
+from ..screens.table.notices import Notice
+from ..screens.table.panels import Seated
+from ..screens.words import words
+from ..storage.device import Device
+from .modes.play import Play
+from .protocol import Pause, TableUpdate
 
 _PAUSES: dict[Pace | None, Pause] = {Pace.FORCED: "brief", Pace.SHARED: "long"}
 
 
-def after_a_move(table: Table) -> Display:
-    return _display(table, _scene(table))
-
-
-def at_rest(table: Table, announcement: Text = "") -> Display:
-    """No move was just made. Showing the last one again would give an earlier flip away."""
-    scene: Scene = {**_scene(table), "cues": [], "callout": "", "announcement": announcement}
-    return _display(table, scene)
-
-
-def behind_the_curtain(table: Table) -> Display:
-    """At rest, and with no hand that whoever next picks up the device should not see."""
-    covered = copy(table)
-    covered.lifted = None
-    return at_rest(covered)
-
-
-def on_opening(table: Table) -> Display:
-    """A new game shows how it begins."""
-    return at_rest(table) if table.game.moves or table.undos else after_a_move(table)
-
-
-def in_replay(table: Table, moves: int) -> Display:
-    most = len(table.game.moves)
-    game = table.game.rewound(min(max(moves, 0), most))
-    scene = table.definition.scene(game.face_up_view(), table.players)
-    scene["cues"] = []
-    scene["is_spoken"] = False
-    controls = endings.in_a_replay(len(game.moves), most)
-    display = _of_position(table, game, scene, controls)
-    display["flags"]["replay"] = True
-    return display
-
-
-def _scene(table: Table) -> Scene:
-    scene = table.definition.scene(table.game.view(table.viewer), table.players)
-    if table.is_curtained:
-        name = table.names[table.game.to_move or 0]
-        scene["prompt"] = words("curtain.pass", name=name)
-        scene["offers"] = [
-            {"action": LIFT, "label": words("curtain.lift", name=name), "icon": "eye"}
-        ]
-    elif not table.waits_for_person:
-        scene["offers"] = []
-    elif table.pace is Pace.SHARED:
-        scene["offers"] = [table.shared_offer]
-    if table.is_judging:
-        scene["prompt"], scene["last_move"] = scene.get("last_move", ""), ""
-    return scene
-
-
-def _display(table: Table, scene: Scene) -> Display:
-    return _of_position(table, table.game, scene, [] if table.pace else table.ways_on)
-
-
-def _of_position(table: Table, game: Game[Any], scene: Scene, controls: list[Element]) -> Display:
-    """`game` is the table's own or, in a replay, an earlier position of it."""
-    definition = table.definition
-    is_at_rest = table.pace is Pace.SHARED or bool(table.trial_of and not table.pace)
-    spotlight: tuple[int, ...] = () if is_at_rest else (game.to_move or 0,)
-    if game.result:
-        spotlight = game.result.winners
-        scene.pop("emblem", None)
-        if "last_move" in scene:
-            scene["last_move"] = scene["prompt"]  # how the last round ended
-        scene["prompt"] = definition.victory(
-            game.view(None), all_of(table.names[seat] for seat in spotlight), len(spotlight)
-        )
-    players = [
-        panels.Seated(
-            player.name,
-            player.chicken,
-            None if player.is_person else definition.level_label(table.levels[index]),
-            index in spotlight,
-        )
-        for index, player in enumerate(table.players)
-    ]
-    is_busy = table.pace is not None and not table.waits_for_person
-    beside = [endings.review()] if table.pace is Pace.SHARED and table.can_review else []
+def table_update(
+    mode: Play,
+    device: Device,
+    cause: Literal["opening", "move", "redraw"],
+    standing_notices: Sequence[Notice] = (),
+    announcement: Text | None = None,
+) -> TableUpdate:
+    """With an `announcement`, the last move is not shown again, which could give a flip away."""
+    scene, viewer = mode.scene(), mode.viewer
+    viewer.use_language(device.language)
+    if announcement is not None:
+        scene |= {"cues": [], "callout": "", "announcement": announcement}
+    around = _surroundings(mode, scene, device, standing_notices)
     return {
-        "stage": _stage(scene, is_busy, is_over=bool(game.result)),
-        "pieces": list(scene["pieces"]),
-        "panels": {
-            **panels.panels(scene, players, table.undos, controls),
-            **panels.offer_buttons(scene["offers"], table.is_curtained, beside),
-            "drop-curtain": [panels.drop_curtain(DROP)] if table.can_drop_curtain else [],
-            **(definition.pad.form(game.view(None), table.players) if definition.pad else {}),
-        },
-        "flags": {
-            "hand": "hand" in scene,
-            "curtain": table.is_curtained,
-            "sheet": bool(scene.get("shown_hands")),
-            "movable": scene.get("movable", False),
-            "replay": False,
-            "puzzle": table.is_puzzle,
-            "judging": table.is_judging,
-            "form": definition.pad is not None,
-            "crowd": len(players) > panels.FEW_PLAYERS,
-        },
-        "title": definition.title,
-        "window_title": screen_words("title.game", game=definition.title),
-        "state": "over" if table.pace is None else "busy" if is_busy else "your-move",
-        "moves": len(game.moves),
-        "pause": _PAUSES.get(table.pace, "short"),
-        "thinker": table.added_thinker,
-        "can_undo": table.undoable is not None,
-        "can_hint": table.can_hint,
-        "can_review": table.can_review,
-        "has_log": definition.log is not None,
-        "has_scores": "scoresheet" in scene,
+        "cause": cause,
+        "screen": viewer.changed_screen(frame(scene, around)),
+        "bar_tools": bar_tools(device),
+        "stage": _stage(mode, scene, int(device.preference("hand-order"))),
+        "pieces": viewer.changed_pieces(scene["pieces"]),
+        "turn": mode.turn,
+        "moves": len(mode.game.moves),
+        "position": mode.position,
+        "pause": _PAUSES.get(mode.pace, "short"),
+        "window_title": words("title.game", game=around.title),
+        "thinker": mode.match.added_thinker,
     }
 
 
-def _stage(scene: Scene, is_busy: bool, is_over: bool) -> Stage:
-    prompt = together(scene["prompt"], scene.get("last_move", "") if is_over else "")
+def _surroundings(
+    mode: Play, scene: Scene, device: Device, standing_notices: Sequence[Notice]
+) -> Surroundings:
+    match, viewer, definition = mode.match, mode.viewer, mode.match.definition
+    players, spotlight = viewer.players, mode.spotlight
+    seated = [
+        Seated(
+            player.name,
+            player.chicken,
+            None if player.is_person else definition.level_label(match.levels[index]),
+            index in spotlight,
+        )
+        for index, player in enumerate(players)
+    ]
+    said: Sequence[Child] = mode.notice() or [
+        part for each in standing_notices for part in notices.shown(each, match.record, device)
+    ]
+    counts = []
+    if definition.counts and "hand" in scene and device.preference(COUNTS):
+        counts = definition.counts(mode.game.view(viewer.shown_seat), players)
+    is_unsaved = device.facts["is_unsaved"] and mode.is_stored
+    offers_review = mode.pace is Pace.SHARED and mode.can_review and not device.is_locked
+    return Surroundings(
+        title=definition.title,
+        players=seated,
+        undos=match.undos,
+        flags=mode.flags,
+        unsaved=notices.unsaved(match.record, device) if is_unsaved else [],
+        notices=said,
+        counts=counts,
+        form=mode.form(),
+        beside_offers=[endings.review()] if offers_review else [],
+        ways_on=[] if mode.pace else mode.ways_on(device),
+        has_home=mode.has_home and not device.is_locked,
+        is_curtained=viewer.is_curtained,
+        can_drop_curtain=viewer.can_drop_curtain,
+        can_undo=mode.can_undo,
+        can_hint=mode.can_hint,
+        is_bedtime=device.is_bedtime,
+    )
+
+
+def _stage(mode: Play, scene: Scene, hand_order: int) -> Stage:
+    prompt = together(scene["prompt"], scene.get("last_move", "") if mode.game.result else "")
+    hand = scene.get("hand", [])
+    if orders := scene.get("hand_orders"):
+        hand = sorted(hand, key=lambda piece: piece["ranks"][hand_order % len(orders)])
     stage: Stage = {
         "bounds": scene["bounds"],
         "offers": [offer for offer in scene["offers"] if "piece" in offer],
         "movable": scene.get("movable", False),
-        "hand": scene.get("hand", []),
-        "hand_orders": scene.get("hand_orders", []),
+        "hand": hand,
         "strip": scene.get("strip", []),
         "cues": scene.get("cues", []),
         "announcement": scene.get("announcement", ""),
-        "request": "" if is_busy else prompt,
+        "request": "" if mode.turn == "busy" else prompt,
         "speech": prompt if scene.get("is_spoken") else "",
     }
     if "focus" in scene:

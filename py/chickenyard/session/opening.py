@@ -1,165 +1,274 @@
-"""Opening a table, and finding its place among the stored games."""
+"""Opening a table, and finding its game's place among the stored ones. See docs/saves.md."""
 
+import base64
+import re
+import zlib
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
-from ..core.errors import Refusal
+from ..core.errors import InvalidSave, Refusal
+from ..core.words import large
 from ..games import game_named
-from ..games.cards import card_for, card_named, cards_of
-from ..presentation.elements import Element
-from ..screens import keeping
-from ..storage import daily, parameters, saves
-from ..storage.records import Stored, summary_of
+from ..games.cards import MenuCard, card_for, card_named, cards_of
+from ..presentation.commands import Deal, Opening, OpenText, ReadFile, Rewind
+from ..screens.table.notices import Notice
+from ..storage import addresses, backups, daily, links, repairs, saves, sources
+from ..storage.addresses import Address
+from ..storage.device import Device
+from ..storage.drafts import Draft
+from ..storage.game_store import closest
 from ..storage.saves import GameRecord
-from ..storage.shelf import Relation, Shelf
-from .address import Address, read_address
-from .pad import PadTable
-from .protocol import Device, Keeping, Source
-from .puzzle import PuzzleTable
-from .sources import address_in, daily_game, read_source
-from .table import Table
-from .trial import TrialTable
+from ..storage.stored_games import BLANK, NO_MOVE, Relation, StoredGame, new_id, summary_of
+from ..storage.words import words as storage_words
+from .match import Match
+from .modes import puzzle, retry
+from .modes.states import ModeState
+from .table import Table, resuming, usual_mode
+from .words import words
+
+_AS_A_PUZZLE = re.compile(r"[?&]puzzle=1\b")
 
 
-class Opening(NamedTuple):
-    table: Table
-    keeping: Keeping
-    notice: list[Element]
+class DamagedGame(Refusal):
+    """A stored game would not open, and has been set aside."""
+
+    def __init__(self, reason: InvalidSave, game_id: str) -> None:
+        super().__init__(words("set-aside", reason=reason.message))
+        self.game_id = game_id
 
 
-def card_of(saved: GameRecord, source: Source) -> str:
-    game = game_named(saved.game.name)
-    if saved.daily:
-        return daily.card_id(game)
-    is_named = source.get("card") not in (None, "", daily.card_id(game))
-    return source["card"] if is_named else card_for(game, saved.game.options).id
-
-
-def table_for(saved: GameRecord, source: Source, undoable: object, is_first: bool = False) -> Table:
-    if source.get("trial_of") and "again" not in source:
-        if source.get("is_puzzle"):
-            return PuzzleTable(saved, source["trial_of"])
-        return TrialTable(saved, source["trial_of"], undoable)
-    pad = game_named(saved.game.name).pad
-    return PadTable(saved, pad) if pad else Table(saved, undoable, is_first)
-
-
-def open_on(device: Device, source: Source) -> Opening:
-    is_preview = device["facts"]["place"] == parameters.PREVIEW
-    shelf = Shelf([] if is_preview else device["records"], device["id"])
-    notice: list[Element] = []
-    is_later = False
-    source = _spelled_out(source, device)
-    address = address_in(source)
-    if record := shelf.get(device["id"]) or _begun_at(shelf, device, source):
-        saved = saves.read(record["save"])
-    elif address and address.day is not None:
-        record, saved = _deal_of_day(shelf, device, address)
-    elif source.get("trial_of") or "again" in source or not {"text", "file"} & source.keys():
-        saved = read_source(source)
-        record = _new_record(shelf, device, source, saved, is_dealt=True)
-    else:
-        saved = read_source(source)
-        match shelf.closest(saved, device["facts"]["place"]):
-            case Relation.SAME, stored:
-                record, saved = stored, saves.read(stored["save"])  # it may count more hints
-            case Relation.BEHIND, stored:
-                record = stored
-                record["undoable"], record["untouched"] = None, False
-            case Relation.AHEAD, _ if source.get("is_exact"):
-                record = _new_record(shelf, device, source, saved, is_dealt=True)
-            case Relation.AHEAD, stored:
-                notice = keeping.gone_further(saves.write(saved), len(saved.game.moves))
-                record, saved, is_later = stored, saves.read(stored["save"]), True
-            case closest:
-                notice = keeping.diverged() if closest else []
-                record = _new_record(shelf, device, source, saved, is_dealt=False)
-    table = table_for(saved, source, record.get("undoable"), _is_first_game(shelf, record, saved))
-    if address and address.rules_name is not None:
-        rules = {**address.options, "players": saved.game.players}
-        notice = keeping.offered_rules(card_named(record["card"]), address.rules_name, rules)
-    if saved.daily and not notice and not saved.game.result:
-        notice = keeping.deal_of_day(saved.daily.day, saved.daily.par)
-    notice = [*keeping.stand_ins(table.definition, table.seats), *notice]
-    table.is_kept &= not is_preview
-    if not record["save"] and table.is_kept:
-        record["save"] = saves.write(table.saved)
-        shelf.add(record)
-        shelf.mark_diverged()
-    kept: Keeping = {
-        "record": record,
-        "changes": shelf.changes,
-        "is_later": is_later,
-    }
-    return Opening(table, kept, notice)
-
-
-def _spelled_out(source: Source, device: Device) -> Source:
-    """Some sources leave it to the device to say what they mean."""
-    if "start" in source:
-        return {"card": source["start"], "settings": device["settings"]}
-    if "daily" in source:
-        return {"address": f"game={source['daily']}&{parameters.DAILY}={device['facts']['today']}"}
-    if f"{parameters.PUZZLE}=1" in source.get("query", "").split("&"):
-        position = saves.write(read_source(source))
-        return {"text": position, "trial_of": position, "is_puzzle": True}
-    return source
-
-
-def _deal_of_day(shelf: Shelf, device: Device, address: Address) -> tuple[Stored, GameRecord]:
-    """A day has one try, so a finished one opens too."""
-    card = daily.card_id(game_named(address.game))
-    for record in shelf.seen_from(device["facts"]["place"]):
-        is_ours = device["facts"]["is_embed"] or not record["guest"]
-        if is_ours and (record["card"], record.get("day")) == (card, address.day):
-            return record, saves.read(record["save"])
-    saved = daily_game(address, device["settings"])
-    return _new_record(shelf, device, {"settings": {}}, saved, is_dealt=True), saved
-
-
-def _begun_at(shelf: Shelf, device: Device, source: Source) -> Stored | None:
-    """The unfinished game that this address started."""
-    if "address" not in source:
+def open_table(command: Opening, device: Device, in_hand: Table | None) -> Table | None:
+    """None means that there is nothing to open, so the menu is shown."""
+    if device.is_bedtime:
         return None
-    wanted = read_address(source["address"])
-    for record in shelf.seen_from(device["facts"]["place"]):
-        if (
-            record["address"]
-            and not record["over"]
-            and record["embedded"] == device["facts"]["is_embed"]
-        ):
-            with suppress(Refusal):
-                if read_address(record["address"]) == wanted:
-                    saves.read(record["save"])
-                    return record
-    return None
+    match command["op"]:
+        case "play":
+            card = card_named(command["card"])
+            game = device.games.continued(card.id, device.facts)
+            if device.is_locked and (card.game.needs_reading or card.game.pad):
+                return None
+            return _resume(game, device) if game else _deal(card, device)
+        case "new":
+            if discarded := device.games.get(command.get("discards", "")):
+                device.games.discard(discarded)
+            return _deal(card_named(command["card"]), device)
+        case "daily":
+            return _deal_of_day(command["game"], device.facts["today"], None, device)
+        case "resume":
+            game = device.games.get(command["id"])
+            return _resume(game, device) if game else None
+        case "address":
+            return _from_page_address(command, device)
+        case "paste":
+            return _from_text(command, device)
+        case "open-file" | "restore":
+            return _from_text({"op": "paste", "value": _text_of(command)}, device)
+        case "again":
+            return _again(in_hand, command["deal"], device) if in_hand else None
+        case "go-back" | "retry":
+            return _rewind(command, device)
 
 
-def _new_record(
-    shelf: Shelf, device: Device, source: Source, saved: GameRecord, is_dealt: bool
-) -> Stored:
-    """The shim fills in the stamp and the time as it writes it."""
-    card, is_from_menu = card_of(saved, source), "settings" in source
-    if is_from_menu:
-        shelf.drop_idle_deals(card)
+def _resume(game: StoredGame, device: Device, notices: Sequence[Notice] = ()) -> Table:
+    try:
+        record = saves.read(game["save"]).seated()
+    except InvalidSave as reason:
+        device.games.keep({**game, "problem": True})
+        raise DamagedGame(reason, game["id"]) from None
+    # A game that an earlier release has left is taken over by the frame that finds it.
+    frame = game["frame"] or (device.facts["frame"] if game["embedded"] else "")
+    game = {**game, **summary_of(record), "problem": False, "frame": frame}
+    return _stored_table(game, record, device, notices)
+
+
+def _deal(card: MenuCard, device: Device) -> Table:
+    record = sources.from_setup(Draft(device, card).setup)
+    device.games.discard_idle_deals(card.id)
+    game = _new_entry(record, device) | {"card": card.id, "guest": device.facts["is_embed"]}
+    return _stored_table(game, record, device)
+
+
+def _deal_of_day(name: str, day: str, par: object, device: Device) -> Table:
+    """A day has one try, so a finished one opens too."""
+    definition, is_embed = game_named(name), device.facts["is_embed"]
+    card = daily.card_id(definition)
+    for game in device.games.seen_from(device.facts):
+        if (game["day"], game["card"], game["guest"]) == (day, card, is_embed):
+            return _resume(game, device)
+    record = sources.of_the_day(name, day, par, Draft(device, cards_of(definition)[0]).setup)
+    device.games.discard_idle_deals(card)
+    return _stored_table(_new_entry(record, device) | {"guest": is_embed}, record, device)
+
+
+def _again(table: Table, deal: Deal, device: Device) -> Table:
+    record, before = sources.again(table.match.record, deal), table.entry
+    game = _new_entry(record, device)
+    if not before["day"]:
+        game["card"] = before["card"]
+    if device.facts["is_embed"]:
+        # A reload of the post asks for the same address, and must find this game.
+        game["address"], game["link"] = before["address"], before["link"]
+    return _stored_table(game, record, device)
+
+
+def _rewind(command: Rewind, device: Device) -> Table | None:
+    real = device.games.get(command["id"])
+    if not real:
+        return None
+    whole = saves.read(real["save"]).seated()
+    record = whole._replace(game=whole.game.rewound(command["moves"]))
+    if command["op"] == "go-back":
+        return _stored_table(_new_entry(record, device) | {"link": real["link"]}, record, device)
+    state = retry.first_state(Match(whole), real["id"], command["moves"])
+    return _passing_table(GameRecord(record.game, record.seats), state, command, device)
+
+
+# Addresses, links and files
+
+
+def _from_page_address(command: OpenText, device: Device) -> Table | None:
+    address = command["value"]
+    if links.is_in(address):
+        addresses.check_shims_parameters(repairs.unescaped(address).partition("#save")[0])
+        return _from_text(command, device)
+    addresses.check_shims_parameters(address)
+    return _from_query(address, device) if addresses.asks_for_a_game(address) else None
+
+
+def _text_of(file: ReadFile) -> str:
+    if file["size"] > saves.MAX_SIZE:
+        raise InvalidSave(storage_words("too-large", most=large(saves.MAX_SIZE)))
+    return saves.decoded(base64.b64decode(file["value"]))
+
+
+def _from_text(command: OpenText, device: Device) -> Table:
+    text = saves.decoded(command["value"])
+    if f'"{backups.FORMAT}"' in text:
+        raise InvalidSave(storage_words("is-backup"))
+    if text[:1] in ("{", ""):
+        return _from_outside(saves.read(text).seated(), device)
+    if not links.is_in(text) and (query := addresses.pasted_query(text)):
+        return _from_query(query, device)
+    record = links.read(text).seated()
+    if _AS_A_PUZZLE.search(repairs.unescaped(text)):
+        state = puzzle.first_state(len(record.game.moves))
+        return _passing_table(puzzle.for_the_reader(record), state, command, device)
+    return _from_outside(record, device)
+
+
+def _from_query(query: str, device: Device) -> Table:
+    """An address resumes the unfinished game that it began, or else deals one."""
+    address = addresses.read_address(query)
+    if address.day is not None:
+        return _deal_of_day(address.game, address.day, address.par, device)
+    record = sources.from_address(address)
+    notices: list[Notice] = []
+    if address.rules_name is not None:
+        rules = {**address.options, "players": record.game.players}
+        notices.append({"kind": "rules", "name": address.rules_name, "rules": rules})
+    for game in device.games.unfinished(device.facts):
+        if game["embedded"] == device.facts["is_embed"] and _began_from(game, address):
+            with suppress(DamagedGame):
+                return _resume(game, device, notices)
+    return _stored_table(_new_entry(record, device) | {"address": query}, record, device, notices)
+
+
+def _began_from(game: StoredGame, address: Address) -> bool:
+    with suppress(Refusal):
+        return bool(game["address"]) and addresses.read_address(game["address"]) == address
+    return False
+
+
+def _from_outside(record: GameRecord, device: Device) -> Table:
+    """A link or a file makes no copy of a game that the device has already."""
+    game = _new_entry(record, device) | {"untouched": False}
+    known = device.games.seen_from(device.facts)
+    if device.facts["is_embed"]:
+        # Frames in two posts may look alike from inside, so each goes by its own position.
+        game["link"] = f"{zlib.crc32(game['save'].encode()):x}"
+        for own in device.games.unfinished(device.facts):
+            if own["link"] == game["link"] and own["deal"] != game["deal"]:
+                return _resume(own, device)  # it was begun with Play again
+        known = [each for each in known if each["link"] == game["link"] or not each["frame"]]
+    match closest(known, game):
+        case Relation.SAME, stored:
+            return _resume(stored | {"link": game["link"]}, device)
+        case Relation.AHEAD, stored:
+            further: Notice = {"kind": "further", "id": stored["id"], "moves": game["moves"]}
+            table = _resume(stored | {"link": game["link"]}, device, [further])
+            table.bookmark["is_past_link"] = True
+            return table
+        case Relation.BEHIND, stored:
+            later: StoredGame = {**stored, **summary_of(record), "undoable": NO_MOVE}
+            return _stored_table(later | {"untouched": False, "form_state": {}}, record, device)
+        case kin:
+            return _stored_table(game, record, device, [{"kind": "diverged"}] if kin else [])
+
+
+# Setting the table
+
+
+def _new_entry(record: GameRecord, device: Device) -> StoredGame:
+    """A game is a guest, which takes over no card, until a person here moves in it."""
+    definition, facts = game_named(record.game.name), device.facts
+    card = (
+        daily.card_id(definition) if record.daily else card_for(definition, record.game.options).id
+    )
     return {
-        **summary_of(saved, card),
-        "id": device["id"],
-        "save": "",
-        "stamp": "",
-        "time": 0,
-        "address": source.get("address", ""),
-        "embedded": device["facts"]["is_embed"],
-        "place": device["facts"]["place"],
-        "guest": device["facts"]["is_embed"] or not is_from_menu,
-        "untouched": is_dealt,
-        "diverged": False,
-        "problem": False,
-        "removed": False,
+        **BLANK,
+        **summary_of(record),
+        "id": new_id(),
+        "card": card,
+        "time": facts["now"],
+        "embedded": facts["is_embed"],
+        "frame": facts["frame"],
+        "guest": True,
+        "untouched": True,
     }
 
 
-def _is_first_game(shelf: Shelf, own: Stored, saved: GameRecord) -> bool:
-    cards = {card.id for card in cards_of(game_named(saved.game.name))}
-    others = (record for record in shelf.games if record["id"] != own["id"])
-    return not any(record["card"] in cards and not record["untouched"] for record in others)
+def _stored_table(
+    game: StoredGame, record: GameRecord, device: Device, notices: Sequence[Notice] = ()
+) -> Table:
+    said: list[Notice] = [{"kind": "stand-ins"}, *notices]
+    if record.daily and not notices and not record.game.result:
+        said.append({"kind": "daily"})
+    elif device.facts["is_embed"] and not (notices or device.facts["is_storage_lasting"]):
+        said.append({"kind": "fleeting"})
+    device.games.discard_idle_deals()
+    device.games.keep(game)
+    return Table(
+        {
+            "name": game["id"],
+            "game": game,
+            "mode": usual_mode(game, record),
+            "lifted": None,
+            "is_new": _is_first_of_its_kind(game, record, device),
+            "notices": said,
+            "bookmark": resuming(game["id"], is_past_link=False),
+        },
+        record,
+    )
+
+
+def _passing_table(record: GameRecord, mode: ModeState, command: Opening, device: Device) -> Table:
+    """Nothing is stored of such a table, so a reload opens it afresh."""
+    game = _new_entry(record, device)
+    return Table(
+        {
+            "name": game["id"],
+            "game": game,
+            "mode": mode,
+            "lifted": None,
+            "is_new": False,
+            "notices": [],
+            "bookmark": {"command": command, "is_past_link": False},
+        },
+        record,
+    )
+
+
+def _is_first_of_its_kind(own: StoredGame, record: GameRecord, device: Device) -> bool:
+    cards = {card.id for card in cards_of(game_named(record.game.name))}
+    others = (game for game in device.games.entries.values() if game["id"] != own["id"])
+    return not any(game["card"] in cards and not game["untouched"] for game in others)

@@ -1,143 +1,26 @@
-"""What crosses the seam. `site/seam.d.ts` is generated from these types."""
+"""What crosses the seam. `site/seam.d.ts` is generated from these types.
+
+A reply has two parts. The update is for drawing, and holds nothing that its viewer may not know.
+The checkpoint is for storage and for a new worker, and holds everything.
+"""
 
 from typing import Literal, NotRequired, TypedDict
 
 from ..core.messages import Text
-from ..core.options import Value
-from ..presentation.actions import Deal, Topic
-from ..presentation.elements import Dialog
+from ..presentation.commands import Command, Opening, Topic
+from ..presentation.elements import Dialog, Element
 from ..presentation.scene import Piece, Stage
-from ..presentation.screen import Panels
-from ..presentation.slots import Facts
+from ..presentation.templates import Values
 from ..presentation.text import MarkedText
-from ..storage.records import Stored, Summary
-from ..storage.results import Line
-from ..storage.shelf import Changes
+from ..screens.table.notices import Notice
+from ..storage.device import Setting
+from ..storage.facts import Facts
+from ..storage.results import GameResult
+from ..storage.stored_games import StoredGame
+from .modes.play import Turn
+from .modes.states import ModeState
 
 Pause = Literal["brief", "short", "long"]
-
-
-class Source(TypedDict, total=False):
-    """Where a table comes from: one of the first six."""
-
-    settings: dict[str, object]  # with a card: they hold its form
-    address: str
-    text: str  # a save or a link
-    file: str  # the same, as base64 of a file's bytes
-    start: str  # a card, for a new game by its form. It needs a `Device`
-    daily: str  # a game, for its deal of the day. So does this
-    again: Deal  # with a save: its players start afresh
-    card: str  # the one that it was started from, if any
-    undoable: int | None  # with a stored game: from its summary
-    is_exact: bool  # with a save: open this position, though the device has gone beyond it
-    trial_of: str  # with a save: the real game's, of which this position is only tried
-    is_puzzle: bool  # then `trial_of` is the puzzle's position
-    query: str  # with a link: the parameters of its address
-
-
-class Device(TypedDict):
-    """What Python must know to find a game's place among the stored ones."""
-
-    records: list[Stored]
-    id: str  # of the stored game to open or, if there is none such, for a new record
-    facts: Facts
-    settings: dict[str, object]
-
-
-class Keeping(TypedDict):
-    record: Stored  # a new one has no stamp yet
-    changes: Changes  # to the others
-    is_later: bool  # than the position that was asked for
-
-
-class InALanguage(TypedDict):
-    language: NotRequired[str]  # of the reply. A table changes it only by being opened again
-
-
-class OpenRequest(InALanguage):
-    op: Literal["open"]
-    source: Source
-    device: NotRequired[Device]
-    # A worker that takes over from a dead one is told where that one was, and nothing is stored.
-    revision: NotRequired[int]
-    lifted: NotRequired[int | None]
-
-
-class ActRequest(InALanguage):
-    op: Literal["act"]
-    revision: int
-    action: str  # an offer's
-    notes: NotRequired[dict[str, Value | None]]
-
-
-class StepRequest(InALanguage):
-    """Make the move that no person needs to."""
-
-    op: Literal["step"]
-    revision: int
-
-
-class UndoRequest(InALanguage):
-    op: Literal["undo"]
-    revision: int
-
-
-class ReplayRequest(InALanguage):
-    op: Literal["replay"]
-    revision: int
-    moves: int | None  # None: back to the finished game
-
-
-class RestRequest(InALanguage):
-    """The table as it would open now. The shim stores that, and draws it before Python is up."""
-
-    op: Literal["rest"]
-    revision: int
-
-
-class HintRequest(InALanguage):
-    op: Literal["hint"]
-    revision: int
-
-
-class DescribeRequest(InALanguage):
-    """It has no revision, so it may be asked while bots are moving."""
-
-    op: Literal["describe"]
-    topic: Topic
-    facts: Facts
-    settings: dict[str, object]
-
-
-class TidyRequest(InALanguage):
-    """Put the stored games in order, with no table in hand."""
-
-    op: Literal["tidy"]
-    records: list[Stored]
-
-
-TableRequest = ActRequest | StepRequest | UndoRequest | ReplayRequest | RestRequest | HintRequest
-Request = OpenRequest | DescribeRequest | TidyRequest | TableRequest
-
-
-class Display(TypedDict):
-    """All that is drawn of a table. It comes from one seat's view, and holds no seed."""
-
-    stage: Stage
-    pieces: list[Piece | str]  # one that is as it was in the last reply is just its id
-    panels: Panels  # only those that have changed
-    flags: dict[str, bool]  # for the style sheet
-    title: Text
-    window_title: Text
-    state: Literal["your-move", "busy", "over"]
-    moves: int
-    pause: Pause  # before the next move, if it plays itself
-    thinker: str  # an added bot that is to move, to be named if Python then fails or hangs
-    can_undo: bool
-    can_hint: bool
-    can_review: bool
-    has_log: bool
-    has_scores: bool
 
 
 class Ending(TypedDict):
@@ -148,44 +31,100 @@ class Ending(TypedDict):
     moves: int
 
 
-class Kept(TypedDict):
-    """What is stored of a table."""
+class TableUpdate(TypedDict):
+    # After "move" the cues are played. A "redraw" changes only what stands around the position.
+    cause: Literal["opening", "move", "redraw"]
+    screen: Element  # what is as it was in the last update comes without its contents
+    bar_tools: list[Element]
+    stage: Stage
+    pieces: list[Piece | str]  # one that is as it was in the last update is just its id
+    turn: Turn
+    moves: int
+    position: str  # a command at the table must bring this back
+    pause: Pause  # before the next move, if it plays itself
+    window_title: Text
+    thinker: str  # an added bot that is to move, to be named if Python then fails or hangs
 
-    save: str
-    summary: Summary
-    reopening: Source  # with the save, it gives this table again
-    is_kept: bool  # a second try, a puzzle and a preview are not
-    line: Line | None  # for the family's record
+
+class Bookmark(TypedDict):
+    """How a reload comes back to the table."""
+
+    command: Opening
+    is_past_link: bool  # a link in the address bar no longer stands for the game
 
 
-class TableReply(Kept):
-    display: Display
-    revision: int
+class Update(TypedDict, total=False):
+    menu: Values
+    table: TableUpdate
+    bookmark: Bookmark
+    dialog: Dialog
+    toast: MarkedText
+    hint: str  # the action whose piece lights up
+    ending: Ending
+    is_worth_keeping: bool  # a person has made their first move, so ask for lasting storage
+    address: str  # for a new window
+    refusal: Text  # why the command could not be carried out
+    damaged_game: str  # the id of a stored game that would not open
+
+
+class TableState(TypedDict):
+    name: str  # the id that its game had on opening. Positions are named after it
+    game: StoredGame
+    mode: ModeState
     lifted: int | None
-    ending: Ending | None
-    keeping: NotRequired[Keeping]  # on opening
+    is_new: bool
+    notices: list[Notice]
+    bookmark: Bookmark
 
 
-class HintReply(Kept):
-    move: str
-    reason: MarkedText
+class SessionState(TypedDict):
+    table: TableState | None
+    removed: list[StoredGame]  # those that Saved can still put back
 
 
-class Refused(TypedDict):
-    """The reply to any request that cannot be met. The table is as it was."""
+class StoredScene(TypedDict):
+    """A table at rest, which a return visit draws while Python starts."""
 
-    error: Text
+    opens_by: list[Opening]  # the commands that lead to it
+    build: str
+    language: str
+    frame: str
+    table: TableUpdate
 
 
-class Replies(TypedDict):
-    """The reply to each `op`."""
+class Writes(TypedDict):
+    """For each of the browser's object stores, the entries to put. None removes one."""
 
-    open: TableReply
-    act: TableReply
-    step: TableReply
-    undo: TableReply
-    replay: TableReply
-    rest: TableReply
-    hint: HintReply
-    describe: Dialog
-    tidy: Changes
+    games: dict[str, StoredGame | None]
+    settings: dict[str, Setting | None]
+    results: dict[str, GameResult | None]
+    screens: dict[str, StoredScene | Values | None]  # what is shown before Python has started
+
+
+class Checkpoint(TypedDict):
+    state: SessionState
+    writes: Writes
+    has_migrated: bool  # once these are written, what an earlier release left may be removed
+
+
+class News(TypedDict):
+    """Entries of storage that Python has not seen as they are now. A new worker gets them all."""
+
+    games: dict[str, object]
+    settings: dict[str, object]
+    results: dict[str, object]
+
+
+class Request(TypedDict):
+    command: Command
+    facts: Facts
+    news: News
+    position: NotRequired[str]  # of the table that the person saw
+    dialog: NotRequired[Topic]  # the open one, which the reply makes anew
+    resume: NotRequired[SessionState]  # go back to this checkpoint first
+    earlier: NotRequired[object]  # what an earlier release has left in storage
+
+
+class Reply(TypedDict):
+    update: Update
+    checkpoint: NotRequired[Checkpoint]  # if anything has changed

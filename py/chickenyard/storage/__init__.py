@@ -1,1 +1,1 @@
-"""Saves, links, and what is stored beside them."""
+"""Saves, links and addresses, and all that a device stores: games, settings and results."""

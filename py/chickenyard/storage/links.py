@@ -7,13 +7,12 @@ import re
 import zlib
 from functools import lru_cache
 from typing import Any
-from urllib.parse import unquote
 
 from ..core.errors import IllegalMove, InvalidSave
 from ..core.game import Game
 from ..core.words import large
 from . import saves
-from .repairs import AFTER_A_LINK, LINK, repaired
+from .repairs import unescaped
 from .saves import GameRecord
 from .words import words
 
@@ -21,16 +20,18 @@ MARK = "#save="
 MAX_UNPACKED = 2_000_000
 MAX_LENGTH = 1_000_000
 
+_WRAPPING = re.compile(r"[\s>]+")  # mail breaks a long line, and quotes it
+_AFTER_A_LINK = re.compile(r"(?:[?&]|(?!^)#)[\w.-]{1,100}=.*|:~:.*")  # tags that other sites add
 _NOT_BASE64 = re.compile(r"[^A-Za-z0-9_-]+")
 # Proofpoint turns `#` into `*`. A line break after `=` reads as a soft one, and takes it along.
 _ANY_MARK = re.compile(r"[#*]save(?:=|(?=eN))")
 
 
-def write(saved: GameRecord) -> str:
-    """The fragment."""
-    game = saved.game
-    moves = places(game) if game.lists_moves else game.moves
-    text = json.dumps({**saves.fields_of(saved), "moves": moves}, separators=(",", ":"))
+def write(record: GameRecord) -> str:
+    """The fragment of a link to the game."""
+    game = record.game
+    moves = move_indices(game) if game.lists_moves else game.moves
+    text = json.dumps({**saves.fields_of(record), "moves": moves}, separators=(",", ":"))
     return MARK + packed(text)
 
 
@@ -40,14 +41,14 @@ def packed(text: str) -> str:
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
-def places(game: Game[Any]) -> list[int]:
-    """A move travels as its place among the sorted legal moves."""
+def move_indices(game: Game[Any]) -> list[int]:
+    """A move travels as its index among the sorted legal moves."""
     again = game.rewound()
-    found = []
+    indices = []
     for move in game.moves:
-        found.append(sorted(again.legal_moves()).index(move))
+        indices.append(sorted(again.legal_moves()).index(move))
         again.play(move)
-    return found
+    return indices
 
 
 def read(link: str) -> GameRecord:
@@ -55,7 +56,7 @@ def read(link: str) -> GameRecord:
     problems = []
     # A post may show a link cut short, and then give the whole of it.
     for rest in _after_marks(link):
-        letters = _NOT_BASE64.sub("", repaired(rest, [AFTER_A_LINK]))
+        letters = _NOT_BASE64.sub("", _AFTER_A_LINK.sub("", rest))
         try:
             data = _unpacked(letters)
         except InvalidSave as problem:
@@ -69,13 +70,13 @@ def is_in(text: str) -> bool:
     return bool(_after_marks(text))
 
 
-@lru_cache(maxsize=1)  # opening a text asks this three times, and a long one is slow to repair
+@lru_cache(maxsize=1)  # opening a text asks this more than once, and a long one is slow to repair
 def _after_marks(text: str) -> list[str]:
     if len(text) > MAX_LENGTH:
         raise InvalidSave(words("link.too-long", most=large(MAX_LENGTH)))
     if "-23save-3D" in text:  # Proofpoint's mail filter escapes with a dash
         text = text.replace("-", "%")
-    return _ANY_MARK.split(unquote(repaired(text, LINK)), maxsplit=2)[1:]
+    return _ANY_MARK.split(_WRAPPING.sub("", unescaped(text)), maxsplit=2)[1:]
 
 
 def _unpacked(letters: str) -> bytes:
@@ -93,10 +94,10 @@ def _unpacked(letters: str) -> bytes:
     return data
 
 
-def _move_at(game: Game[Any], place: object) -> str:
-    if isinstance(place, str) and not game.lists_moves:
-        return place
+def _move_at(game: Game[Any], index: object) -> str:
+    if isinstance(index, str) and not game.lists_moves:
+        return index
     moves = sorted(game.legal_moves())
-    if type(place) is not int or not 0 <= place < len(moves):
+    if type(index) is not int or not 0 <= index < len(moves):
         raise IllegalMove(words("link.no-such-move", moves=len(moves)))
-    return moves[place]
+    return moves[index]

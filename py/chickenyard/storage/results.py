@@ -1,16 +1,14 @@
-"""The family's record: a line for each game that was finished here. See docs/coach.md.
+"""The results of games that were played here, which make the family's record. See docs/coach.md."""
 
-It is a setting, which the shim adds to. It may be damaged, so nothing in it is trusted.
-"""
-
-from collections.abc import Mapping
-from typing import NotRequired, TypedDict, TypeGuard
+import unicodedata
+from collections.abc import Iterable
+from operator import itemgetter
+from typing import NotRequired, TypedDict, cast
 
 from ..core.seats import colour, players_at
 from ..games import game_named
+from .facts import Facts
 from .saves import GameRecord
-
-SETTING = "record"
 
 
 class DailyResult(TypedDict):
@@ -21,66 +19,87 @@ class DailyResult(TypedDict):
     undos: int
 
 
-class Line(TypedDict):
+class GameResult(TypedDict):
     game: str
     people: list[str]
     winners: list[str]  # of those people
     is_over: bool
+    date: str  # when it was first written: a deal of the day has a result from its first move
+    time: int  # the same in milliseconds, to put results in order
+    last_date: NotRequired[str]  # if it went on on a later day
     daily: NotRequired[DailyResult]
-    date: NotRequired[str]  # the shim adds it
 
 
-def line_of(saved: GameRecord) -> Line | None:
-    """A day's deal has one from its first move, since only the first try counts."""
-    game, definition = saved.game, game_named(saved.game.name)
-    if definition.pad or not (game.result or saved.daily):
+def result_of(record: GameRecord, facts: Facts, earlier: GameResult | None) -> GameResult | None:
+    """A finished game has a result. So has a day's deal once begun, since one try counts."""
+    game, definition = record.game, game_named(record.game.name)
+    if not (game.result or record.daily):
         return None
+    players = players_at(record.seats)
     people = {
-        index: seat.name or str(colour(player.chicken))
-        for index, (seat, player) in enumerate(
-            zip(saved.seats, players_at(saved.seats), strict=True)
-        )
+        index: seat.name or str(colour(players[index].chicken))
+        for index, seat in enumerate(record.seats)
         if seat.is_person
     }
-    has_moved = saved.daily and any(game.mover(at) in people for at in range(len(game.moves)))
-    if not people or not (game.result or has_moved):
+    has_moved = any(game.mover(at) in people for at in range(len(game.moves)))
+    if not people or not (game.result or has_moved or earlier):
         return None
     winners = game.result.winners if game.result else ()
-    line: Line = {
+    result: GameResult = {
         "game": game.name,
         "people": list(people.values()),
         "winners": [people[seat] for seat in winners if seat in people],
         "is_over": bool(game.result),
+        "date": earlier["date"] if earlier else facts["today"],
+        "time": earlier["time"] if earlier else facts["now"],
     }
-    if saved.daily and definition.daily:
-        day, par, hints = saved.daily
+    if result["date"] != facts["today"]:
+        result["last_date"] = facts["today"]
+    if record.daily and definition.daily:
+        day, par, hints = record.daily
         points = definition.daily.points(game.view(None))[0] if game.result else None
-        line["daily"] = DailyResult(day=day, par=par, points=points, hints=hints, undos=saved.undos)
-    return line
+        result["daily"] = DailyResult(
+            day=day, par=par, points=points, hints=hints, undos=record.undos
+        )
+    return result
 
 
-def lines_in(settings: Mapping[str, object]) -> list[Line]:
-    """The earliest first."""
-    stored = settings.get(SETTING)
-    return list(filter(_is_line, stored.values() if isinstance(stored, dict) else ()))
+def in_order(results: Iterable[GameResult]) -> list[GameResult]:
+    return sorted(results, key=itemgetter("time"))
 
 
-def first_tries(lines: list[Line]) -> dict[str, DailyResult]:
-    """By day."""
+def first_tries(results: Iterable[GameResult]) -> dict[str, DailyResult]:
+    """The try that counts, for each day's deal."""
     tries: dict[str, DailyResult] = {}
-    for line in lines:
-        if "daily" in line:
-            tries.setdefault(line["daily"]["day"], line["daily"])
+    for result in in_order(results):
+        if "daily" in result:
+            tries.setdefault(result["daily"]["day"], result["daily"])
     return tries
 
 
-def _is_line(line: object) -> TypeGuard[Line]:
-    match line:
-        case {"game": str(), "people": [*people], "winners": list(), "is_over": bool(), **rest}:
-            is_dated = isinstance(rest.get("date"), str)
-            has_names = all(isinstance(name, str) for name in people)
-            return is_dated and has_names and ("daily" not in rest or _is_daily(rest["daily"]))
-    return False
+def person_key(name: str) -> str:
+    """Names that differ only in capitals, spacing or Unicode's spelling are one person's."""
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    plain = unicodedata.normalize("NFKC", visible).casefold().replace("\u2019", "'")
+    return " ".join(plain.split())
+
+
+def read_result(fields: object) -> GameResult | None:
+    match fields:
+        case {
+            "game": str(),
+            "people": [*people],
+            "winners": [*winners],
+            "is_over": bool(),
+            "date": str(),
+            "time": int(),
+            **rest,
+        }:
+            texts = [*people, *winners, rest.get("last_date", "")]
+            is_sound = "daily" not in rest or _is_daily(rest["daily"])
+            if is_sound and all(isinstance(text, str) for text in texts):
+                return cast(GameResult, fields)
+    return None
 
 
 def _is_daily(result: object) -> bool:

@@ -1,4 +1,4 @@
-"""Why a save or a link cannot be opened."""
+"""Why a save, a link, an address or a backup cannot be opened."""
 
 from ..core.messages import Catalogue
 
@@ -33,6 +33,27 @@ words = Catalogue(
         "link.damaged": "This link is damaged: some of its letters were changed on the way.",
         "link.cut-short": "This link is cut short. Copy all of it, and try again.",
         "link.no-such-move": "There were {moves} moves to choose from, and it is none of them.",
+        "address.too-long": "This address is too long: the limit is {most} characters.",
+        "address.rules-name": "The name of the rules in this link is damaged. Copy it again.",
+        "address.daily": "A deal of the day has its own rules, seats and seed. Leave those out.",
+        "address.twice": "The address gives {name} twice.",
+        "address.slip": "The address gives {given}. Did you mean {meant}?",
+        "address.value": "{name} must be {allowed}, not {given}.",
+        "address.seats": "seats lists too few or too many: {reason}",
+        "address.puzzle": "A puzzle needs a position. Make its code with Embed, from a game.",
+        "is-backup": "This is a backup, and not one game. Open it with Restore.",
+        "backup.is-save": "This is one game, and not a backup. Use “Open a file” for it.",
+        "backup.foreign": "This is not a Chicken Yard backup. Nothing was changed.",
+        "backup.not-text": "This is not a Chicken Yard backup. It is not text, or it is cut short.",
+        "backup.too-large": "This is too large for a backup, which has at most {most} bytes.",
+        "backup.cut-short": "This backup is cut short: its end is missing. Nothing was changed.",
+        "backup.newer": "This backup is from a newer version of Chicken Yard (format {version}). "
+        "Reload the page while online, then restore it again.",
+        "backup.damaged.at": "This backup is damaged at line {line}, column {column}. "
+        "Nothing was changed.",
+        "backup.damaged.part": "This backup is damaged, in its part {part}. Nothing was changed.",
+        "backup.damaged.game": "A game in this backup cannot be opened, so nothing was changed. "
+        "{reason}",
     },
     name="storage",
 )

@@ -15,9 +15,21 @@ from chickenyard_site.assemble import assemble
 from chickenyard_site.in_pyodide import run_in_pyodide
 from chickenyard_site.python_files import python_files
 
-from . import arena, building, engines, idle, layout, losses, play, returning, slow, startup
+from . import (
+    arena,
+    building,
+    engines,
+    idle,
+    keeping,
+    layout,
+    losses,
+    play,
+    returning,
+    slow,
+    startup,
+)
 
-IN_A_BROWSER = ("start", "return", "taps", "memory", "slow", "idle")
+IN_A_BROWSER = ("start", "return", "keeping", "taps", "memory", "slow", "idle")
 PARTS = (*IN_A_BROWSER, "build", "engines", "layout", "bots", "losses")
 
 
@@ -47,6 +59,8 @@ def bench_page(parts: set[str], runs: int) -> None:
             startup.first_visits(playwright, site, runs)
         if "return" in parts:
             returning.report(playwright, site, runs)
+        if "keeping" in parts:
+            keeping.report(playwright, site, runs)
         if parts & {"taps", "memory"}:
             play.run(playwright, site, parts)
         if "slow" in parts:

@@ -11,7 +11,8 @@ from time import perf_counter
 from typing import Any
 
 import chickenyard
-from chickenyard.session.seam import Session
+from chickenyard.session.seam import Seam
+from chickenyard.storage.facts import NO_FACTS
 
 AnyGame = chickenyard.Game[Any]
 
@@ -75,12 +76,15 @@ def slowest_refusal() -> str:
     texts = [bomb, "#save=" + "%41" * 330_000, "#save=" + "%" * 990_000]
     texts += ['{"a":' + filler * (15_000_000 // len(filler)) for filler in fillers]
     seconds = []
+    news: dict[str, object] = {"games": {}, "settings": {}, "results": {}}
     for text in texts:
-        request = json.dumps({"op": "open", "source": {"text": text}})
+        request = json.dumps(
+            {"command": {"op": "paste", "value": text}, "facts": NO_FACTS, "news": news}
+        )
         start = perf_counter()
-        reply = Session().handle(request)
+        reply = Seam().handle(request)
         seconds.append(perf_counter() - start)
-        assert "error" in reply
+        assert "refusal" in reply
     return f"slowest refusal of {len(texts)} hostile inputs: {max(seconds):.2f} s"
 
 

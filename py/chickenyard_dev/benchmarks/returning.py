@@ -5,14 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
 from chickenyard_site.archives import Files
 
-from ..browser.driving import autoplay, chromium_options, moves, settle, stored_games
+from ..browser.driving import autoplay, chromium_options, moves, settle
 from ..browser.hosts import hosting
+from ..browser.storage import Entries, read_store, write_store
 from .startup import MATCH, baseline_site, first_visit, spread
 
 LATE_MATCH = MATCH.replace("seed=1", "seed=2")
@@ -39,18 +40,8 @@ window.played = new Promise((resolve) => {
   watcher.observe(document, { subtree: true, attributeFilter: ["data-state", "data-offer"] });
 });
 """
-PUT_BACK = """async ([games, scenes]) => {
-  Object.assign(localStorage, scenes);
-  const opening = indexedDB.open((await indexedDB.databases())[0].name);
-  await new Promise((resolve) => (opening.onsuccess = resolve));
-  const transaction = opening.result.transaction("games", "readwrite");
-  for (const game of games) transaction.objectStore("games").put(game);
-  await new Promise((resolve) => (transaction.oncomplete = resolve));
-  opening.result.close();
-}"""
 
-
-Kept = tuple[list[dict[str, Any]], dict[str, str]]  # the games, and `localStorage`
+Kept = dict[str, Entries]  # the object stores, by name
 
 
 class Times(NamedTuple):
@@ -75,8 +66,9 @@ def leave_two_matches(page: Page, site: str) -> dict[str, Kept]:
             autoplay(page, until="#running-scores tbody tr:nth-child(10)")
         autoplay(page, moves=moves(page) + (35 if query == LATE_MATCH else 2))
         page.wait_for_timeout(QUIET)
-        scenes[query] = page.evaluate("({ ...localStorage })")
-    return {query: (stored_games(page), scenes[query]) for query in scenes}
+        scenes[query] = read_store(page, "screens")
+    games = read_store(page, "games")
+    return {query: {"games": games, "screens": scenes[query]} for query in scenes}
 
 
 def visit(page: Page, site: str, query: str, next_finds: Kept) -> Times:
@@ -85,7 +77,8 @@ def visit(page: Page, site: str, query: str, next_finds: Kept) -> Times:
     times = Times(*page.evaluate("played"))
     settle(page)
     page.goto(f"{site}notices.html")
-    page.evaluate(PUT_BACK, list(next_finds))
+    for name, entries in next_finds.items():
+        write_store(page, name, entries)
     page.wait_for_timeout(QUIET)
     return times
 

@@ -31,7 +31,8 @@ Object.assign(window, { longest: {}, answers: {} });
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) {
   if (typeof message === "string") {
-    const [{ op }, asked] = [JSON.parse(message), performance.now()];
+    const { op } = JSON.parse(message).command;
+    const asked = performance.now();
     const note = () => {
       longest[op] = Math.max(longest[op] ?? 0, performance.now() - asked);
       answers[op] = (answers[op] ?? 0) + 1;

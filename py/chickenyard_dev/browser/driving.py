@@ -1,11 +1,9 @@
 """Driving the page through its contract: data-state, data-moves and data-offer."""
 
 from collections.abc import Callable
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from playwright.sync_api import Locator, Page, ViewportSize
-
-import chickenyard
 
 from .. import programs
 
@@ -96,23 +94,6 @@ def click_to_the_end(page: Page, press: Callable[[Locator], object] = Locator.cl
     return state(page)
 
 
-def stored_games(page: Page) -> list[dict[str, Any]]:
-    """All that the page has stored, newest first."""
-    records: list[dict[str, Any]] = page.evaluate("""async () => {
-      const done = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await done(indexedDB.open((await indexedDB.databases())[0].name));
-      const games = await done(database.transaction("games").objectStore("games").getAll());
-      database.close();
-      return games.sort((one, other) => other.time - one.time);
-    }""")
-    return records
-
-
-def stored_game(page: Page) -> chickenyard.Game[Any]:
-    return chickenyard.loads(stored_games(page)[0]["save"])
-
-
 def from_more(page: Page, label: str) -> None:
     page.get_by_role("button", name="More").click()
     page.get_by_role("button", name=label).click()
@@ -120,6 +101,7 @@ def from_more(page: Page, label: str) -> None:
 
 def seat(page: Page, players: int) -> None:
     """In the set-up form, fill nests until so many are taken."""
+    page.locator(".nest").first.wait_for()
     while (taken := page.locator(".nest").count()) < players:
         page.get_by_role("button", name="Add a chicken").click()
         page.locator(".nest").nth(taken).wait_for()

@@ -33,8 +33,10 @@ class Tour:
         yield "menu"
         yield from self._dialogs(settings=words("settings"), about=words("menu.about"))
         self._press(words("parents"))
+        self.page.locator("dialog input").wait_for()
         yield "gate"
         self.page.keyboard.type(PASSWORD)
+        self.page.locator("dialog select").first.wait_for()
         yield from self._then_close("parents")
 
     def _race(self) -> Iterator[str]:
@@ -112,7 +114,9 @@ class Tour:
         settle(self.page)
         yield "pad"
         for tab in ("tiles", "sheet", "people"):
-            self._press(pad_words(f"tab.{tab}"))
+            name = pad_words(f"tab.{tab}")
+            self._press(name)
+            self.page.get_by_role("button", name=self._said(name), pressed=True).wait_for()
             yield f"pad-{tab}"
 
     def _kept(self) -> Iterator[str]:

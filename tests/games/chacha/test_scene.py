@@ -11,8 +11,9 @@ from chickenyard.errors import InvalidSave
 from chickenyard.games.chacha.ui.scene import scene
 from chickenyard.games.chacha.ui.track import tracks
 
-from ...playing import Shim, play_randomly
-from ...storage.device import Device
+from ...nodes import by_id
+from ...playing import play_randomly
+from ...shim import Shim
 
 
 def pieces(game, seats=None, are_new=False):
@@ -61,9 +62,9 @@ def test_the_guide_gives_no_hidden_tile_away_and_stops_after_three_flips():
 
 
 def test_only_a_devices_first_game_has_the_guide():
-    device = Device()
-    assert "guide-egg" in json.dumps(device.start("chacha-0")["pieces"])
-    assert "guide-egg" not in json.dumps(device.play().start("chacha-1")["pieces"])
+    device = Shim()
+    assert "guide-egg" in json.dumps(device.start("chacha-0")["table"]["pieces"])
+    assert "guide-egg" not in json.dumps(device.play().start("chacha-1")["table"]["pieces"])
 
 
 @pytest.mark.parametrize("players", [2, 6])
@@ -81,7 +82,7 @@ def test_everybody_dances_and_each_loser_gets_a_chick():
     shown = pieces(game)
     prizes = [shown[f"dancer-{seat}"]["face"][-1]["art"] for seat in range(3)]
     assert prizes == ["trophy" if seat in game.result.winners else "hatchling" for seat in range(3)]
-    assert "baby chick" in Shim().open(text=chickenyard.dumps(game))["stage"]["speech"]
+    assert "baby chick" in Shim().open(text=chickenyard.dumps(game))["table"]["stage"]["speech"]
 
 
 @pytest.mark.parametrize("tiles", range(6, 13))
@@ -109,9 +110,9 @@ def test_no_two_seats_share_a_chicken(wishes, given):
 @pytest.mark.parametrize("card", ["chacha-0", "chickenfoot-0"])
 def test_a_chosen_chicken_serves_every_game_and_travels_in_the_save(card):
     shim, draft = Shim(), {"seats": [{}, {"player": "easy"}]}
-    save = shim.open(card=card, settings={"chickens": [4], f"setup:{card}": draft})["save"]
+    shim.start(card, **{"chickens": [4], f"setup:{card}": draft})
     assert [seat.get("chicken") for seat in shim.setup["seats"]] == [4, None]
-    seats = json.dumps(Shim().open(text=save)["panels"]["seats"])
+    seats = json.dumps(by_id(Shim().open(text=shim.save), "seats"))
     assert "Purple" in seats
     assert "chicken-4" in seats
 

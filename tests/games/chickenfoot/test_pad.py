@@ -15,8 +15,9 @@ from chickenyard.games.chickenfoot.rules.pad.hands import could_score
 from chickenyard.games.chickenfoot.rules.tiles import Tile, full_set
 from chickenyard.storage import links, saves
 
-from ...playing import Shim, games, tagged, text_of
-from ...storage.device import Device
+from ...nodes import by_id, tagged, text_of
+from ...playing import games
+from ...shim import Shim
 
 CARD = "chickenfoot-pad-0"
 
@@ -29,17 +30,29 @@ def settings(names=("Ann", "Bob", "Cy"), **rules):
 class Pad(Shim):
     def __init__(self, *names, **rules):
         super().__init__()
-        self.open(card=CARD, settings=settings(*([names] if names else []), **rules))
+        self.start(CARD, **settings(*([names] if names else []), **rules))
 
-    def press(self, action, **notes):
-        reply = self.ask("act", action=action, notes=notes)
-        assert "error" not in reply, reply
+    def edit(self, control, value=""):
+        self.ask("edit", control=control, value=value)
         return self
 
-    def enter(self, *scores, **notes):
+    def act(self, action, **typed):
+        for control, value in typed.items():
+            self.edit(control, value)
+        assert "toast" not in self.ask("act", action=action), self.toast
+        return self
+
+    def refusal_of(self, action):
+        self.ask("act", action=action)
+        return self.toast
+
+    def enter(self, *scores, cell=None):
         for score in scores:
-            digits = {f"digit-{place}": digit for place, digit in enumerate(str(score))}
-            self.press("enter", **digits, **notes)
+            if cell:
+                self.edit("cell", cell)
+            for digit in str(score):
+                self.edit("digit", digit)
+            self.act("enter")
         return self
 
     @property
@@ -52,7 +65,7 @@ class Pad(Shim):
 
     @property
     def text(self):
-        return text_of(tagged(self.panels["scoresheet-text"], "textarea"))
+        return text_of(tagged(self.show("scores"), "textarea"))
 
 
 @pytest.mark.parametrize(
@@ -73,24 +86,27 @@ def test_it_says_what_each_round_needs_under_the_familys_rules(rules, first, sec
 
 
 def test_under_highest_it_keeps_track_of_the_doubles_that_have_opened():
-    pad = Pad(opening="highest").press("centre 1 7")
+    pad = Pad(opening="highest").act("centre 1 7")
     assert "double seven opens" in pad.prompt
     wanted = pad.enter(0, 5, 9).sheet.doubles_wanted(2)
     assert [double.high for double in wanted] == [9, 8, 6, 5, 4, 3, 2, 1, 0]
-    assert "cannot open round 2" in pad.ask("act", action="centre 2 7")["error"]
+    assert "cannot open round 2" in pad.refusal_of("centre 2 7")
 
 
 def test_tiles_are_counted_with_the_blanks_penalties():
-    pad = Pad(double_blank=50, blank=25).press("count", **{"0-0": 50, "6-0": 31, "9-4": None})
+    pad = Pad(double_blank=50, blank=25)
+    for tile in ("0-0", "9-4", "6-0", "9-4"):
+        pad.edit("tile", tile)
+    pad.act("count")
     assert pad.totals == [81, 0, 0]
 
 
 def test_a_total_that_no_hand_could_have_is_questioned_until_it_is_kept_or_changed():
     pad = Pad(rounds=1).enter(0, 5, 999)
-    assert "No hand could have 999" in text_of(tagged(pad.panels["form-content"], "p"))
-    assert pad.table["state"] == "your-move"
+    assert "No hand could have 999" in text_of(tagged(pad.part("form"), "p"))
+    assert pad.table["turn"] == "your-move"
     assert Pad(rounds=1).enter(0, 5, 999, 99).totals == [0, 5, 99]
-    assert pad.press("confirm").table["state"] == "over"
+    assert pad.act("confirm").table["turn"] == "over"
     assert pad.totals == [0, 5, 999]
 
 
@@ -114,17 +130,17 @@ def test_no_score_of_a_real_round_is_questioned(game):
 
 def test_any_entry_can_be_corrected_even_the_one_that_ended_the_match():
     pad = Pad(play_to=100).enter(10, 20, 30, 0, 5, 90)
-    assert (pad.table["state"], pad.prompt) == ("over", "Ann wins with the lowest total!")
-    assert pad.table["ending"] is None  # no fanfare, and no step towards a child's bedtime
-    assert pad.enter(40, row=1, person=0).prompt == "Bob wins with the lowest total!"
-    assert pad.enter(9, row=2, person=2).table["state"] == "your-move"
+    assert (pad.table["turn"], pad.prompt) == ("over", "Ann wins with the lowest total!")
+    assert "ending" not in pad.update  # no fanfare, and no step towards a child's bedtime
+    assert pad.enter(40, cell="1 0").prompt == "Bob wins with the lowest total!"
+    assert pad.enter(9, cell="2 2").table["turn"] == "your-move"
     assert (pad.totals, pad.sheet.round) == ([40, 25, 39], 3)
 
 
 def test_somebody_joins_late_at_a_chosen_score_and_hands_get_smaller():
-    pad = Pad().enter(10, 20, 30).press("add", **{"new-name": " Di "})
+    pad = Pad().enter(10, 20, 30).act("add", **{"new-name": " Di "})
     assert pad.prompt == "At what score does Di join?"
-    assert "draws 11 tiles" in pad.press("points 30").prompt
+    assert "draws 11 tiles" in pad.act("points 30").prompt
     assert pad.enter(1, 2, 3, 4).text.splitlines() == [
         "Round\tAnn\tBob\tCy\tDi",
         "Joined at\t\t\t\t30",
@@ -132,18 +148,18 @@ def test_somebody_joins_late_at_a_chosen_score_and_hands_get_smaller():
         "2\t1\t2\t3\t4",
         "Total\t11\t22\t33\t34",
     ]
-    assert pad.table["summary"]["players"] == "Ann, Bob, Cy and Di"
+    assert "Ann, Bob, Cy and Di" in text_of(tagged(pad.show("saved"), "li"))
 
 
 def test_whoever_joins_while_a_round_is_being_written_down_plays_from_the_next():
-    pad = Pad().enter(10).press("add").enter(7, 20, 30)
+    pad = Pad().enter(10).act("add").enter(7, 20, 30)
     assert (pad.totals, pad.sheet.round) == ([10, 20, 30, 7], 2)
 
 
 def test_whoever_leaves_keeps_their_column_and_cannot_win():
-    pad = Pad(rounds=2).enter(0, 20, 30).press("leave 0")
+    pad = Pad(rounds=2).enter(0, 20, 30).act("leave 0")
     assert "draws 21 tiles" in pad.prompt
-    assert "two players must stay" in pad.ask("act", action="leave 1")["error"]
+    assert "two players must stay" in pad.refusal_of("leave 1")
     assert pad.enter(5, 5).prompt == "Bob wins with the lowest total!"
     assert pad.text.splitlines()[-2:] == ["2\tleft\t5\t5", "Total\t0\t25\t35"]
     assert "Bob wins" in pad.undo_note
@@ -151,43 +167,43 @@ def test_whoever_leaves_keeps_their_column_and_cannot_win():
 
 def test_traditional_hands_follow_the_number_of_people():
     pad = Pad(*"ABCDEF", hand_size="seven-or-fewer", trains=4)
-    sizes = [pad.press(entry).sheet.rules(1) for entry in ("add", "leave 6", "leave 5")]
+    sizes = [pad.act(entry).sheet.rules(1) for entry in ("add", "leave 6", "leave 5")]
     assert [(rules.hand_size, rules.trains) for rules in sizes] == [(6, 4), (7, 4), (7, 4)]
 
 
 def test_thirteen_fit_and_no_more():
     pad = Pad(*"ABCDEFGHIJKLM", domino_set=15).enter(*range(13))
     assert pad.totals == list(range(13))
-    assert "room for 13" in pad.ask("act", action="add")["error"]
+    assert "room for 13" in pad.refusal_of("add")
 
 
 def test_a_match_can_be_stopped_early_and_taken_up_again():
-    pad = Pad().enter(3, 2, 1).press("stop")
-    assert (pad.table["summary"]["over"], pad.prompt) == (True, "Cy wins with the lowest total!")
-    assert not pad.press("resume").table["summary"]["over"]
+    pad = Pad().enter(3, 2, 1).act("stop")
+    assert (pad.entry["over"], pad.prompt) == (True, "Cy wins with the lowest total!")
+    assert not pad.act("resume").entry["over"]
 
 
 def test_playing_again_seats_the_people_as_they_are_now():
-    pad = Pad().press("done", **{"name-1": "Bo", "new-name": "Di"})
-    pad.enter(1, 2, 3, 4).press("leave 0")
-    pad.open(text=pad.table["save"], again="new")
+    pad = Pad().act("done", **{"name-1": "Bo", "new-name": "Di"})
+    pad.enter(1, 2, 3, 4).act("leave 0")
+    pad.ask("again", deal="new")
     assert [seat["name"] for seat in pad.setup["seats"]] == ["Bo", "Cy", "Di"]
     assert pad.setup["moves"] == []
 
 
 def test_names_stay_text_in_a_spreadsheet():
-    pad = Pad("=1+1", "@é", "3-4", '"a', "Zoë").press("add", **{"new-name": "a\t=b\n+c"})
+    pad = Pad("=1+1", "@é", "3-4", '"a', "Zoë").act("add", **{"new-name": "a\t=b\n+c"})
     assert pad.text.splitlines()[0] == "Round\t'=1+1\t'@é\t'3-4\t'\"a\tZoë\ta =b +c"
 
 
 def test_it_travels_as_a_link_and_updates_the_pad_that_it_came_from():
-    here = Device()
-    here.open(card=CARD, settings=settings())
+    here = Shim()
+    here.start(CARD, **settings())
     there = Pad()
     there.open(text=here.link)
-    there.enter(1, 2, 3).press("add", **{"new-name": "Zoë & Jo"})
+    there.enter(1, 2, 3).act("add", **{"new-name": "Zoë & Jo"})
     here.open(text=there.link)
-    assert [record["save"] for record in here.records.values()] == [there.table["save"]]
+    assert [record["save"] for record in here.games.values()] == [there.save]
     assert there.setup["version"] == 2
 
 
@@ -221,10 +237,10 @@ def test_any_entries_leave_a_pad_that_shows_and_travels(entries, rounds):
     pad = Pad(rounds=rounds, play_to=100, opening="highest")
     for entry in entries:
         pad.ask("act", action=entry)
-    saved = saves.read(pad.table["save"])
+    saved = saves.read(pad.save)
     assert links.read(links.write(saved)).game.view(None) == pad.sheet
     assert bool(pad.sheet.next_cell) != bool(saved.game.result)
-    assert "error" not in pad.describe("rules")
+    assert "refusal" not in pad.show("rules")
 
 
 def test_a_pad_has_no_bots_and_refuses_a_bad_entry_unchanged():
@@ -233,7 +249,40 @@ def test_a_pad_has_no_bots_and_refuses_a_bad_entry_unchanged():
         pad.play("stop")
     assert pad.moves == ()
     table = Pad()
-    assert "error" in table.ask("act", action="score 9 0 5", notes={"name-0": "Al"})
-    assert table.press("done").setup["moves"] == []
+    assert table.edit("name-0", "Al").refusal_of("score 9 0 5")
+    assert table.setup["moves"] == []
     with pytest.raises(chickenyard.errors.InvalidSetup, match="no game"):
         chickenyard.bot(pad.name, "easy")
+
+
+def names_on(pad):
+    return [text_of([name]) for name in tagged(by_id(pad.table, "pad-totals"), "bdi")]
+
+
+def test_a_typed_name_outlasts_enter_another_tab_and_a_reload():
+    pad = Pad().edit("tab", "people").edit("name-0", "Al")
+    pad.do(tagged(pad.table, "input")[0]["on_enter"])
+    pad.edit("name-1", "Bo").edit("new-name", "Di").edit("tab", "sheet").edit("tab", "people")
+    assert names_on(pad) == ["Al", "Bo", "Cy"]
+    pad.edit("name-2", "Cyd")
+    reloaded = Shim(storage=pad.storage)
+    reloaded.ask("play", card=CARD)
+    assert [field["value"] for field in tagged(reloaded.table, "input")] == ["", "", "Cyd", "Di"]
+    reloaded.press("Done")
+    assert names_on(reloaded) == ["Al", "Bo", "Cyd", "Di"]
+
+
+def test_digits_outlast_a_reload_and_an_empty_enter_scores_nobody():
+    pad = Pad().act("enter").edit("digit", "4").edit("digit", "9").edit("erase").edit("digit", "2")
+    reloaded = Shim(storage=pad.storage)
+    reloaded.ask("play", card=CARD)
+    reloaded.press("Enter")
+    assert reloaded.setup["moves"] == ["score 1 0 42"]
+
+
+def test_a_correction_to_999_on_a_finished_pad_shows_its_warning_on_every_tab():
+    pad = Pad(rounds=1).enter(0, 5, 9).enter(999, cell="1 1")
+    for tab in ("keypad", "tiles", "sheet", "people"):
+        assert "No hand could have 999" in text_of(pad.part("question"))
+        pad.edit("tab", tab)
+    assert pad.press("Keep 999")["table"]["turn"] == "over"

@@ -6,7 +6,8 @@ from hypothesis import given
 from chickenyard.core.seats import Seat, players_at
 from chickenyard.games.chickenfoot.ui.scene import scene
 
-from ...playing import Shim, games, play_randomly
+from ...playing import games, play_randomly
+from ...shim import Shim
 from .test_house_rules import FITTING_YARD, dealt
 from .test_rules import OPENING, table
 
@@ -95,7 +96,7 @@ def test_the_end_of_a_round_explains_its_points_and_the_end_of_the_match():
 
 def test_the_scoresheet_names_each_round_by_its_own_centre():
     shim = Shim("game=chickenfoot&seats=easy,easy&opening=highest&hand_size=3&rounds=3&seed=1")
-    shim.advance_until(lambda reply: reply["state"] == "over")
+    shim.advance_until(lambda reply: reply["turn"] == "over")
     view = shim.game.view(None)
     rows = shown(view)["scoresheet"]["rows"][:-1]
     assert [row[0] for row in rows] == list(map(str, view.centres)) != ["9-9", "8-8", "7-7"]
@@ -103,10 +104,10 @@ def test_the_scoresheet_names_each_round_by_its_own_centre():
 
 def test_undo_takes_back_a_lay_but_not_the_draw_before_it():
     shim = Shim("game=chickenfoot&seats=human,medium&laying=free&seed=3")
-    shim.advance_until(lambda reply: reply["state"] == "your-move")
+    shim.advance_until(lambda reply: reply["turn"] == "your-move")
     shim.ask("act", action="draw")
     drawn = shim.game.moves
     shim.ask("act", action=shim.game.legal_moves()[0])
     shim.ask("undo")
     assert (shim.game.moves, shim.actions[0]) == (drawn, "pass")
-    assert "error" in shim.ask("undo")
+    assert not shim.can_undo

@@ -18,7 +18,7 @@ DEFINITION = GameDefinition(
     options=OPTIONS,
     presets=PRESETS,
     cards=[
-        Card(LITTLE_ONES.label, *little_card(6), LITTLE_ONES.settings, ("pictures", little_card)),
+        Card(LITTLE_ONES.label, *little_card(6), LITTLE_ONES.options, ("pictures", little_card)),
         Card(words("title"), *full_card(12), varies=("pictures", full_card)),
     ],
     bots={

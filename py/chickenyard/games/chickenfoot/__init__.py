@@ -16,13 +16,14 @@ from .rules.pad.entries import Pad
 from .rules.view import ChickenFootView
 from .ui import printing
 from .ui.coaching import moments
+from .ui.coaching.counts import counts
 from .ui.coaching.ranking import rank
 from .ui.coaching.words import words as coaching_words
 from .ui.glance import glance
 from .ui.lessons import CARD_PICTURE, asides, lessons
 from .ui.narration import log
 from .ui.pad import scene as pad
-from .ui.pad.notes import entries
+from .ui.pad.form_state import after_action, after_edit
 from .ui.pad.people import roster, staying
 from .ui.pad.words import words as pad_words
 from .ui.scene import scene
@@ -78,6 +79,7 @@ DEFINITION = GameDefinition(
     may_be_slip=lambda move: move not in (DRAW, PASS, DEAL),
     undo_stops_at=lambda move, by_person: move == DEAL or (move == DRAW and by_person),
     log=log,
+    counts=counts,
     hint=hint,
     coach=Coach(is_real_choice, judge, rank, moments.position, moments.move_name, _round_points),
     library=Library(
@@ -101,5 +103,5 @@ PAD = GameDefinition(
     glance=pad.glance,
     lessons=lambda options: lessons(pad_options.for_players(options, int(options["players"]))),
     victory=lambda _sheet, names, count: words("victory", names=names, count=count),
-    pad=ScorePad("chickenfoot-0", pad.form, entries, roster, staying),
+    pad=ScorePad("chickenfoot-0", pad.form, after_edit, after_action, roster, staying),
 )

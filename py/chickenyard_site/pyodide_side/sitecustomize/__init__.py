@@ -30,7 +30,7 @@ async def install(wheel: str) -> object:
     os.unlink(wheel)  # noqa: PTH108 (importing pathlib up there would be slow)
     with open(f"{site.getsitepackages()[0]}/chickenyard.bundle", "rb") as bundle:  # noqa: PTH123
         _finder.add(bundle.read())
-    session = importlib.import_module("chickenyard.session.seam").Session()
+    seam = importlib.import_module("chickenyard.session.seam").Seam()
     # All that start-up made is here to stay, so no collection in mid-game need look at it.
     gc.freeze()
-    return session.handle
+    return seam.handle

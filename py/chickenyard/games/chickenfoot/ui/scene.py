@@ -12,7 +12,6 @@ from ..rules.notation import DRAW, PASS
 from ..rules.view import ChickenFootView
 from ..words import number_name, words
 from . import faces, narration
-from .coaching.counts import counts
 from .cues import cues
 from .layout import Layout, lay_out
 
@@ -55,7 +54,6 @@ def scene(view: ChickenFootView, players: Sequence[Player]) -> Scene:
         return result
     result["focus"] = _focus(view, layout)
     if not view.shown_hands:
-        result["counts"] = counts(view, players)
         result["hand"] = _hand(view)
         result["hand_orders"] = _HAND_ORDERS
         result["strip"] = _strip(view)

@@ -51,11 +51,11 @@ class Pad(Game[Sheet]):
         return self._sheet
 
     def _play(self, move: str) -> None:
-        sheet = self._sheet = _after(self._sheet._replace(latest=None), move)
+        sheet = self._sheet = after(self._sheet._replace(latest=None), move)
         self.result = Result(sheet.leaders, str(game_words("result"))) if sheet.is_over else None
 
 
-def _after(sheet: Sheet, entry: str) -> Sheet:
+def after(sheet: Sheet, entry: str) -> Sheet:
     match entry.split(" "):
         case ["score", row, person, points]:
             return _scored(sheet, Cell(int(row), int(person)), int(points))

@@ -1,27 +1,29 @@
 """The pad's screen: what the round needs, the totals, and four tabs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from .....core.messages import Text
-from .....core.options import Value
 from .....core.seats import Player, colour
-from .....presentation.actions import change
 from .....presentation.elements import Element
 from .....presentation.scene import Fact, Layer, Scene, art
-from .....presentation.screen import FORM, Panels, button, first, group, panel
-from .....presentation.slots import Condition, equals, note
-from ....definition import Glance
+from .....presentation.screen import button, group
+from ....definition import FormState, Glance
 from ...rules.pad.sheet import START, Sheet
 from ...rules.tiles import Tile
 from ...words import words as game_words
 from .. import faces
 from . import scores, scoring
-from .notes import KEYPAD, PEOPLE, ROW, SHEET, TAB, TILES
+from .form_state import KEYPAD, PEOPLE, SHEET, TAB, TILES, cell_in_hand, edit
 from .people import people
 from .words import words
 
 PICTURE: list[Layer] = [art("score-pad")]
-_SHEET_PANEL = "pad-scores"
+_PANES: dict[str, Callable[[Sheet, Sequence[Player], FormState], list[Element]]] = {
+    KEYPAD: scoring.keypad,
+    TILES: scoring.counting,
+    SHEET: lambda sheet, players, _state: scores.to_correct(sheet, players),
+    PEOPLE: people,
+}
 
 
 def scene(sheet: Sheet, players: Sequence[Player]) -> Scene:
@@ -49,13 +51,27 @@ def scene(sheet: Sheet, players: Sequence[Player]) -> Scene:
     }
 
 
-def form(sheet: Sheet, players: Sequence[Player]) -> Panels:
-    """The large parts are panels of their own, so that they are sent only when they change."""
-    return {
-        FORM: [scores.totals(sheet, players), *_tabs(sheet, players)],
-        _SHEET_PANEL: scores.to_correct(sheet, players),
-        scoring.TILES_PANEL: scoring.tile_buttons(sheet.rules(1)),
-    }
+def form(sheet: Sheet, players: Sequence[Player], state: FormState) -> list[Element]:
+    # With no cell left to fill, only a correction needs the keypad.
+    tabs = (KEYPAD, TILES, SHEET, PEOPLE) if cell_in_hand(sheet, state) else (SHEET, PEOPLE)
+    has_no_names = all(player.name == colour(player.chicken) for player in players)
+    wanted = state.get(TAB, PEOPLE if has_no_names and not sheet.last_scored_round else KEYPAD)
+    up = wanted if wanted in tabs else SHEET
+    buttons = (
+        tab in tabs and button(edit(TAB, tab), words(f"tab.{tab}"), is_pressed=tab == up)
+        for tab in (KEYPAD, TILES, SHEET, PEOPLE)
+    )
+    # The two tabs for scoring ask this themselves. No other may hide it.
+    is_doubted = sheet.doubted and up in (SHEET, PEOPLE)
+    question = [group(*scoring.doubt(sheet), id="question")] if is_doubted else []
+    panes = group(
+        group(*buttons, id="tabs", role="group", label=words("tabs"), data={"quick": ""}),
+        group(*question, *_PANES[up](sheet, players, state), kind="pane"),
+        # A wide screen shows the sheet beside the others.
+        up != SHEET and group(*scores.to_correct(sheet, players), kind="pane beside"),
+        id="panes",
+    )
+    return [scores.totals(sheet, players), panes]
 
 
 def glance(sheet: Sheet, _players: Sequence[Player]) -> Glance:
@@ -69,7 +85,7 @@ def _shown_round(sheet: Sheet) -> int:
 
 
 def _double(sheet: Sheet) -> Tile | None:
-    """That of the round, if it is known."""
+    """The double that opens the round, if it is known."""
     wanted = sheet.doubles_wanted(_shown_round(sheet))
     return sheet.centres.get(_shown_round(sheet)) or (wanted[0] if len(wanted) == 1 else None)
 
@@ -97,43 +113,3 @@ def _last_entry(sheet: Sheet, players: Sequence[Player]) -> Text:
     if row == START:
         return words("entered.start", name=name, points=points)
     return words("entered", name=name, points=points, round=row)
-
-
-def _tabs(sheet: Sheet, players: Sequence[Player]) -> list[Element]:
-    has_no_names = all(player.name == colour(player.chicken) for player in players)
-    is_new = has_no_names and not sheet.last_scored_round
-    usual = PEOPLE if is_new else KEYPAD
-    # With no cell left to fill, only a correction needs the keypad.
-    may_score: list[Condition] = []
-    if not sheet.next_cell:
-        may_score = [equals(note(ROW), *range(sheet.rounds + 1))]
-
-    def is_up(tab: str) -> list[Condition]:
-        values: list[Value | None] = [tab, None] if tab == usual else [tab]
-        return [equals(note(TAB), *values), *(may_score if tab in (KEYPAD, TILES) else [])]
-
-    def tab_bar(up: str) -> Element:
-        buttons = (
-            button(
-                change((note(TAB), tab)),
-                words(f"tab.{tab}"),
-                is_pressed=tab == up,
-                when=may_score if tab in (KEYPAD, TILES) else [],
-            )
-            for tab in (KEYPAD, TILES, SHEET, PEOPLE)
-        )
-        return group(*buttons, id="tabs", role="group", label=words("tabs"), data={"quick": ""})
-
-    def pane(tab: str, content: list[Element], when: list[Condition]) -> Element:
-        # A wide screen shows the sheet beside the others.
-        beside = [] if tab == SHEET else [group(panel(_SHEET_PANEL), kind="pane beside")]
-        return group(tab_bar(tab), group(*content, kind="pane"), *beside, id="panes", when=when)
-
-    return [
-        first(
-            pane(KEYPAD, scoring.keypad(sheet, players), is_up(KEYPAD)),
-            pane(TILES, scoring.counting(sheet, players), is_up(TILES)),
-            pane(PEOPLE, people(sheet, players), is_up(PEOPLE)),
-            pane(SHEET, [panel(_SHEET_PANEL)], []),
-        )
-    ]

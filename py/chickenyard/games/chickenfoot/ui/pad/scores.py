@@ -6,8 +6,8 @@ from typing import TypeVar
 from .....core.messages import Text
 from .....core.seats import Player
 from .....core.words import all_of
-from .....presentation.actions import change, show
 from .....presentation.chickens import bird
+from .....presentation.commands import act, show
 from .....presentation.elements import Element
 from .....presentation.scene import Scoresheet, art, coat
 from .....presentation.screen import (
@@ -24,11 +24,10 @@ from .....presentation.screen import (
     strong,
     table,
 )
-from .....presentation.slots import note
 from ...rules.pad.entries import may_stop
 from ...rules.pad.sheet import START, Cell, Sheet
 from ...words import words as game_words
-from .notes import KEYPAD, PERSON, PLACES, ROW, SHEET, TAB, submit
+from .form_state import CELL, cell_name, edit
 from .scoring import row_name
 from .words import words
 
@@ -57,22 +56,20 @@ def totals(sheet: Sheet, players: Sequence[Player]) -> Element:
 
 def to_correct(sheet: Sheet, players: Sequence[Player]) -> list[Element]:
     def correctable(cell: Cell, points: str) -> Child:
-        emptied = ((note(place), None) for place in PLACES)
-        chosen = (note(ROW), cell.row), (note(PERSON), cell.person), (note(TAB), KEYPAD)
         label = words(
             "sheet.cell",
             name=players[cell.person].name,
             row=row_name(cell.row),
             points=points or words("sheet.empty"),
         )
-        return button(change(*chosen, *emptied), points, label=label)
+        return button(edit(CELL, cell_name(cell)), points, label=label)
 
     last_row = sheet.last_scored_round + (sheet.is_between_rounds and not sheet.is_over)
-    buttons: list[Element] = [button(show("scores"), icon("print"), words("sheet.print"))]
+    buttons: list[Element] = [button(show({"name": "scores"}), icon("print"), words("sheet.print"))]
     if sheet.is_stopped:
-        buttons.append(submit("resume", KEYPAD, words("sheet.resume")))
+        buttons.append(button(act("resume"), words("sheet.resume")))
     elif may_stop(sheet) and not sheet.is_over:
-        buttons.append(submit("stop", SHEET, words("sheet.stop")))
+        buttons.append(button(act("stop"), words("sheet.stop")))
     return [
         group(table(_columns(players), _rows(sheet, last_row, correctable)), id="pad-sheet"),
         paragraph(words("sheet.help"), kind="small"),

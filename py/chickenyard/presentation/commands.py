@@ -1,0 +1,260 @@
+"""What a screen can ask of Python. Each command is one type, tagged by its `op`.
+
+A field, a list or a file picker puts what was typed or chosen into its command's `value`.
+`session/session.py` says which function carries out each command.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+Deal = Literal["new", "same"]
+Subject = Literal["position", "puzzle", "deal", "new"]  # of a link or an embed
+
+
+# Dialogs. A topic names one, and holds all of its passing state, so Python need remember none.
+
+
+class PlainTopic(TypedDict):
+    name: Literal["about", "settings"]
+
+
+class TableTopic(TypedDict):
+    name: Literal["more", "lessons", "rules", "scores", "log", "daily"]
+
+
+class CardTopic(TypedDict):
+    name: Literal["confirm", "setup-embed", "setup-rules", "rules-link"]
+    card: str
+
+
+class SetupTopic(TypedDict):
+    name: Literal["setup"]
+    card: str
+    picking: NotRequired[int]  # the seat whose player is choosing a chicken
+
+
+class ParentsTopic(TypedDict):
+    name: Literal["parents"]
+    answer: NotRequired[str]  # what has been typed at the gate
+
+
+class SavedTopic(TypedDict):
+    name: Literal["saved"]
+    card: NotRequired[str]  # only that card's games are listed
+    rows: NotRequired[int]  # how many games to list
+    restored: NotRequired[int]  # how many games a backup has just brought
+
+
+class RecordTopic(TypedDict):
+    name: Literal["record"]
+    is_clearing: NotRequired[bool]
+
+
+class ReviewTopic(TypedDict):
+    name: Literal["review"]
+    seat: NotRequired[int]
+
+
+class SharingTopic(TypedDict):
+    name: Literal["link", "embed"]
+    subject: NotRequired[Subject]
+    moves: NotRequired[int]  # of a position other than the one on the screen
+
+
+Topic = (
+    PlainTopic
+    | TableTopic
+    | CardTopic
+    | SetupTopic
+    | ParentsTopic
+    | SavedTopic
+    | RecordTopic
+    | ReviewTopic
+    | SharingTopic
+)
+
+
+class Show(TypedDict):
+    op: Literal["show"]
+    topic: Topic
+
+
+# Getting to a table
+
+
+class PlayCard(TypedDict):
+    """Continue the card's game, or deal one if it has none."""
+
+    op: Literal["play"]
+    card: str
+
+
+class NewGame(TypedDict):
+    """Deal a game by the card's set-up. If an unfinished one is in the way, Python asks first."""
+
+    op: Literal["new"]
+    card: str
+    discards: NotRequired[str]  # the id of the game that a person has agreed to give up
+
+
+class PlayDaily(TypedDict):
+    op: Literal["daily"]
+    game: str
+
+
+class Resume(TypedDict):
+    op: Literal["resume"]
+    id: str
+
+
+class OpenText(TypedDict):
+    """Open the page's own address, or a save, link or address that was pasted."""
+
+    op: Literal["address", "paste"]
+    value: str
+
+
+class ReadFile(TypedDict):
+    """Open a save, or restore a backup."""
+
+    op: Literal["open-file", "restore"]
+    value: str  # the file's bytes in base64; empty if it is too large to be worth reading
+    size: int
+
+
+class PlayAgain(TypedDict):
+    op: Literal["again"]
+    deal: Deal
+
+
+class Rewind(TypedDict):
+    """Play on from an earlier move of a stored game: in a copy, or in a retry that is not kept."""
+
+    op: Literal["go-back", "retry"]
+    id: str
+    moves: int
+
+
+Opening = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind
+
+
+# At the table
+
+
+class Act(TypedDict):
+    op: Literal["act"]
+    action: str  # an offer's
+
+
+class EditForm(TypedDict):
+    """A key or a field of a table that is a form, as the score pad is."""
+
+    op: Literal["edit"]
+    control: str
+    value: str
+
+
+class Replay(TypedDict):
+    op: Literal["replay"]
+    value: str  # the move to show, or so many on or back as in "+1"; empty to end the replay
+
+
+class AtTable(TypedDict):
+    op: Literal[
+        "step",  # make the move that no person needs to
+        "think",  # choose that move, while the last one is being shown
+        "rest",  # store the scene for a return visit
+        "undo",
+        "hint",
+        "sort",
+        "keep-offered-rules",
+        "full-window",  # give an address at which the game goes on
+    ]
+
+
+TableCommand = Act | EditForm | Replay | AtTable
+
+
+# The set-up form
+
+
+class ChooseOption(TypedDict):
+    op: Literal["choose-option"]
+    card: str
+    option: str
+    value: str
+
+
+class EditSeat(TypedDict):
+    op: Literal["edit-seat"]
+    card: str
+    seat: int
+    field: Literal["player", "name", "chicken"]
+    value: str
+
+
+class CountSeats(TypedDict):
+    op: Literal["add-seat", "remove-seat"]
+    card: str
+
+
+class UseRules(TypedDict):
+    op: Literal["choose-rules", "keep-rules", "forget-rules"]
+    card: str
+    value: str  # the key of a set of rules. To keep the form's rules, that of the set to replace
+
+
+class NameRules(TypedDict):
+    op: Literal["name-rules"]
+    card: str
+    key: str
+    value: str
+
+
+SetupCommand = ChooseOption | EditSeat | CountSeats | UseRules | NameRules
+
+
+# Everything else
+
+
+class SetPreference(TypedDict):
+    op: Literal["set"]
+    name: str
+    value: str
+
+
+class AnswerGate(TypedDict):
+    op: Literal["answer-gate"]
+    value: str
+
+
+class RemoveGame(TypedDict):
+    op: Literal["remove", "put-back"]
+    id: str
+
+
+class PlainCommand(TypedDict):
+    op: Literal[
+        "menu",  # leave the table
+        "refresh",  # something that is stored has changed, or could not be stored
+        "clear-record",
+    ]
+
+
+Command = (
+    Opening
+    | TableCommand
+    | SetupCommand
+    | Show
+    | SetPreference
+    | AnswerGate
+    | RemoveGame
+    | PlainCommand
+)
+
+
+def show(topic: Topic) -> Show:
+    return {"op": "show", "topic": topic}
+
+
+def act(action: str) -> Act:
+    return {"op": "act", "action": action}

@@ -1,0 +1,1 @@
+"""The menu, and the dialogs that open from it."""

@@ -1,0 +1,1 @@
+"""Saved games, the backup, and the family's record."""

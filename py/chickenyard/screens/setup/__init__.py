@@ -1,0 +1,1 @@
+"""The set-up form: who plays, and by which rules."""

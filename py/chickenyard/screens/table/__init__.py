@@ -1,0 +1,1 @@
+"""All that stands around the board, and the dialogs of a game in hand."""

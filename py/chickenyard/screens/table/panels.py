@@ -1,0 +1,83 @@
+"""The larger parts around the board: a seat, the totals, and a hand that is turned up."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...core.messages import Text
+from ...presentation.chickens import bird, robot_badge
+from ...presentation.elements import Element
+from ...presentation.scene import Place, Scoresheet, ShownHand, Standing, art, coat, seat_id
+from ...presentation.screen import (
+    group,
+    heading,
+    icon,
+    item,
+    listing,
+    phrase,
+    picture,
+    player_name,
+    strong,
+)
+from ..words import words
+
+
+class Seated(NamedTuple):
+    name: Text
+    chicken: int
+    level: Text | None  # None for a person
+    is_in_spotlight: bool  # it is their turn, or they have won
+
+
+def totals(sheet: Scoresheet, players: Sequence[Seated]) -> Element:
+    """The totals run down the page, so that they can be read however many play."""
+    *_, last_round, sums = sheet["rows"]
+    lines = zip(players, last_round[1:], sums[1:], strict=True)
+    return listing(
+        *(
+            item(
+                picture([bird(player.chicken)]),
+                player_name(player.name),
+                phrase(words("table.gained", points=gained), kind="small"),
+                strong(total),
+            )
+            for player, gained, total in lines
+        ),
+        id="totals",
+        label=sums[0],
+    )
+
+
+def seat_card(seat: int, player: Seated, standing: Standing) -> Element:
+    marks: list[Element] = [phrase(icon(mark), str(count)) for mark, count in standing["marks"]]
+    spoken = words("table.standing", standing=standing["label"])
+    if player.level:
+        spoken = words("table.standing.bot", level=player.level, standing=standing["label"])
+    return item(
+        picture([bird(player.chicken), *([robot_badge(Place())] if player.level else [])]),
+        player_name(player.name, kind="name"),
+        phrase(*marks, kind="marks", is_decoration=True),
+        *([_rack(standing["rack"])] if "rack" in standing else []),
+        phrase(spoken, kind="unseen"),
+        id=seat_id(seat),
+        kind=coat(player.chicken),
+        tip=player.name,
+        is_current=player.is_in_spotlight,
+    )
+
+
+@lru_cache(maxsize=40)
+def _rack(pieces: int) -> Element:
+    pitch = min(10, 130 / max(pieces, 1))
+    layers = [art("racked", Place(round(index * pitch - 65, 1))) for index in range(pieces)]
+    return picture(layers, (140, 20), kind="picture rack")
+
+
+def shown_hand(hand: ShownHand) -> Element:
+    tiles = (
+        phrase(
+            picture(piece["face"], piece.get("size", (100, 100))), role="img", label=piece["label"]
+        )
+        for piece in hand["pieces"]
+    )
+    return group(heading(hand["title"]), *tiles, kind="shown")

@@ -1,0 +1,62 @@
+"""Carrying out a change to the set-up form."""
+
+from ..core.options import unspelled
+from ..core.seats import HUMAN
+from ..games.cards import card_named
+from ..presentation.commands import EditSeat, SetupCommand
+from ..storage.device import Device
+from ..storage.drafts import Draft
+from ..storage.rule_sets import RuleSets
+
+
+def change_setup(command: SetupCommand, device: Device) -> None:
+    draft = Draft(device, card_named(command["card"]))
+    sets = RuleSets(draft)
+    match command["op"]:
+        case "choose-option":
+            typed = command["value"].strip()
+            draft.choose({command["option"]: unspelled(typed) if typed else None})
+        case "edit-seat":
+            _edit_seat(command, draft)
+        case "add-seat":
+            players = len(draft.setup.seats)
+            draft.choose({"players": players + 1})
+            if len(draft.setup.seats) > players:
+                draft.edit_seat(players, player=HUMAN)
+        case "remove-seat":
+            last = len(draft.setup.seats) - 1
+            marks = (each.name for each in draft.card.game.options if each.names_a_seat)
+            unmarked = {name: None for name in marks if draft.choices[name] == last}
+            draft.choose({"players": last, **unmarked})
+        case "choose-rules":
+            if chosen := sets.named(command["value"]):
+                sets.choose(chosen)
+        case "keep-rules":
+            _keep_rules(draft, sets, replacing=command["value"])
+        case "name-rules":
+            sets.rename(command["key"], command["value"])
+        case "forget-rules":
+            sets.forget(command["value"])
+
+
+def _edit_seat(command: EditSeat, draft: Draft) -> None:
+    seat, value, seats = command["seat"], command["value"], draft.setup.seats
+    match command["field"]:
+        case "chicken":
+            draft.choose_chicken(seat, int(value))
+        case "player":
+            draft.edit_seat(seat, player=value)
+        case "name":
+            draft.edit_seat(seat, name=value)
+            if seat < len(seats) and not seats[seat].is_person:
+                draft.edit_seat(seat, player=HUMAN)  # whoever is given a name is a person
+
+
+def _keep_rules(draft: Draft, sets: RuleSets, replacing: str) -> None:
+    """The new set takes the name of the one that it replaces, or of one with the same rules."""
+    new = sets.made_of(draft.choices)
+    if old := sets.named(replacing or new.key):
+        sets.forget(old.key)
+        new = new._replace(name=old.name)
+    sets.keep(new)
+    sets.choose(new)

@@ -1,0 +1,126 @@
+"""One screen at a match: its seats, its curtain, its language, and what it was last sent."""
+
+from collections.abc import Sequence
+from itertools import chain, repeat
+
+from ..core.errors import IllegalMove
+from ..core.languages import ENGLISH, Language
+from ..core.seats import Player, players_at
+from ..games.definition import Pace
+from ..presentation.elements import Element, Node
+from ..presentation.scene import Piece
+from ..presentation.text import MarkedText
+from ..screens.table.frame import DROP
+from .match import Match
+from .words import words
+
+LIFT = "lift the curtain"
+
+
+class Viewer:
+    def __init__(
+        self, match: Match, seats: Sequence[int], lifted: int | None = None, is_new: bool = False
+    ) -> None:
+        """A viewer with no seats is an onlooker. One that `is_new` is shown how to play."""
+        self.match = match
+        self.seats = tuple(seats)
+        self.lifted = lifted  # the seat that has lifted the curtain, for this turn
+        self.is_new = is_new
+        self._language = ENGLISH
+        self._sent_screen: Element | None = None
+        self._sent_pieces: dict[str, Piece] = {}
+
+    @property
+    def players(self) -> list[Player]:
+        return players_at(self.match.record.roster, are_new=self.is_new)
+
+    # Whose turn it is, and whose hand may be seen
+
+    @property
+    def acting_seat(self) -> int | None:
+        """The seat of this screen's that may move now, if any."""
+        return next(filter(self.match.may_act, self.seats), None)
+
+    @property
+    def _has_curtain(self) -> bool:
+        return self.match.definition.hidden_hands and len(self.seats) > 1
+
+    @property
+    def _chooser(self) -> int | None:
+        return self.acting_seat if self.match.pace is Pace.CHOSEN else None
+
+    @property
+    def is_curtained(self) -> bool:
+        return self._has_curtain and self._chooser not in (None, self.lifted)
+
+    @property
+    def shown_seat(self) -> int | None:
+        """The seat whose view may be on the screen. None is an onlooker's."""
+        if len(self.seats) == 1:
+            return self.seats[0]
+        return None if self.is_curtained else self._chooser
+
+    @property
+    def can_drop_curtain(self) -> bool:
+        return self._has_curtain and self.shown_seat is not None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.match.undoing_seat in self.seats
+
+    # Moving
+
+    def act(self, action: str) -> None:
+        """Do what a person at this screen asked."""
+        if action == DROP and self.can_drop_curtain:
+            self.lifted = None
+        elif not self.is_curtained:
+            self.match.act(self.acting_seat, action)
+            if self._chooser != self.lifted:
+                self.lifted = None
+        elif action == LIFT:
+            self.lifted = self._chooser
+            self.match.forgo_undo()  # the device has changed hands
+        else:
+            raise IllegalMove(words("refused.curtain"))
+
+    def undo(self) -> None:
+        self.match.undo(self.match.undoing_seat if self.can_undo else None)
+        self.lifted = None
+
+    # Sending only what has changed
+
+    def use_language(self, language: Language) -> None:
+        """After a change of language, the next update is a whole one."""
+        if language is not self._language:
+            self._language, self._sent_screen, self._sent_pieces = language, None, {}
+
+    def changed_pieces(self, pieces: Sequence[Piece]) -> list[Piece | str]:
+        """A piece that is as it was last sent becomes just its id."""
+        sent, self._sent_pieces = self._sent_pieces, {piece["id"]: piece for piece in pieces}
+        return [piece["id"] if sent.get(piece["id"]) == piece else piece for piece in pieces]
+
+    def changed_screen(self, screen: Element) -> Element:
+        """An element that is as it was last sent goes without its contents."""
+        sent, self._sent_screen = self._sent_screen, screen
+        return _abridged(screen, sent)
+
+
+def _abridged(node: Element, sent: Node | None) -> Element:
+    if not isinstance(sent, dict) or _identity(sent) != _identity(node):
+        return node  # the shim makes a new element for it
+    shorter = node.copy()
+    if node == sent:
+        shorter.pop("children", None)
+        shorter.pop("layers", None)
+    elif children := node.get("children"):
+        pairs = zip(children, chain(sent.get("children", []), repeat(None)), strict=False)
+        shorter["children"] = [
+            child if isinstance(child, MarkedText) else _abridged(child, before)
+            for child, before in pairs
+        ]
+    return shorter
+
+
+def _identity(node: Element) -> tuple[str, object]:
+    return node["tag"], node["attributes"].get("id")

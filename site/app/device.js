@@ -1,0 +1,72 @@
+// What Python is told of the page. See py/chickenyard/storage/facts.py.
+import { parameter } from "./address.js";
+
+export class Device {
+  #isStorageLasting = false;
+
+  /**
+   * @param {Build} build
+   * @param {boolean} isSingleFile
+   */
+  constructor(build, isSingleFile) {
+    /** The facts that stay as they are for as long as the page is open. */
+    this.facts = fixedFacts(build, isSingleFile);
+  }
+
+  /**
+   * @param {import("./preferences.js").Preferences} preferences
+   * @param {import("../storage/store.js").Store} store
+   * @returns {Facts}
+   */
+  factsNow(preferences, store) {
+    return {
+      ...this.facts,
+      language: preferences.language,
+      imposed: preferences.imposed,
+      today: today(),
+      now: Date.now(),
+      is_online: navigator.onLine,
+      is_unsaved: store.isFailing,
+      is_storage_lasting: this.#isStorageLasting,
+    };
+  }
+
+  /**
+   * Find out whether storage will last. A frame's does not, whatever the browser says of it.
+   * @param {"persisted" | "persist"} method `persist` also asks the browser to make it last
+   */
+  async checkLasting(method) {
+    try {
+      this.#isStorageLasting = !this.facts.is_framed && (await navigator.storage[method]());
+    } catch {
+      this.#isStorageLasting = false; // Storage is denied.
+    }
+  }
+}
+
+/**
+ * @param {Build} build
+ * @param {boolean} isSingleFile
+ */
+function fixedFacts(build, isSingleFile) {
+  const isEmbed = parameter("embed") === "1";
+  const isFramed = parent !== window;
+  const index = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
+  // Across origins the referrer is only the origin, so embed.js names each frame after its post.
+  const position = `${document.referrer}#${index}`;
+  return {
+    address: location.href.replace(/[?#].*/, ""),
+    base_url: build.base_url,
+    build: build.id,
+    frame: isEmbed ? window.name || position : "",
+    frame_position: isEmbed ? position : "",
+    is_embed: isEmbed,
+    is_framed: isFramed,
+    is_sandboxed: isFramed && self.origin === "null",
+    is_single_file: isSingleFile,
+    can_share: Boolean(navigator.canShare?.({ url: location.href })),
+  };
+}
+
+/** The date on the device's clock, such as 2026-12-26. Sweden writes dates as ISO does. */
+export const today = () => new Date().toLocaleDateString("sv");
