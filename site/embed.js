@@ -70,8 +70,9 @@ function addFrame(line) {
   frame.name = `${location.origin}${location.pathname}#${number}`;
   frame.loading = "lazy";
   frame.allow = "clipboard-write; screen-wake-lock; web-share";
-  frame.style.cssText =
-    "display: block; width: 100%; height: clamp(360px, 90vh, 640px); border: 0; border-radius: 12px";
+  frame.style.cssText = "display: block; border: 0; border-radius: 12px";
+  frame.style.width = "100%";
+  frame.style.height = "clamp(360px, 90vh, 640px)";
   if (document.head.contains(line)) document.body.append(frame);
   else line.after(frame);
   passOnTheResult(frame, address.origin);

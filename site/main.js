@@ -8,14 +8,16 @@ async function main() {
   const language = chooseLanguage();
   Object.assign(document.documentElement, { lang: language, className: "chosen" });
   document.title = TITLES[language];
-  if (document.readyState === "loading")
+  if (document.readyState === "loading") {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  }
   if (!window.DecompressionStream) {
     Object.assign(document.documentElement.dataset, { state: "error", tooOld: "" });
     byId("too-old").hidden = false;
     return;
   }
-  if (!byId("build")) return; // the other copy has taken it
+  if (!byId("build")) return; // The other copy of this script has taken it.
+
   /** @type {Build} */
   const build = JSON.parse(byId("build").textContent ?? "");
   byId("build").remove();
@@ -23,9 +25,10 @@ async function main() {
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   /** @type {Packed} */
   const { page, art, styles, script } = await new Response(unpacked).json();
+
   byId("art").append(new DOMParser().parseFromString(art, "image/svg+xml").documentElement);
   document.adoptedStyleSheets = [await new CSSStyleSheet().replace(styles)];
-  // The policy allows it by its hash.
+  // The content security policy allows this script by its hash.
   document.head.appendChild(document.createElement("script")).append(script);
   byId("changed").remove();
   new (Reflect.get(window, "shim").App)(build, page).start();

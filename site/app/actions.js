@@ -1,6 +1,6 @@
 // Carrying out what a control does. See py/chickenyard/presentation/actions.py.
 import { byId } from "../dom.js";
-import { today } from "./device.js";
+import { today } from "./facts.js";
 import { asBase64, backupFile, download, pickFile, pictureAs } from "./files.js";
 
 /** @type {WeakMap<HTMLElement, Command>} The command that each field or slider last gave. */

@@ -7,7 +7,7 @@ import { isSame } from "../storage/database.js";
 import { Store } from "../storage/store.js";
 import { perform } from "./actions.js";
 import { rawAddress, seemsToHoldGame } from "./address.js";
-import { Device } from "./device.js";
+import { PageFacts } from "./facts.js";
 import { Dialogs } from "./dialogs.js";
 import { FailureScreen } from "./failures.js";
 import { Navigation } from "./navigation.js";
@@ -17,7 +17,7 @@ import { megabytes, showProgress } from "./progress.js";
 import { Screens } from "./screens.js";
 import { Seam } from "./seam.js";
 import { watchShortcuts } from "./shortcuts.js";
-import { makeSurroundings } from "./surroundings.js";
+import { makeTableServices } from "./services.js";
 import { Table } from "./table.js";
 import { watchTaps } from "./taps.js";
 
@@ -31,7 +31,7 @@ export class App {
   #visit = new AbortController(); // Whatever belongs to a screen stops when that is left.
   #isOpening = false; // Whether this visit began with a command that asks for a table.
   #hasAnswered = false;
-  #surroundings;
+  #services;
 
   /**
    * @param {Build} build
@@ -40,9 +40,9 @@ export class App {
   constructor(build, pageText) {
     this.downloads = new Downloads(build.downloads, (received) => showProgress(this, received));
     this.engine = new Engine(this.downloads, build.wheel_name);
-    this.device = new Device(build, this.downloads.isSingleFile);
+    this.facts = new PageFacts(build, this.downloads.isSingleFile);
     // Python starts before anything is drawn. `begin` reports it if that fails.
-    if (!this.device.facts.is_embed) this.engine.start().catch(() => {});
+    if (!this.facts.fixed.is_embed) this.engine.start().catch(() => {});
 
     this.screens = new Screens(pageText, (action, control) => {
       perform(this, action, control).catch((error) => this.#onFailure(error));
@@ -50,44 +50,44 @@ export class App {
     this.dialogs = new Dialogs(this.screens.scope);
     this.failureScreen = new FailureScreen(this.screens, build);
     const { page } = this.screens;
-    const usual = this.device.facts.is_embed ? page.embed_preferences : {};
+    const usual = this.facts.fixed.is_embed ? page.embed_preferences : {};
     this.preferences = new Preferences(this.store, page.preferences, usual);
     this.seam = new Seam(this.engine, this.store, () =>
-      this.device.factsNow(this.preferences, this.store),
+      this.facts.now(this.preferences, this.store),
     );
     this.navigation = new Navigation(
       this.preferences.asked,
       () => this.#showMenu(),
       (command) => this.#open(command),
     );
-    this.#surroundings = makeSurroundings(this);
+    this.#services = makeTableServices(this);
   }
 
   async start() {
     watchTaps();
     watchShortcuts();
-    const { is_sandboxed, is_single_file } = this.device.facts;
+    const { is_sandboxed, is_single_file } = this.facts.fixed;
     const total_mb = megabytes(this.downloads.size);
     Object.assign(this.screens.scope.values, { is_sandboxed, is_single_file, total_mb });
     this.preferences.apply(this.screens);
-    await (this.device.facts.is_embed
+    await (this.facts.fixed.is_embed
       ? showPoster(this.screens, this.screens.page.games)
       : this.begin());
   }
 
   /** Start Python and read storage, and go where the address says meanwhile. */
   async begin() {
-    const { screens, device } = this;
+    const { screens, facts } = this;
     const started = this.engine.start();
     started.catch(() => {});
-    if (device.facts.is_embed) screens.show("loading", "busy");
+    if (facts.fixed.is_embed) screens.show("loading", "busy");
     this.downloads.fetch("typeface", addTypeface).catch(() => {}); // The system's will do.
-    device.checkLasting("persisted");
+    facts.checkLasting("persisted");
     await Promise.race([this.store.open(), sleep(FIRST_LOOK)]);
 
     const hasOnlyTags = !history.state?.command && !seemsToHoldGame() && rawAddress();
     const routed = this.navigation.begin();
-    // Python may yet find a slip in the address, or a game that was escaped beyond our guess.
+    // Python may still find a typo in the address, or a game that is too escaped for us to see.
     if (hasOnlyTags) this.send({ op: "address", value: rawAddress() });
     try {
       await started;
@@ -96,7 +96,7 @@ export class App {
     }
     await Promise.race([routed, sleep(FIRST_LOOK)]);
     if (this.table) await sleep(FIRST_MOVE);
-    screens.fill({ is_offline_ready: await prepareOffline(device.facts, this.downloads) });
+    screens.fill({ is_offline_ready: await prepareOffline(facts.fixed, this.downloads) });
   }
 
   // Commands and updates
@@ -146,14 +146,24 @@ export class App {
    * @param {AbortSignal} visit that of the screen from which it was asked for
    */
   #show(update, visit) {
-    const { table, bookmark } = update;
+    const { table } = update;
     this.#hasAnswered = true;
     this.preferences.apply(this.screens);
     if (update.menu) this.screens.fill(update.menu);
-    if (update.is_worth_keeping) this.device.checkLasting("persist");
-    if (update.refusal && !visit.aborted) return this.#onRefusal(update);
-    if (!table) return visit.aborted ? undefined : this.table?.remark(update);
+    if (update.is_worth_keeping) this.facts.checkLasting("persist");
+    // Python sends only what has changed, so a table's update is shown even beside a refusal.
+    if (table) this.#showTable({ ...update, table }, visit);
+    if (visit.aborted) return;
+    if (update.refusal) this.#onRefusal(update);
+    else if (!table) this.table?.remark(update);
+  }
 
+  /**
+   * @param {import("./table.js").TableNews} update
+   * @param {AbortSignal} visit
+   */
+  #showTable(update, visit) {
+    const { table, bookmark } = update;
     if (table.cause === "opening" && visit.aborted) return;
     if (table.cause === "opening" && !this.#isOpening && bookmark) {
       // It was not known before whether this command would lead to a table.
@@ -162,8 +172,8 @@ export class App {
       this.screens.show("loading", "busy");
     } else if (!this.table && (visit.aborted || !this.#isOpening)) return;
     this.#isOpening = false;
-    if (this.table) this.table.receive({ ...update, table });
-    else this.table = new Table({ ...update, table }, this.#surroundings, this.#visit.signal);
+    if (this.table) this.table.receive(update);
+    else this.table = new Table(update, this.#services, this.#visit.signal);
     if (bookmark) this.navigation.bookmark(bookmark);
   }
 
@@ -179,7 +189,7 @@ export class App {
     this.preferences.apply(this.screens);
     const menu = /** @type {Values | undefined} */ (this.store.get("screens", "menu"));
     if (this.#hasAnswered) this.send({ op: "refresh" });
-    else if (menu && !this.device.facts.is_embed) Object.assign(this.screens.scope.values, menu);
+    else if (menu && !this.facts.fixed.is_embed) Object.assign(this.screens.scope.values, menu);
     if (!this.#hasAnswered && this.screens.current === "menu") this.screens.fill({});
   }
 
@@ -198,7 +208,7 @@ export class App {
     const visit = this.#visit.signal;
     const answered = this.send({ op: "menu" });
     // An embed has no stored menu, and one that follows a game must not show it as it was.
-    if (this.#hasAnswered || this.device.facts.is_embed) {
+    if (this.#hasAnswered || this.facts.fixed.is_embed) {
       this.screens.setState("busy");
       await Promise.race([answered, sleep(FIRST_LOOK)]);
     }
@@ -214,12 +224,12 @@ export class App {
     const visit = this.#visit.signal;
     this.screens.show(
       "loading",
-      this.device.facts.is_embed || this.#hasAnswered ? "busy" : "loading",
+      this.facts.fixed.is_embed || this.#hasAnswered ? "busy" : "loading",
     );
     const answered = this.send(command);
     // A stored scene is drawn while Python starts. A tap on it waits behind the opening.
     const table = this.#hasAnswered ? undefined : this.#storedScene(command);
-    if (table) this.table = new Table({ table }, this.#surroundings, visit);
+    if (table) this.table = new Table({ table }, this.#services, visit);
     await answered;
     if (visit.aborted || !this.#isOpening) return;
     // Where nothing could be stored, a reload finds no game, and the address begins it anew.
@@ -231,7 +241,7 @@ export class App {
   /** @param {Command} command */
   #storedScene(command) {
     const scenes = /** @type {Partial<StoredScene>[]} */ (Object.values(this.store.all("screens")));
-    const basis = [this.device.facts.build, this.preferences.language, this.device.facts.frame];
+    const basis = [this.facts.fixed.build, this.preferences.language, this.facts.fixed.frame];
     return scenes.find(
       ({ opens_by: commands, build, language, frame }) =>
         isSame([build, language, frame], basis) && commands?.some((each) => isSame(each, command)),
@@ -245,7 +255,7 @@ export class App {
     const isBotsFault = Boolean(this.table?.shown.thinker);
     if (this.table && !this.#isOpening && !isBotsFault) {
       this.dialogs.close();
-      this.#surroundings.announcer.toast(refusal);
+      this.#services.announcer.toast(refusal);
       return;
     }
     const damaged = /** @type {StoredGame | undefined} */ (id && this.store.get("games", id));

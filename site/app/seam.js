@@ -57,7 +57,7 @@ export class Seam {
     const update = await this.#storedAnswer(question);
     if (this.#store.isFailing === wasFailing || update.refusal) return update;
 
-    // Python took it that storage would do as before, and must not say "kept" if it is not so.
+    // Storage has just begun or stopped failing. Python redraws, so that "kept" is never untrue.
     this.resume();
     const command = /** @type {const} */ ({ op: "refresh" });
     const { table, dialog } = await this.#storedAnswer({ command, dialog: update.dialog?.topic });

@@ -1,7 +1,7 @@
 // Small sounds, synthesised from the tunes in ../art/sounds.json.
 import TUNES from "../art/sounds.json";
 
-const AFTER_THE_FRAME = 100; // milliseconds
+const AFTER_THE_FRAME = 100; // In so many milliseconds, a tap has had its frame.
 
 /**
  * @param {() => boolean} isOn

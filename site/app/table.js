@@ -11,7 +11,7 @@ const LOOK_AGAIN = 200; // Milliseconds between looks at whether the table can b
 
 /**
  * What a table needs of the page around it.
- * @typedef {object} Surroundings
+ * @typedef {object} TableServices
  * @property {(command: Command, position?: string) => Promise<unknown>} ask
  * @property {import("./screens.js").Screens} screens
  * @property {import("./announcer.js").Announcer} announcer
@@ -35,28 +35,28 @@ export class Table {
   #isRunning = false;
   #isDrawn = false;
   #needsOffers = true;
-  #around;
+  #services;
   #signal;
 
   /**
    * @param {TableNews} first
-   * @param {Surroundings} around
+   * @param {TableServices} services
    * @param {AbortSignal} signal fires when the table is left
    */
-  constructor(first, around, signal) {
-    this.#around = around;
+  constructor(first, services, signal) {
+    this.#services = services;
     this.#signal = signal;
     this.shown = first.table;
-    around.screens.show("table", "busy");
-    around.screens.draw("table-holder", [first.table.screen]);
+    services.screens.show("table", "busy");
+    services.screens.draw("table-holder", [first.table.screen]);
     this.board = new Board(byId("table"), {
-      ...around,
+      ...services,
       onOffer: ({ action }) => this.move({ op: "act", action }),
-      onRefusal: (text) => around.announcer.toast(text),
+      onRefusal: (text) => services.announcer.toast(text),
     });
     signal.addEventListener("abort", () => {
       this.board.destroy();
-      around.keepAwake(false);
+      services.keepAwake(false);
     });
     this.receive(first);
   }
@@ -71,10 +71,10 @@ export class Table {
       (each) => known.get(each) ?? /** @type {Piece} */ (each),
     );
     this.#pieces = new Map(pieces.map((piece) => [piece.id, piece]));
-    this.#around.screens.draw("bar-tools", update.table.bar_tools);
+    this.#services.screens.draw("bar-tools", update.table.bar_tools);
     // The bot thinks while this move is being shown.
     const { turn, position } = update.table;
-    if (turn === "busy" && this.#around.tempo()) this.#around.ask({ op: "think" }, position);
+    if (turn === "busy" && this.#services.tempo()) this.#services.ask({ op: "think" }, position);
     this.#waiting.push({ ...update, table: { ...update.table, pieces } });
     this.#run();
   }
@@ -85,16 +85,16 @@ export class Table {
    */
   async move(command) {
     this.#becomeBusy();
-    this.#around.announcer.toast();
+    this.#services.announcer.toast();
     this.#unanswered++;
-    await this.#around.ask(command, this.shown.position);
+    await this.#services.ask(command, this.shown.position);
     this.#unanswered--;
     this.#run();
   }
 
   /** @param {Update} update */
   remark({ toast, hint }) {
-    const { screens, announcer } = this.#around;
+    const { screens, announcer } = this.#services;
     if (hint && screens.state === "busy") return;
     if (hint) this.board.suggest(hint);
     if (toast) announcer.toast(...specs(screens.scope, [toast]));
@@ -120,7 +120,7 @@ export class Table {
 
   /** @param {TableNews} update */
   async #show(update) {
-    const { screens, announcer, voice, keepAwake } = this.#around;
+    const { screens, announcer, voice, keepAwake } = this.#services;
     const { table } = update;
     const isRedraw = table.cause === "redraw" || (table.cause === "opening" && this.#isDrawn);
     const isSameBoard = isRedraw && this.#isDrawn && sameBoard(table, this.shown);
@@ -158,7 +158,7 @@ export class Table {
 
   /** Let a bot move, or play a move in which there is no choice. */
   async #letItPlay() {
-    const { ask, tempo, isCovered } = this.#around;
+    const { ask, tempo, isCovered } = this.#services;
     const { pause, position } = this.shown;
     const isInterrupted = () => this.#signal.aborted || this.#waiting.length > 0;
     if (tempo()) await sleep(PAUSES[pause] * tempo());
@@ -169,7 +169,7 @@ export class Table {
 
   /** @returns {Promise<boolean>} false if something has come in between */
   async #takeInput() {
-    const { screens, announcer, pauseInTaps } = this.#around;
+    const { screens, announcer, pauseInTaps } = this.#services;
     const wasBusy = screens.state === "busy";
     if (wasBusy) await pauseInTaps();
     if (this.#signal.aborted || this.#waiting.length || this.#unanswered) return false;
@@ -184,7 +184,7 @@ export class Table {
   }
 
   #becomeBusy() {
-    this.#around.screens.setState("busy");
+    this.#services.screens.setState("busy");
     this.#needsOffers = true;
     this.board.withdraw();
     markControls(false);
@@ -193,13 +193,13 @@ export class Table {
   async #storeScene() {
     const { shown } = this;
     await sleep(REST);
-    const isAtRest = shown === this.shown && this.#around.screens.state === "your-move";
-    if (isAtRest && !this.#signal.aborted) await this.#around.ask({ op: "rest" }, shown.position);
+    const isAtRest = shown === this.shown && this.#services.screens.state === "your-move";
+    if (isAtRest && !this.#signal.aborted) await this.#services.ask({ op: "rest" }, shown.position);
   }
 
   /** @param {Ending} ending */
   #finish(ending) {
-    if (this.#around.tempo()) this.#around.sound("win");
+    if (this.#services.tempo()) this.#services.sound("win");
     if (parent !== window) parent.postMessage({ type: "chickenyard:over", ...ending }, "*");
   }
 }

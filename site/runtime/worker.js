@@ -6,10 +6,14 @@ import { info } from "pyodide/pyodide-lock.json";
 
 const INDEX_URL = "https://runtime.invalid/";
 
+// A stream keeps the page's messages in order until they are asked for.
 const inbox = new ReadableStream({
-  start: (queue) => (self.onmessage = ({ data }) => queue.enqueue(data)),
+  start(queue) {
+    self.onmessage = ({ data }) => queue.enqueue(data);
+  },
 }).getReader();
 const next = async () => (await inbox.read()).value;
+
 // The files come in the order that they are wanted, and then the requests.
 const [wasm, stdlib, wheel] = [next(), next(), next()];
 
@@ -25,17 +29,20 @@ async function serve() {
   const lockFileContents = JSON.stringify({ info, packages: {} });
   const places = { indexURL: INDEX_URL, packageBaseUrl: INDEX_URL };
   const pyodide = await loadPyodide({ ...places, createPyodideModule, lockFileContents });
-  pyodide.pyimport("micropip"); // the wheel may still be on its way
+  pyodide.pyimport("micropip"); // This is done first, as the wheel may still be on its way.
   const { name, bytes } = await wheel;
   pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(bytes));
   const handle = await pyodide.pyimport("sitecustomize.install")(`/tmp/${name}`);
   postMessage({ ready: true });
-  for (;;) postMessage(handle(await next())); // only text crosses the seam
+  while (true) {
+    const request = await next();
+    postMessage(handle(request));
+  }
 }
 
 postMessage({ up: true });
 serve().catch(async (error) => {
-  await wheel; // the page listens again once it has sent that
+  await wheel; // The page listens again only once it has sent the wheel.
   // Emscripten throws plain objects too, some with only a name.
   const texts = [error?.message, error?.name, error].filter((each) => typeof each === "string");
   postMessage({ fault: texts.find(Boolean)?.trim() ?? "" });

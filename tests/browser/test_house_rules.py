@@ -177,6 +177,7 @@ def test_a_pad_in_a_forgotten_tab_catches_up_before_it_scores(pad):
     forgotten = pad.page.context.new_page()
     forgotten.add_init_script("BroadcastChannel = class { postMessage() {} }")  # It hears nothing.
     forgotten.goto(pad.page.url)
+    button(forgotten, "Score pad Continue").click()
     expect(forgotten.locator("#whose")).to_contain_text("Nana")
     forgotten.get_by_text("Ready to play offline").wait_for(state="attached")
     pad.enter(11)
@@ -197,13 +198,14 @@ def test_a_name_that_was_typed_on_the_pad_is_never_lost(pad, way_out):
     name = page.locator("#form input").first
     name.fill("")
     name.press_sequentially("Oma")
+    page.wait_for_timeout(1200)
+    if way_out == "reload":
+        page.reload()
+        expect(name).to_have_value("Oma")
     if way_out == "Enter":
         name.press("Enter")
-    elif way_out == "Sheet":
-        page.wait_for_timeout(1200)
+    else:
         pad.tap("Sheet")
-    expect(page.locator("#pad-totals")).to_contain_text("Oma")
-    page.reload()
     expect(page.locator("#pad-totals")).to_contain_text("Oma")
 
 

@@ -144,7 +144,7 @@ def test_a_finished_game_is_replayed_face_up_and_dealt_again(menu):
 
 @pytest.mark.parametrize(
     ("save", "message"),
-    [('{"format": "chicken-yard", "version": 3}', "newer version"), ('{"forma', "cut short")],
+    [('{"format": "chicken-yard", "version": 99}', "newer version"), ('{"forma', "cut short")],
 )
 def test_a_stored_game_that_cannot_be_read_is_set_aside_untouched(open_table, save, message):
     page = open_table(FOOT)

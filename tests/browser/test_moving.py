@@ -105,7 +105,7 @@ def test_format_2_is_taken_over_and_moves_to_a_new_browser_in_one_file(upgraded,
         assert everything(new) == everything(old)
     new.goto(host.url)
     expect(new.locator("html")).to_have_attribute("lang", "de")
-    expect(new.get_by_role("button", name="Weiter")).to_have_count(3)
+    expect(new.locator("[data-card]", has_text="Weiter")).to_have_count(3)
 
 
 def test_rules_and_results_are_kept_though_local_storage_is_full(menu):

@@ -104,7 +104,7 @@ def test_a_poster_knows_its_game_and_names_what_is_wrong_in_its_code(blog, host)
     expect(bare.locator("#poster .problem")).to_have_count(0)
     expect(forged.locator("#poster .problem")).to_contain_text("picture in this embed's code")
     expect(forged.locator("#poster text")).to_have_count(0)
-    for frame, said in ((value, "“drew”"), (name, "Did you mean pictures?")):
+    for frame, said in ((value, "draw or highest, not 'drew'"), (name, "Did you mean pictures?")):
         assert press_play(frame) == "error"
         expect(frame.locator("#failure-text")).to_contain_text(said)
 

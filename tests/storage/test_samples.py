@@ -50,7 +50,7 @@ def test_a_version_2_race_opens_whole(suffix):
     assert (table["turn"], shim.game.view(0).feathers) == ("over", (0, 1, 1, 3, 0))
 
 
-@pytest.mark.parametrize("name", ["v2-chacha", "v2-chickenfoot"])
-def test_a_sample_is_written_again_as_it_was(name):
-    text = (SAMPLES / f"{name}.json").read_text().strip()
+@pytest.mark.parametrize("name", ["chacha", "chickenfoot"])
+def test_a_sample_of_the_current_version_is_written_again_as_it_was(name):
+    text = (SAMPLES / f"v{saves.VERSION}-{name}.json").read_text().strip()
     assert saves.write(saves.read(text)) == text

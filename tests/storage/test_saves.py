@@ -70,7 +70,7 @@ BAD_SAVES = [
     ('{"name": "a package"}', "not a Chicken Yard save"),
     (b"\x89PNG\r\n", "not a Chicken Yard save"),
     (None, "A save is text"),
-    (edited(version=3), "newer version"),
+    (edited(version=saves.VERSION + 1), "newer version"),
     (edited(version="1"), "version cannot be '1'"),
     (edited(game="chess"), "no game 'chess'"),
     (edited(seed=None), "seed cannot be None"),
@@ -99,7 +99,7 @@ BAD_LINKS = [
     ("https://example.org/save", "nor a link"),
     (link_to(b" " * 50_000_000), "unpacks to over"),
     (link_to(edited(moves=[99]).encode()), "Move 1, 99, cannot be played"),
-    (link_to(edited(version=3).encode()), "newer version"),
+    (link_to(edited(version=saves.VERSION + 1).encode()), "newer version"),
     ("#save=" + "A" * 1_000_000, "too long"),
 ]
 

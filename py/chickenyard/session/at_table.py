@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import Literal
 
 from ..core.errors import IllegalMove
-from ..core.messages import Text
 from ..presentation.commands import Opening, TableCommand
 from ..presentation.text import MarkedText
 from ..screens.table.notices import rule_sets_for
@@ -22,10 +21,10 @@ def shown(
     table: Table,
     device: Device,
     cause: Literal["opening", "move", "redraw"] = "redraw",
-    announcement: Text | None = "",
+    shows_last_move: bool = False,
 ) -> Update:
-    """The table as it stands. With None for an announcement, its last move is shown too."""
-    update = table_update(table.mode, device, cause, table.notices, announcement)
+    """Make the update that shows the table as it stands."""
+    update = table_update(table.mode, device, cause, table.notices, shows_last_move)
     return {"table": {**update, "position": table.position}, "bookmark": table.bookmark}
 
 
@@ -45,9 +44,9 @@ def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
             return {}
         case "undo":
             table.undo()
-            return table.store(device, by_person=True) | shown(
-                table, device, "move", words("undone")
-            )
+            update = table.store(device, by_person=True) | shown(table, device, "move")
+            update["table"]["stage"]["announcement"] = words("undone")
+            return update
         case "edit":
             table.mode.edit(command["control"], command["value"])
             return table.store(device, by_person=True) | shown(table, device)
@@ -57,7 +56,7 @@ def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
             return {"hint": hint.move, "toast": MarkedText(hint.reason)}
         case "replay":
             table.mode = replay.seek(table.mode, command["value"])
-            return shown(table, device, announcement=None)
+            return shown(table, device, shows_last_move=True)
         case "sort":
             return _sort_hand(table, device)
         case "keep-offered-rules":
@@ -66,12 +65,12 @@ def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
         case "full-window":
             return {"address": device.facts["address"] + links.write(table.match.record)}
         case "rest":
-            return {}  # the seam stores the scene
+            return {}  # `Session` has noted the scene, since it holds what is to be stored.
 
 
 def _after_change(table: Table, device: Device, by_person: bool) -> Update:
     has_moved = len(table.match.game.moves) > table.entry["moves"]
-    return table.store(device, by_person) | shown(table, device, "move", None if has_moved else "")
+    return table.store(device, by_person) | shown(table, device, "move", has_moved)
 
 
 def _sort_hand(table: Table, device: Device) -> Update:
@@ -96,7 +95,8 @@ def scene_at_rest(table: Table, device: Device) -> StoredScene:
     """The table as it would open now: behind its curtain, and with no last move."""
     entry, facts = table.entry, device.facts
     viewer = Viewer(table.match, table.viewer.seats, is_new=table.viewer.is_new)
-    update = table_update(mode_for(viewer, table.mode.state), device, "opening", announcement="")
+    mode = mode_for(viewer, table.mode.state)
+    update = table_update(mode, device, "opening", shows_last_move=False)
     opens_by: list[Opening] = [{"op": "resume", "id": entry["id"]}]
     if entry == device.games.continued(entry["card"], facts):
         opens_by.append({"op": "play", "card": entry["card"]})

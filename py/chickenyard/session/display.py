@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from ..core.messages import Text
 from ..core.words import together
 from ..games.definition import Pace
 from ..presentation.scene import COUNTS, Scene, Stage
 from ..presentation.screen import Child
 from ..screens.table import endings, notices
-from ..screens.table.frame import Surroundings, bar_tools, frame
 from ..screens.table.notices import Notice
 from ..screens.table.panels import Seated
+from ..screens.table.table_screen import Surroundings, bar_tools, table_screen
 from ..screens.words import words
 from ..storage.device import Device
 from .modes.play import Play
@@ -25,17 +24,17 @@ def table_update(
     device: Device,
     cause: Literal["opening", "move", "redraw"],
     standing_notices: Sequence[Notice] = (),
-    announcement: Text | None = None,
+    shows_last_move: bool = True,
 ) -> TableUpdate:
-    """With an `announcement`, the last move is not shown again, which could give a flip away."""
+    """Show the last move only when it has just been made. A second time could give a flip away."""
     scene, viewer = mode.scene(), mode.viewer
     viewer.use_language(device.language)
-    if announcement is not None:
-        scene |= {"cues": [], "callout": "", "announcement": announcement}
+    if not shows_last_move:
+        scene |= {"cues": [], "callout": "", "announcement": ""}
     around = _surroundings(mode, scene, device, standing_notices)
     return {
         "cause": cause,
-        "screen": viewer.changed_screen(frame(scene, around)),
+        "screen": viewer.changed_screen(table_screen(scene, around)),
         "bar_tools": bar_tools(device),
         "stage": _stage(mode, scene, int(device.preference("hand-order"))),
         "pieces": viewer.changed_pieces(scene["pieces"]),
@@ -44,7 +43,7 @@ def table_update(
         "position": mode.position,
         "pause": _PAUSES.get(mode.pace, "short"),
         "window_title": words("title.game", game=around.title),
-        "thinker": mode.match.added_thinker,
+        "thinker": mode.match.added_bot_to_move,
     }
 
 

@@ -18,7 +18,7 @@ class Match:
     def __init__(
         self, record: GameRecord, undoable: int = NO_MOVE, hinted_at: int = NO_MOVE
     ) -> None:
-        """A save holds neither the move that Undo may take back, nor where a hint was counted."""
+        """`undoable` and `hinted_at` are move numbers from the stored game. A save lacks them."""
         self.definition = game_named(record.game.name)
         self.seats = record.seated().seats
         self.undos = record.undos
@@ -88,13 +88,13 @@ class Match:
         try:
             self._play(self.think())
         except Exception as error:
-            if not self.added_thinker:
+            if not self.added_bot_to_move:
                 raise
             cause = f"{type(error).__name__}: {error}"[:300]
             raise BotFailure(words("refused.bot", cause=cause)) from error
 
     @property
-    def added_thinker(self) -> str:
+    def added_bot_to_move(self) -> str:
         """The level that is to choose, if it is one that the site's builder added."""
         level = self.levels[self.game.to_move or 0]
         return level if self.pace is Pace.CHOSEN and level in self.definition.added_bots else ""

@@ -83,7 +83,6 @@ class Session:
             case "set":
                 name, value = command["name"], command["value"]
                 device.set(name, value if name == "lang" else unspelled(value))
-                device.games.outdate_scenes()
                 return self._redraw()
             case "refresh":
                 return self._redraw()
@@ -146,7 +145,7 @@ class Session:
             return {}
         # A new game shows how it begins.
         is_begun = self.table.match.game.moves or self.table.match.undos
-        return at_table.shown(self.table, self.device, "opening", "" if is_begun else None)
+        return at_table.shown(self.table, self.device, "opening", shows_last_move=not is_begun)
 
     # Dialogs
 

@@ -10,7 +10,7 @@ from ..games.definition import Pace
 from ..presentation.elements import Element, Node
 from ..presentation.scene import Piece
 from ..presentation.text import MarkedText
-from ..screens.table.frame import DROP
+from ..screens.table.table_screen import DROP
 from .match import Match
 from .words import words
 

@@ -58,6 +58,8 @@ class Device:
     def set(self, name: str, value: object) -> None:
         if value != self.setting(name):
             self.settings.put(name, {"value": value, "time": self.facts["now"]})
+            if name in self._defaults:
+                self.games.outdate_scenes()
 
     def preference(self, name: str) -> Value:
         value = self.facts["imposed"].get(name, self.setting(name))

@@ -34,7 +34,7 @@ class StoredGame(Summary):
     address: str  # the `?game=` address that it began from, if any
     embedded: bool  # it began in an embed
     frame: str  # which embed that was
-    place: str  # how format 2 named the embed, until a frame takes the game over
+    place: str  # an earlier release's name for the embed, which stands in while `frame` is empty
     link: str  # a checksum of the position that the embed shows, if any
     guest: bool  # Continue passes it over: it was only opened, or played in an embed
     untouched: bool  # it was dealt here, and no person has moved

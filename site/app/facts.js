@@ -1,7 +1,7 @@
 // What Python is told of the page. See py/chickenyard/storage/facts.py.
 import { parameter } from "./address.js";
 
-export class Device {
+export class PageFacts {
   #isStorageLasting = false;
 
   /**
@@ -10,7 +10,7 @@ export class Device {
    */
   constructor(build, isSingleFile) {
     /** The facts that stay as they are for as long as the page is open. */
-    this.facts = fixedFacts(build, isSingleFile);
+    this.fixed = fixedFacts(build, isSingleFile);
   }
 
   /**
@@ -18,9 +18,9 @@ export class Device {
    * @param {import("../storage/store.js").Store} store
    * @returns {Facts}
    */
-  factsNow(preferences, store) {
+  now(preferences, store) {
     return {
-      ...this.facts,
+      ...this.fixed,
       language: preferences.language,
       imposed: preferences.imposed,
       today: today(),
@@ -37,7 +37,7 @@ export class Device {
    */
   async checkLasting(method) {
     try {
-      this.#isStorageLasting = !this.facts.is_framed && (await navigator.storage[method]());
+      this.#isStorageLasting = !this.fixed.is_framed && (await navigator.storage[method]());
     } catch {
       this.#isStorageLasting = false; // Storage is denied.
     }

@@ -58,7 +58,7 @@ class Surroundings(NamedTuple):
     is_bedtime: bool
 
 
-def frame(scene: Scene, around: Surroundings) -> Element:
+def table_screen(scene: Scene, around: Surroundings) -> Element:
     players, sheet, hands = around.players, scene.get("scoresheet"), scene.get("shown_hands", [])
     scores = sheet and not around.form and scoresheet.as_table(sheet, around.undos)
     is_running = sheet and len(sheet["rows"]) > 1 and not hands and len(players) <= FEW_PLAYERS

@@ -7,10 +7,10 @@ import { makeWakeLock } from "./wake_lock.js";
 
 /**
  * @param {import("./app.js").App} app
- * @returns {import("./table.js").Surroundings}
+ * @returns {import("./table.js").TableServices}
  */
-export function makeSurroundings(app) {
-  const { preferences, screens, dialogs, device } = app;
+export function makeTableServices(app) {
+  const { preferences, screens, dialogs, facts } = app;
   const tempo = () => preferences.tempo;
   const isAudible = () => !preferences.get("muted");
   return {
@@ -23,6 +23,6 @@ export function makeSurroundings(app) {
     sound: makeSound(isAudible),
     voice: makeVoice(() => tempo() > 0 && isAudible() && !preferences.get("voiceless")),
     keepAwake: makeWakeLock(),
-    isEmbedded: device.facts.is_embed,
+    isEmbedded: facts.fixed.is_embed,
   };
 }
