@@ -454,6 +454,7 @@ type SetupTopic = {
   name: "setup";
   card: string;
   picking?: number;
+  is_naming?: boolean;
 };
 
 type SharingTopic = {

@@ -2,6 +2,9 @@
 import { byId, patch, tag } from "../dom.js";
 import { specs } from "./nodes.js";
 
+/** @returns {HTMLElement | null} */
+const wantingFocus = () => byId("dialog").querySelector("[data-focus]");
+
 export class Dialogs {
   /** @type {Dialog | undefined} */
   current;
@@ -26,18 +29,16 @@ export class Dialogs {
     const isNew = dialog.id !== this.current?.id;
     if (isNew) this.close();
     this.current = dialog;
+    const wantedBefore = wantingFocus();
     const attributes = { id: dialog.id, "aria-label": dialog.title };
     const children = specs(this.#scope, dialog.children);
     const onclose = (/** @type {Event} */ event) => this.#onEscape(event);
     patch(byId("dialog"), [tag("dialog", attributes, children, { onclose })]);
     const element = /** @type {HTMLDialogElement} */ (byId("dialog").firstChild);
     if (isNew) element.showModal();
-    // The control that was in use may have gone.
-    if (isNew || !element.contains(document.activeElement)) {
-      /** @type {HTMLElement | null} */
-      const wanted = element.querySelector("[data-focus]");
-      wanted?.focus();
-    }
+    // A control takes the focus when it appears, and when the one that was in use has gone.
+    const wanted = wantingFocus();
+    if (wanted !== wantedBefore || !element.contains(document.activeElement)) wanted?.focus();
   }
 
   close() {

@@ -19,7 +19,7 @@ export class Failure extends Error {
  * @param {string} traceback
  */
 export function withoutMessages(traceback) {
-  const isFrame = (line = "") => /^ {2}File "[^"]*", line \d+/.test(line);
+  const isFrame = (line = "") => /^ {2}File \S+, line \d+/.test(line);
   const kept = [];
   let isInFrames = false;
   for (const line of traceback.split("\n")) {

@@ -217,3 +217,21 @@ def test_typing_100_into_an_empty_penalty_gives_100(menu):
     button(menu, "Start").click()
     settle(menu)
     assert stored_game(menu).options["double_blank"] == 100
+
+
+def test_on_a_touch_screen_the_name_is_typed_into_its_own_field(new_page, host):
+    page = new_page(PHONE, has_touch=True)
+    page.goto(host.url)
+    button(page, "Set up players and rules: Chicken Foot").tap()
+    penalty = page.get_by_label("Points for the double blank")
+    penalty.fill("5o")
+    expect(page.get_by_text("To start, correct")).to_be_in_viewport()
+    penalty.fill("50")
+    expect(page.get_by_text("To start, correct")).to_have_count(0)
+    page.wait_for_timeout(1200)
+    button(page, "Name and keep").tap()
+    name = page.get_by_label("Name of these rules")
+    expect(name).to_be_focused()
+    page.keyboard.type("Lake house")
+    expect(page.get_by_label("Preset").locator("option:checked")).to_have_text("Lake house")
+    expect(penalty).to_have_value("50")

@@ -121,6 +121,6 @@ def test_every_preset_has_lessons_and_plays_to_a_winner(name):
         game = play_randomly(chickenyard.new(name, players=2, seed=3, preset=preset.name))
         assert game.result.winners
         shorthands = {name for option in kind.options for name in option.shorthands}
-        for rule, value in preset.settings.items():
+        for rule, value in preset.options.items():
             assert value in shorthands or game.options[rule] == value
         assert all(lesson["text"] and lesson["picture"] for lesson in kind.lessons(game.options))

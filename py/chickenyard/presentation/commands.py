@@ -30,6 +30,7 @@ class SetupTopic(TypedDict):
     name: Literal["setup"]
     card: str
     picking: NotRequired[int]  # the seat whose player is choosing a chicken
+    is_naming: NotRequired[bool]  # the rules have just been kept, and wait for their name
 
 
 class ParentsTopic(TypedDict):

@@ -86,6 +86,7 @@ words = Catalogue(
         "setup.group.ending": "Ending",
         "setup.by-players": "By the number of players: {number}",
         "setup.number": "This must be a whole number {allowed}.",
+        "setup.correct": "To start, correct “{question}”.",
         "setup.too-many": "These rules have room for only {most} players, "
         "so the seats after that are left out.",
         "setup.name": "{colour}'s name",
@@ -162,8 +163,8 @@ words = Catalogue(
         "backup": "Back up everything",
         "backup.restore": "Restore",
         "backup.restored": (
-            "The backup is restored. It brought {count} game.",
-            "The backup is restored. It brought {count} games.",
+            "The backup is restored. It brought {count} game, with names, rules and settings.",
+            "The backup is restored. It brought {count} games, with names, rules and settings.",
         ),
         "backup.no-games": "The backup is restored. This device had all of its games already.",
         "backup.reminder": "Your games are only in this browser.",

@@ -48,7 +48,7 @@ def describe(
         case "record":
             return family_record(device, topic.get("is_clearing", False))
         case "setup":
-            return form(Draft(device, card_named(topic["card"])), topic.get("picking"))
+            return form(Draft(device, card_named(topic["card"])), topic)
         case "setup-embed":
             back = show({"name": "setup", "card": topic["card"]})
             return embedding.of_a_form(facts, Draft(device, card_named(topic["card"])).setup, back)

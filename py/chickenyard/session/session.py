@@ -96,7 +96,8 @@ class Session:
             case _:
                 change_setup(command, device)
                 if self._topic:
-                    self._topic = {"name": "setup", "card": command["card"]}
+                    is_naming = command["op"] == "keep-rules" and not command["value"]
+                    self._topic = {"name": "setup", "card": command["card"], "is_naming": is_naming}
         return {}
 
     # The table

@@ -44,7 +44,8 @@ words = Catalogue(
         "is-backup": "This is a backup, and not one game. Open it with Restore.",
         "backup.is-save": "This is one game, and not a backup. Use “Open a file” for it.",
         "backup.foreign": "This is not a Chicken Yard backup. Nothing was changed.",
-        "backup.not-text": "This is not a Chicken Yard backup. It is not text, or it is cut short.",
+        "backup.not-text": "This is not a Chicken Yard backup. It is not text, or it is cut short. "
+        "Nothing was changed.",
         "backup.too-large": "This is too large for a backup, which has at most {most} bytes.",
         "backup.cut-short": "This backup is cut short: its end is missing. Nothing was changed.",
         "backup.newer": "This backup is from a newer version of Chicken Yard (format {version}). "

@@ -4,7 +4,7 @@ from typing import get_args
 
 from ...core.options import Group, settle_form
 from ...core.seats import CHICKENS
-from ...presentation.commands import show
+from ...presentation.commands import SetupTopic, show
 from ...presentation.elements import Dialog, Element
 from ...presentation.screen import button, disabled, icon, paragraph, subheading
 from ...storage.drafts import Draft
@@ -14,14 +14,13 @@ from . import house_rules
 from .nests import nests
 
 
-def form(draft: Draft, picking: int | None) -> Dialog:
-    """`picking` is the seat whose player is choosing a chicken."""
+def form(draft: Draft, topic: SetupTopic) -> Dialog:
     card = draft.card
     room = int(settle_form(card.game.options, {**draft.choices, "players": CHICKENS})["players"])
     content = body(
-        nests(draft, room, picking),
+        nests(draft, room, topic.get("picking")),
         subheading(words("setup.rules")),
-        *house_rules.rule_sets(draft),
+        *house_rules.rule_sets(draft, topic.get("is_naming", False)),
         *_questions(draft),
     )
     wanted = draft.choices["players"]
@@ -32,14 +31,15 @@ def form(draft: Draft, picking: int | None) -> Dialog:
     start = button(
         {"op": "new", "card": card.id}, icon("play"), words("setup.start"), kind="primary"
     )
+    wrong = house_rules.mistyped(draft)
     return dialog(
         "setup",
         words("setup"),
         content,
         isinstance(wanted, int) and wanted > room and too_many,
-        foot(
-            not card.game.pad and embed, disabled(start) if house_rules.mistyped(draft) else start
-        ),
+        # The field that is wrong may be out of sight, so it is named beside Start.
+        *(paragraph(words("setup.correct", question=each.label), kind="problem") for each in wrong),
+        foot(not card.game.pad and embed, disabled(start) if wrong else start),
     )
 
 

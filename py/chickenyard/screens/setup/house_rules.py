@@ -30,9 +30,9 @@ def is_typed(option: Option) -> bool:
     return not option.depends_on and len(option.choices().values) > MOST_TO_LIST
 
 
-def mistyped(draft: Draft) -> bool:
+def mistyped(draft: Draft) -> list[Option]:
     choices = draft.choices
-    return any(_is_mistyped(each, choices[each.name]) for each in draft.card.game.options)
+    return [each for each in draft.card.game.options if _is_mistyped(each, choices[each.name])]
 
 
 def _is_mistyped(option: Option, chosen: object) -> bool:
@@ -69,7 +69,7 @@ def _question(card: str, option: Option, chosen: object, values: GameOptions) ->
     return group(field(option.label, control), line, kind="question")
 
 
-def rule_sets(draft: Draft) -> list[Element]:
+def rule_sets(draft: Draft, is_naming: bool) -> list[Element]:
     card, sets = draft.card.id, RuleSets(draft)
     current = sets.in_form
     labels = {each.key: _name(each) for each in (*sets.presets, *sets.kept)}
@@ -80,7 +80,7 @@ def rule_sets(draft: Draft) -> list[Element]:
     read = button(show({"name": "setup-rules", "card": card}), icon("print"), words("our-rules"))
     if current and current in sets.kept:
         send = button(show({"name": "rules-link", "card": card}), icon("link"), words("sets.send"))
-        rest = [_naming(card, current), group(read, send, kind="row start")]
+        rest = [_naming(card, current, is_naming), group(read, send, kind="row start")]
         if draft.device.facts["is_unsaved"]:
             rest.append(paragraph(words("unsaved"), kind="problem", role="alert"))
     else:
@@ -92,15 +92,20 @@ def _name(rule_set: RuleSet) -> Text:
     return rule_set.name or words("sets.unnamed")
 
 
-def _naming(card: str, rule_set: RuleSet) -> Element:
+def _naming(card: str, rule_set: RuleSet, takes_focus: bool) -> Element:
     rename = NameRules(op="name-rules", card=card, key=rule_set.key, value="")
     name = text_field(
-        rename, str(rule_set.name), words("sets.unnamed"), MAX_NAME_LENGTH, id="set-name"
+        rename,
+        str(rule_set.name),
+        words("sets.unnamed"),
+        MAX_NAME_LENGTH,
+        id="set-name",
+        takes_focus=takes_focus,
     )
     # The rules stay in the form, so Keep undoes this.
     forget = UseRules(op="forget-rules", card=card, value=rule_set.key)
     return group(
-        field(words("sets.name"), name),
+        field(words("sets.name"), name, kind="stack"),
         tool(forget, "remove", words("sets.remove")),
         kind="set-name",
     )
