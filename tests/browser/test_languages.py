@@ -16,6 +16,7 @@ from chickenyard_dev.catalogues import catalogues
 from chickenyard_site import translations
 from chickenyard_site.assemble import assemble
 
+from .modules import site_with
 from .touching import SHARED, SMALL_PHONE
 
 TITLES = {"en": "Chicken Yard", "de": "Hühnerhof", "es": "El Gallinero", "fr": "La Basse-cour"}
@@ -232,3 +233,13 @@ def test_the_licences_page_leads_back_in_the_readers_language(new_page, host):
     page.get_by_role("button", name="Acerca de").click()
     page.get_by_role("link", name="Licencias").click()
     expect(page.get_by_role("link")).to_have_text(["Volver a El Gallinero"])
+
+
+def test_a_regional_catalogue_is_chosen_for_its_region_and_stands_in_for_its_language(new_page):
+    page = new_page()
+    with hosting(site_with("app/language.js")) as host:
+        page.goto(host.url)
+        page.evaluate("window.TITLES = { en: '', de: '', 'pt-BR': '' }")
+        tags = ["pt-BR", "pt_br", "pt-PT", "pt", "de-AT", "nl"]
+        chosen = page.evaluate("(tags) => tags.map(module.spoken)", tags)
+    assert chosen == ["pt-BR", "pt-BR", "pt-BR", "pt-BR", "de", None]

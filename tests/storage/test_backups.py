@@ -45,7 +45,10 @@ def moves_in(shim):
 
 def test_a_new_device_gets_everything_and_a_second_time_changes_nothing():
     new = Shim()
-    assert new.restore(BACKUP) == "The backup is restored. It brought 11 games."
+    assert (
+        new.restore(BACKUP)
+        == "The backup is restored. It brought 11 games, with names, rules and settings."
+    )
     restored = data_of(new)
     assert without_saves(restored) == without_saves(FIELDS)
     assert "had all of its games already" in new.restore(BACKUP)
