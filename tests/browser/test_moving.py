@@ -118,6 +118,7 @@ def test_rules_and_results_are_kept_though_local_storage_is_full(menu):
     assert autoplay(menu) == "over"
     assert len(read_store(menu, "results")) == 1
     button(menu, "Menu").click()
+    wait_for(menu, "menu")
     menu.reload()
     button(menu, "Set up players and rules: Chicken Foot").click()
     expect(menu.get_by_label("Name of these rules")).to_have_value("Nana")
