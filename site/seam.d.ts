@@ -5,7 +5,12 @@ type Act = {
   action: string;
 };
 
-type Action = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | Act | EditForm | Replay | AtTable | ChooseOption | EditSeat | CountSeats | UseRules | NameRules | Show | SetPreference | AnswerGate | RemoveGame | PlainCommand | PlainAction | Go | Submit | PickFile | Fit | DownloadText | DownloadGame | DownloadPicture | BackUp | Copy;
+type Action = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules | Act | EditForm | Replay | AtTable | ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules | Show | SetPreference | Mute | LimitGames | AnswerGate | RemoveGame | PlainCommand | PlainAction | Go | Submit | PickFile | Fit | Say | DownloadText | DownloadGame | DownloadPicture | BackUp | Copy;
+
+type AddSeat = {
+  op: "add-seat";
+  card: string;
+};
 
 type AnswerGate = {
   op: "answer-gate";
@@ -37,8 +42,13 @@ type Build = {
 };
 
 type CardTopic = {
-  name: "confirm" | "setup-embed" | "setup-rules" | "rules-link";
+  name: "confirm" | "card-more" | "card-lessons";
   card: string;
+};
+
+type ChangeRules = {
+  op: "change-rules";
+  to: "form" | "roomier";
 };
 
 type Checkpoint = {
@@ -54,7 +64,7 @@ type ChooseOption = {
   value: string;
 };
 
-type Command = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | Act | EditForm | Replay | AtTable | ChooseOption | EditSeat | CountSeats | UseRules | NameRules | Show | SetPreference | AnswerGate | RemoveGame | PlainCommand;
+type Command = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules | Act | EditForm | Replay | AtTable | ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules | Show | SetPreference | Mute | LimitGames | AnswerGate | RemoveGame | PlainCommand;
 
 type Copy = {
   do: "copy";
@@ -62,11 +72,6 @@ type Copy = {
   share_as?: "url" | "text";
   copied: string;
   selected: string;
-};
-
-type CountSeats = {
-  op: "add-seat" | "remove-seat";
-  card: string;
 };
 
 type Cue = {
@@ -151,6 +156,7 @@ type Facts = {
   build: string;
   frame: string;
   frame_position: string;
+  cut_short: string;
   is_embed: boolean;
   is_framed: boolean;
   is_sandboxed: boolean;
@@ -188,6 +194,13 @@ type GoneFurther = {
   moves: number;
 };
 
+type HouseRulesTopic = {
+  name: "house-rules" | "rules-to-print" | "rules-link";
+  card: string;
+  is_for_pad?: boolean;
+  is_naming?: boolean;
+};
+
 type Layer = {
   art?: string;
   text?: string;
@@ -196,9 +209,19 @@ type Layer = {
   kind?: string;
 };
 
+type LimitGames = {
+  op: "games-a-day" | "games-left";
+  value: string;
+};
+
 type Marked = {
   verbatim: string;
   kind: string;
+};
+
+type Mute = {
+  op: "mute";
+  is_muted: boolean;
 };
 
 type NameRules = {
@@ -226,6 +249,7 @@ type Offer = {
   piece?: string;
   targets?: Array<string>;
   icon?: string;
+  is_by_the_pile?: boolean;
 };
 
 type OfferedRules = {
@@ -239,7 +263,7 @@ type OpenText = {
   value: string;
 };
 
-type Opening = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind;
+type Opening = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules;
 
 type Packed = {
   page: string;
@@ -300,7 +324,7 @@ type PlainCommand = {
 };
 
 type PlainNotice = {
-  kind: "diverged" | "daily" | "stand-ins" | "fleeting" | "reminder";
+  kind: "diverged" | "daily" | "stand-ins" | "fleeting" | "reminder" | "lessons";
 };
 
 type PlainTopic = {
@@ -349,6 +373,12 @@ type RemoveGame = {
   id: string;
 };
 
+type RemoveSeat = {
+  op: "remove-seat";
+  card: string;
+  seat: number;
+};
+
 type Replay = {
   op: "replay";
   value: string;
@@ -395,6 +425,11 @@ type SavedTopic = {
   restored?: number;
 };
 
+type Say = {
+  do: "say";
+  text: string;
+};
+
 type ScreenElement = {
   tag: string;
   attributes: Record<string, string | Run[] | number | boolean>;
@@ -417,6 +452,11 @@ type SeamRequest = {
   dialog?: Topic;
   resume?: SessionState;
   earlier?: unknown;
+};
+
+type SeatPart = {
+  seat: number;
+  part: "chicken" | "player";
 };
 
 type Sentences = {
@@ -453,12 +493,12 @@ type Setting = {
 type SetupTopic = {
   name: "setup";
   card: string;
-  picking?: number;
-  is_naming?: boolean;
+  choosing?: SeatPart;
+  focus?: SeatPart;
 };
 
 type SharingTopic = {
-  name: "link" | "embed";
+  name: "link" | "file" | "embed";
   subject?: "position" | "puzzle" | "deal" | "new";
   moves?: number;
 };
@@ -511,6 +551,12 @@ type StoredGame = {
   form_state: Record<string, string>;
 };
 
+type StoredMenu = {
+  day: string;
+  on_that_day: Values;
+  on_other_days: Values;
+};
+
 type StoredScene = {
   opens_by: Array<Opening>;
   build: string;
@@ -530,6 +576,7 @@ type TableState = {
   game: StoredGame;
   mode: PlayState | PadState | PuzzleState | ReplayState | RetryState;
   lifted: number | null;
+  unshown: number;
   is_new: boolean;
   notices: Array<PlainNotice | GoneFurther | OfferedRules>;
   bookmark: Bookmark;
@@ -550,6 +597,7 @@ type TableUpdate = {
   position: string;
   pause: "brief" | "short" | "long";
   window_title: string;
+  holds_back: boolean;
   thinker: string;
 };
 
@@ -564,10 +612,11 @@ type Timestamp = {
   milliseconds: number;
 };
 
-type Topic = PlainTopic | TableTopic | CardTopic | SetupTopic | ParentsTopic | SavedTopic | RecordTopic | ReviewTopic | SharingTopic;
+type Topic = PlainTopic | TableTopic | CardTopic | SetupTopic | HouseRulesTopic | ParentsTopic | SavedTopic | RecordTopic | ReviewTopic | SharingTopic;
 
 type Update = {
   menu?: Values;
+  leads_to_menu?: boolean;
   table?: TableUpdate;
   bookmark?: Bookmark;
   dialog?: Dialog;
@@ -592,5 +641,5 @@ type Writes = {
   games: Record<string, StoredGame | null>;
   settings: Record<string, Setting | null>;
   results: Record<string, GameResult | null>;
-  screens: Record<string, StoredScene | Values | null>;
+  screens: Record<string, StoredScene | StoredMenu | null>;
 };

@@ -164,7 +164,7 @@ def test_a_link_opens_its_position_and_a_level_that_the_site_lacks_gets_a_stand_
     assert links.read(link).game.moves == game.moves
     shim = Shim()
     shim.open(text=link)
-    assert "no bot “carlo”, so the medium bot plays" in text_of(shim.part("keeping"))
+    assert "no bot “carlo”, so the bot Skilled plays" in text_of(shim.part("keeping"))
     shim.advance_until(lambda table: table["turn"] == "over")
     assert shim.setup["seats"][1]["player"] == "carlo"
     assert "not 'carlo'" in Shim().open(address="game=chickenfoot&seats=human,carlo")["refusal"]

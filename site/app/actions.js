@@ -29,6 +29,8 @@ export async function perform(app, action, control) {
       return print();
     case "fit":
       return app.table?.board.fit(action.shows_all);
+    case "say":
+      return app.services.voice(action.text);
     case "submit":
       return app.send({ ...action.command, value: valueOf(byId(action.field)) });
     case "pick-file":

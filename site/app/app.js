@@ -7,7 +7,7 @@ import { isSame } from "../storage/database.js";
 import { Store } from "../storage/store.js";
 import { perform } from "./actions.js";
 import { rawAddress, seemsToHoldGame } from "./address.js";
-import { PageFacts } from "./facts.js";
+import { PageFacts, today, watchTheDate } from "./facts.js";
 import { Dialogs } from "./dialogs.js";
 import { FailureScreen } from "./failures.js";
 import { Navigation } from "./navigation.js";
@@ -18,6 +18,7 @@ import { Screens } from "./screens.js";
 import { Seam } from "./seam.js";
 import { watchShortcuts } from "./shortcuts.js";
 import { makeTableServices } from "./services.js";
+import { SlipGuard } from "./slips.js";
 import { Table } from "./table.js";
 import { watchTaps } from "./taps.js";
 
@@ -31,7 +32,6 @@ export class App {
   #visit = new AbortController(); // Whatever belongs to a screen stops when that is left.
   #isOpening = false; // Whether this visit began with a command that asks for a table.
   #hasAnswered = false;
-  #services;
 
   /**
    * @param {Build} build
@@ -59,13 +59,16 @@ export class App {
       this.preferences.asked,
       () => this.#showMenu(),
       (command) => this.#open(command),
+      () => Boolean(this.table?.shown.holds_back),
     );
-    this.#services = makeTableServices(this);
+    this.slipGuard = new SlipGuard(() => this.preferences.tempo > 0);
+    this.services = makeTableServices(this);
   }
 
   async start() {
     watchTaps();
     watchShortcuts();
+    watchTheDate(() => this.#onNews());
     const { is_sandboxed, is_single_file } = this.facts.fixed;
     const total_mb = megabytes(this.downloads.size);
     Object.assign(this.screens.scope.values, { is_sandboxed, is_single_file, total_mb });
@@ -118,6 +121,7 @@ export class App {
     const question = () => {
       if (isOvertaken?.()) return undefined;
       if (command.op === "set") this.preferences.overrule(command.name);
+      if (command.op === "mute") this.preferences.overrule("muted");
       const dialog = dialogVisit.aborted || position ? undefined : dialogs.current?.topic;
       return { command, position, dialog };
     };
@@ -154,7 +158,8 @@ export class App {
     // Python sends only what has changed, so a table's update is shown even beside a refusal.
     if (table) this.#showTable({ ...update, table }, visit);
     if (visit.aborted) return;
-    if (update.refusal) this.#onRefusal(update);
+    if (update.leads_to_menu) this.#dropTable();
+    else if (update.refusal) this.#onRefusal(update);
     else if (!table) this.table?.remark(update);
   }
 
@@ -173,7 +178,7 @@ export class App {
     } else if (!this.table && (visit.aborted || !this.#isOpening)) return;
     this.#isOpening = false;
     if (this.table) this.table.receive(update);
-    else this.table = new Table(update, this.#services, this.#visit.signal);
+    else this.table = new Table(update, this.services, this.#visit.signal);
     if (bookmark) this.navigation.bookmark(bookmark);
   }
 
@@ -181,26 +186,39 @@ export class App {
   #showDialog({ dialog }) {
     if (dialog) this.dialogs.show(dialog);
     else if (this.dialogs.current === this.screens.page.loading_dialog) this.dialogs.close();
+    if (dialog) this.slipGuard.mark();
     if (dialog?.is_partial && dialog.topic) this.send({ op: "show", topic: dialog.topic });
   }
 
-  /** Another tab has written something, or the first read has come. */
+  /** Another tab has written something, the first read has come, or a new day has begun. */
   #onNews() {
     this.preferences.apply(this.screens);
-    const menu = /** @type {Values | undefined} */ (this.store.get("screens", "menu"));
+    const menu = /** @type {StoredMenu | undefined} */ (this.store.get("screens", "menu"));
+    const values = menu?.day === today() ? menu.on_that_day : menu?.on_other_days;
     if (this.#hasAnswered) this.send({ op: "refresh" });
-    else if (menu && !this.facts.fixed.is_embed) Object.assign(this.screens.scope.values, menu);
+    else if (!this.facts.fixed.is_embed) Object.assign(this.screens.scope.values, values);
     if (!this.#hasAnswered && this.screens.current === "menu") this.screens.fill({});
   }
 
   // Going from screen to screen
 
   #leave() {
+    this.#endVisit();
+    this.dialogs.close();
+  }
+
+  #endVisit() {
     this.#visit.abort();
     this.#visit = new AbortController();
     this.table = undefined;
     this.#isOpening = false;
-    this.dialogs.close();
+  }
+
+  /** Put the menu in the table's place, behind any dialog that is open. */
+  #dropTable() {
+    this.#endVisit();
+    this.navigation.leaveTable();
+    this.#drawMenu();
   }
 
   async #showMenu() {
@@ -212,7 +230,10 @@ export class App {
       this.screens.setState("busy");
       await Promise.race([answered, sleep(FIRST_LOOK)]);
     }
-    if (visit.aborted) return;
+    if (!visit.aborted) this.#drawMenu();
+  }
+
+  #drawMenu() {
     set(document.documentElement, { "data-moves": 0 });
     this.screens.show("menu", "menu");
   }
@@ -229,7 +250,7 @@ export class App {
     const answered = this.send(command);
     // A stored scene is drawn while Python starts. A tap on it waits behind the opening.
     const table = this.#hasAnswered ? undefined : this.#storedScene(command);
-    if (table) this.table = new Table({ table }, this.#services, visit);
+    if (table) this.table = new Table({ table }, this.services, visit);
     await answered;
     if (visit.aborted || !this.#isOpening) return;
     // Where nothing could be stored, a reload finds no game, and the address begins it anew.
@@ -255,7 +276,7 @@ export class App {
     const isBotsFault = Boolean(this.table?.shown.thinker);
     if (this.table && !this.#isOpening && !isBotsFault) {
       this.dialogs.close();
-      this.#services.announcer.toast(refusal);
+      this.services.announcer.toast(refusal);
       return;
     }
     const damaged = /** @type {StoredGame | undefined} */ (id && this.store.get("games", id));

@@ -1,5 +1,8 @@
 // What Python is told of the page. See py/chickenyard/storage/facts.py.
 import { parameter } from "./address.js";
+import { recall } from "../storage/local.js";
+
+const DATE_CHECK = 20_000; // Milliseconds between looks at the date.
 
 export class PageFacts {
   #isStorageLasting = false;
@@ -25,6 +28,7 @@ export class PageFacts {
       imposed: preferences.imposed,
       today: today(),
       now: Date.now(),
+      cut_short: String(recall("sessionStorage", "showing") ?? ""),
       is_online: navigator.onLine,
       is_unsaved: store.isFailing,
       is_storage_lasting: this.#isStorageLasting,
@@ -70,3 +74,17 @@ function fixedFacts(build, isSingleFile) {
 
 /** The date on the device's clock, such as 2026-12-26. Sweden writes dates as ISO does. */
 export const today = () => new Date().toLocaleDateString("sv");
+
+/** @param {() => void} onNewDay is called when the date changes while the page is open */
+export function watchTheDate(onNewDay) {
+  let day = today();
+
+  function check() {
+    if (day === today()) return;
+    day = today();
+    onNewDay();
+  }
+
+  setInterval(check, DATE_CHECK);
+  document.addEventListener("visibilitychange", check);
+}

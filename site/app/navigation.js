@@ -6,23 +6,27 @@ export class Navigation {
   #isFramed = parent !== window;
   #menuAddress = new URL(location.href);
   #isGoingBack = false;
+  #ownSteps = 0; // So many coming steps in the history are ours, and change no screen.
   #showMenu;
   #open;
+  #holdsBack;
 
   /**
    * @param {Record<string, string>} kept the parameters that the menu's address keeps
    * @param {() => unknown} showMenu
    * @param {(command: Opening) => unknown} open
+   * @param {() => boolean} holdsBack whether the table must stay in spite of Back
    */
-  constructor(kept, showMenu, open) {
+  constructor(kept, showMenu, open, holdsBack) {
     Object.assign(this.#menuAddress, { hash: "", search: new URLSearchParams(kept) });
     this.#showMenu = showMenu;
     this.#open = open;
+    this.#holdsBack = holdsBack;
   }
 
   /** Go where the address or a reload leads, and follow Back and Forward from now on. */
   begin() {
-    if (!this.#isFramed) addEventListener("popstate", () => this.#route());
+    if (!this.#isFramed) addEventListener("popstate", () => this.#onStep());
     return this.#route();
   }
 
@@ -34,6 +38,13 @@ export class Navigation {
     }
     if (!this.#isFramed) history.replaceState(null, "", this.#menuAddress);
     this.#showMenu();
+  }
+
+  /** Go back to the menu's entry, when the menu is on the screen already. */
+  leaveTable() {
+    if (!this.#isAtTable) return;
+    this.#ownSteps++;
+    history.back();
   }
 
   /**
@@ -58,6 +69,18 @@ export class Navigation {
 
   get #isAtTable() {
     return !this.#isFramed && Boolean(history.state?.command);
+  }
+
+  #onStep() {
+    if (this.#ownSteps) {
+      this.#ownSteps--;
+    } else if (this.#holdsBack() && !this.#isAtTable && !this.#isGoingBack) {
+      // A new entry would not do: browsers let Back skip those that no tap has made.
+      this.#ownSteps++;
+      history.forward();
+    } else {
+      this.#route();
+    }
   }
 
   #route() {

@@ -1,6 +1,7 @@
 // The game in hand: show each of Python's updates in turn, let the bots go on, and take a move.
 import { Board } from "../board/board.js";
 import { byId, set, sleep } from "../dom.js";
+import { remember } from "../storage/local.js";
 import { specs } from "./nodes.js";
 
 const PAUSES = { brief: 90, short: 450, long: 4000 }; // Milliseconds before a move plays itself.
@@ -17,7 +18,7 @@ const LOOK_AGAIN = 200; // Milliseconds between looks at whether the table can b
  * @property {import("./announcer.js").Announcer} announcer
  * @property {() => number} tempo
  * @property {() => boolean} isCovered whether a dialog is up
- * @property {() => Promise<void>} pauseInTaps
+ * @property {() => void} markDeafControls
  * @property {(name: Sound) => void} sound
  * @property {(text?: string) => void} voice
  * @property {(isWanted: boolean) => void} keepAwake
@@ -109,7 +110,7 @@ export class Table {
         if (next) await this.#show(next);
         else if (this.#unanswered) return;
         else if (this.shown.turn === "busy") await this.#letItPlay();
-        else if (await this.#takeInput()) return;
+        else return this.#takeInput();
       }
     } catch (error) {
       if (!this.#signal.aborted) throw error;
@@ -141,12 +142,16 @@ export class Table {
     } else {
       const scene = { stage: table.stage, pieces: /** @type {Piece[]} */ (table.pieces) };
       const isStill = isRedraw || (table.cause === "opening" && !table.stage.cues?.length);
-      const isLast = table.turn !== "busy";
       this.#needsOffers = true;
+      // A reveal leaves no trace, so Python is told if a reload cuts it short.
+      const reveals = table.stage.cues?.some(({ motion }) => motion === "reveal") && !isStill;
+      if (reveals) remember("sessionStorage", "showing", table.position);
       await this.board.show(scene, {
         isStill,
-        isLast,
-        beforeDrawing: drawFrame,
+        beforeDrawing: () => {
+          if (reveals) remember("sessionStorage", "showing", "");
+          drawFrame();
+        },
         signal: this.#signal,
       });
       this.#signal.throwIfAborted();
@@ -167,20 +172,17 @@ export class Table {
     if (!isInterrupted()) await ask({ op: "step" }, position);
   }
 
-  /** @returns {Promise<boolean>} false if something has come in between */
-  async #takeInput() {
-    const { screens, announcer, pauseInTaps } = this.#services;
+  #takeInput() {
+    const { screens, announcer, markDeafControls } = this.#services;
     const wasBusy = screens.state === "busy";
-    if (wasBusy) await pauseInTaps();
-    if (this.#signal.aborted || this.#waiting.length || this.#unanswered) return false;
     screens.setState(this.shown.turn);
     markControls(true);
     if (wasBusy) announcer.announce(this.shown.stage.request, true);
     // Offering also finds the focus a place, if the control that had it has gone.
     if (this.#needsOffers || document.activeElement === document.body) this.board.offer();
     this.#needsOffers = false;
+    markDeafControls();
     this.#storeScene();
-    return true;
   }
 
   #becomeBusy() {

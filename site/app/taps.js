@@ -4,6 +4,7 @@ import { centre, distance } from "../board/geometry.js";
 import { watchPresses } from "../board/presses.js";
 import { closest } from "../dom.js";
 import { guardCurtain } from "./curtain.js";
+import { watchHolds } from "./holds.js";
 
 /** @typedef {import("../board/geometry.js").Point} Point */
 
@@ -22,7 +23,6 @@ const NEAR = 14; // A finger may miss an offer by this many pixels.
 const SCROLLED = 16; // A control that has moved this many pixels was scrolled, and not tapped.
 const LINGER = 600; // After this many milliseconds, a tap counts only if nothing has changed.
 const REST = 3000; // After this many milliseconds, the finger is only resting.
-const HOLD = 2000; // A control with `data-hold` must be held for this many milliseconds.
 
 export function watchTaps() {
   /** @type {Map<number, Landing | undefined>} */
@@ -53,7 +53,7 @@ export function watchTaps() {
   addEventListener("touchstart", onTouchStart);
   addEventListener("touchend", onTouchEnd);
   addEventListener("contextmenu", preventLongPressMenu);
-  addEventListener("pointerdown", startHold);
+  watchHolds();
   watchPresses(document.body);
   guardCurtain();
 }
@@ -121,17 +121,4 @@ function onScreen(control, { screenX, screenY, clientX, clientY }) {
 function preventLongPressMenu(event) {
   const isOnControl = closest(event.target, "#table, button, [data-hold]");
   if (isOnControl && matchMedia("(pointer: coarse)").matches) event.preventDefault();
-}
-
-/**
- * Click the button inside a `data-hold` element, once that has been held for long enough.
- * @param {PointerEvent} event
- */
-function startHold({ target }) {
-  const holder = closest(target, "[data-hold]");
-  if (!holder) return;
-  const timer = setTimeout(() => holder.querySelector("button")?.click(), HOLD);
-  const cancel = () => clearTimeout(timer);
-  holder.onpointerup = cancel;
-  holder.onpointerleave = cancel;
 }

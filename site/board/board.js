@@ -1,5 +1,5 @@
 // A board draws scenes in one element, and reports which of their offers the player takes.
-import { set, sleep } from "../dom.js";
+import { set } from "../dom.js";
 import { Camera } from "./camera.js";
 import { watchKeyboard } from "./keyboard.js";
 import { Motion } from "./motion.js";
@@ -31,7 +31,6 @@ import { watchPresses } from "./presses.js";
 
 /** @typedef {{stage: Stage, pieces: Piece[]}} BoardScene */
 
-const SETTLE = 250; // For this many milliseconds, a second tap finds nothing to hit.
 const OVERHANG = 8; // A hand may overflow by this many pixels before it shows a scroll bar.
 
 export class Board {
@@ -81,16 +80,14 @@ export class Board {
    * @param {BoardScene} scene
    * @param {object} [options]
    * @param {boolean} [options.isStill] skips the cues
-   * @param {boolean} [options.isLast] says that a person moves next, who must not hit it by a slip
    * @param {() => void} [options.beforeDrawing] runs after the reveals, just before the new scene
    * @param {AbortSignal} [options.signal] rejects the call, if it fires before the scene is drawn
    */
   async show(scene, options = {}) {
     const { stage } = scene;
-    const { isStill = false, isLast = stage.offers.length > 0, beforeDrawing, signal } = options;
+    const { isStill = false, beforeDrawing, signal } = options;
     const { parts, drawn, callbacks } = this.#context;
-    const tempo = callbacks.tempo();
-    const isAnimated = !isStill && tempo > 0;
+    const isAnimated = !isStill && callbacks.tempo() > 0;
     const cues = isAnimated ? (stage.cues ?? []) : [];
 
     this.#offers.withdraw();
@@ -113,7 +110,6 @@ export class Board {
     sync(drawn, parts.strip, stage.strip ?? []);
     this.#drawStage();
     await playCues();
-    if (isAnimated && isLast && !cues.length) await sleep(SETTLE * tempo);
   }
 
   /** Let the player take one of the offers of the scene that is shown. */

@@ -23,7 +23,7 @@ class Family(Shim):
         super().__init__()
         self.card = card
 
-    def describe(self, name="setup"):
+    def describe(self, name="house-rules"):
         return self.show(name, card=self.card)
 
     def control(self, name):
@@ -72,7 +72,7 @@ class Family(Shim):
 def test_the_questions_come_in_groups_and_each_is_explained():
     form = Family().describe()
     headings = [text_of([each]) for each in tagged(form, "h3")]
-    assert headings == ["House rules", "Starting", "Drawing", "Scoring", "Ending"]
+    assert headings == ["Starting", "Drawing", "Scoring", "Ending"]
     for game in GAMES.values():
         assert all(str(option.explanation) for option in game.options if option.is_house_rule)
 
@@ -100,7 +100,7 @@ def test_a_family_keeps_several_sets_and_changes_and_removes_them():
     assert sorted(family.sets) == ["Nana's", "Strict"]
     assert family.choose("option-preset", "Strict").options["blank"] == 0
     assert family.choose("option-preset", "Nana's").options["blank"] == 5
-    assert family.tap("Stop keeping these rules").sets == ["Strict", "Our own"]
+    assert family.tap("Stop keeping these rules").sets == ["Strict", "Our own rules"]
 
 
 def test_keeping_the_same_rules_again_keeps_their_name():
@@ -114,7 +114,7 @@ def test_a_set_follows_the_number_of_players_and_serves_the_pad():
     assert (family.options["hand_size"], family.options["trains"], family.sets) == (5, 4, ["Ours"])
     family.card = "chickenfoot-pad-0"
     assert (family.options["players"], family.options["double_blank"]) == (2, 50)
-    assert "for 2 players: Ours." in text_of(tagged(family.describe("setup-rules"), "p"))
+    assert "for 2 players: Ours." in text_of(tagged(family.describe("rules-to-print"), "p"))
 
 
 @pytest.mark.parametrize("mangle", PASTED.values(), ids=PASTED)
@@ -170,7 +170,7 @@ def test_how_to_play_and_our_rules_have_one_source():
         for topic in ("lessons", "rules")
     )
     assert rules[1:] == lessons[:-2]
-    assert lessons[3].startswith(
+    assert lessons[4].startswith(
         "If nothing fits, draw from the yard until a tile does. Then you may lay it, or keep it"
     )
 

@@ -15,10 +15,10 @@ from ..shim import Shim
 PAGE = json.loads(to_json(page()))
 
 
-def form_for(card, draft):
+def form_for(card, draft, page="setup"):
     shim = Shim()
     shim.put_setting(f"setup:{card}", draft)
-    return shim.show("setup", card=card)
+    return shim.show(page, card=card)
 
 
 def nests_in(form):
@@ -40,7 +40,7 @@ def test_there_is_a_nest_for_each_seat_and_an_empty_one_while_there_is_room(play
     [({}, "classic"), ({"rounds": 3, "players": 4}, "quick"), ({"rounds": 4}, "own")],
 )
 def test_the_form_names_the_preset_in_force(chosen, preset):
-    form = form_for("chickenfoot-0", {"chosen": chosen})
+    form = form_for("chickenfoot-0", {"chosen": chosen}, "house-rules")
     [field] = [n for n in tagged(form, "select") if n["attributes"].get("id") == "option-preset"]
     assert field["value"] == preset
 
@@ -117,7 +117,7 @@ def test_the_menu_tests_only_values_that_python_stores_for_it():
     shim = Shim()
     shim.ask("menu")
     tested = {name for node in walk(PAGE["templates"]["menu"]) for name in node.get("when", {})}
-    assert tested - shim.storage["screens"]["menu"].keys() == {"is_offline_ready"}
+    assert tested - shim.storage["screens"]["menu"]["on_that_day"].keys() == {"is_offline_ready"}
     assert shim.menu.items() <= PAGE["values"].items()
 
 

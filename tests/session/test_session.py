@@ -237,4 +237,4 @@ def test_the_lessons_follow_the_house_rules():
     assert "six trains" in family
     assert "double blank counts 50" in family
     assert "stay there" not in family
-    assert "The matched bot adapts" in text("game=chacha")
+    assert "The Playmate adapts" in text("game=chacha")

@@ -33,7 +33,7 @@ def attributes(line):
 
 
 def subjects(dialog):
-    return [node["topic"]["subject"] for node in walk(dialog) if node.get("op") == "show"]
+    return [node["subject"] for node in walk(dialog) if "subject" in node]
 
 
 def at_a_choice(address=FOOT, after=20):

@@ -48,12 +48,12 @@ def test_a_tab_follows_an_undo_in_another():
 
 def test_a_match_that_is_finished_in_two_tabs_counts_once():
     first = Shim("game=chacha&pictures=6&seed=3").play(2)
-    first.put_setting("games-left", 3)
+    first.put_setting("games-a-day", 3)
     other = second_tab(first)
     first.play(9999)
     assert other.ask("act", action=other.actions[0])["table"]["turn"] == "over"
     assert (len(first.games), len(first.storage["results"])) == (1, 1)
-    assert first.storage["settings"]["games-left"]["value"] == 2
+    assert first.storage["settings"]["today"]["value"]["left"] == 2
 
 
 def test_moves_that_were_shown_and_never_stored_are_kept_beside_another_tabs():

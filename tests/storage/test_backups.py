@@ -156,7 +156,7 @@ def test_a_newer_setting_stays_and_both_families_rules_are_kept():
     other.ask("choose-rules", card="chickenfoot-0", value="quick")
     other.ask("keep-rules", card="chickenfoot-0", value="")
     other.restore(BACKUP)
-    sets = text_of([by_id(other.show("setup", card="chickenfoot-0"), "option-preset")])
+    sets = text_of([by_id(other.show("house-rules", card="chickenfoot-0"), "option-preset")])
     assert ("Nana's rules" in sets, "Our family's rules" in sets) == (True, True)
     settings = other.storage["settings"]
     assert (settings["speed"]["value"], settings["numerals"]["value"]) == ("slow", True)

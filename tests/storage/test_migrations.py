@@ -58,11 +58,9 @@ def test_format_2_keeps_its_settings_names_rules_and_record():
     assert chosen == ["de", "fast", "false", "true", "true", "true"]
     assert not [name for name in shim.storage["settings"] if name.startswith("scene:")]
     shim.ask("set", name="lang", value="en")
-    form = shim.show("setup", card="chickenfoot-0")
-    assert (tagged(form, "input")[0]["value"], by_id(form, "set-name")["value"]) == (
-        "Nana",
-        "Nana's rules",
-    )
+    assert tagged(shim.show("setup", card="chickenfoot-0"), "input")[0]["value"] == "Nana"
+    rules = shim.show("house-rules", card="chickenfoot-0")
+    assert by_id(rules, "set-name")["value"] == "Nana's rules"
     rows = [text_of([each]) for each in tagged(shim.show("record"), "tbody")]
     assert rows == ["Mia 2 0", "Nana 2 0", "2026-12-30 24 34 1 0"]
 

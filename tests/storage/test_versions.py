@@ -13,19 +13,18 @@ from chickenyard.storage.stored_games import deal_of
 from ..shim import Shim
 
 SAMPLES = Path(__file__).parent.parent / "samples"
-OLD_GAMES = ["v1-chacha", "v1-chickenfoot"]
+OLD_GAMES = ["v1-chacha", "v1-chickenfoot", "v2-chacha", "v2-chickenfoot"]
 DOMINO_OPTIONS = [
     *("domino_set", "players", "trains", "rounds", "opening", "first_move", "hand_size"),
     *("double_blank", "draw", "keep_last", "laying", "blank", "out_on_double", "play_to"),
 ]
 # A new option needs a new version, and so a new entry here.
-OPTIONS_BY_VERSION = {
-    2: {
-        "chacha": ["players", "pictures", "starter", "feathers_to_win"],
-        "chickenfoot": DOMINO_OPTIONS,
-        "chickenfoot-pad": DOMINO_OPTIONS,
-    }
+OPTIONS_SINCE_2 = {
+    "chacha": ["players", "pictures", "starter", "feathers_to_win"],
+    "chickenfoot": DOMINO_OPTIONS,
+    "chickenfoot-pad": DOMINO_OPTIONS,
 }
+OPTIONS_BY_VERSION = {2: OPTIONS_SINCE_2, 3: OPTIONS_SINCE_2}
 
 
 def sample(name):

@@ -54,6 +54,9 @@ class Option(NamedTuple):
             return self.shorthands[value](choices)
         return choices.find(value)
 
+    def label_of(self, value: Value) -> Text:
+        return self.value_labels.get(value, str(value))
+
     @property
     def is_house_rule(self) -> bool:
         """Whether the option changes the rules, and does not just say who plays."""
@@ -107,6 +110,27 @@ def settle_form(options: Sequence[Option], chosen: Mapping[str, object]) -> dict
         found = option.resolve(value, choices)
         values[option.name] = choices.usual if found is None else found
     return values
+
+
+def most_players(options: Sequence[Option], chosen: Mapping[str, object]) -> int:
+    return int(_players(options).choices_given(settle_form(options, chosen)).values[-1])
+
+
+def roomier(options: Sequence[Option], chosen: Mapping[str, object]) -> tuple[Option, Value] | None:
+    """Find one change of an option that makes room for more players, such as a larger set."""
+    values, room = settle_form(options, chosen), most_players(options, chosen)
+    changes = (
+        (option, value)
+        for option in options
+        if option.name in _players(options).depends_on
+        for value in option.choices_given(values).values
+        if most_players(options, {**chosen, option.name: value}) > room
+    )
+    return next(changes, None)
+
+
+def _players(options: Sequence[Option]) -> Option:
+    return next(option for option in options if option.name == "players")
 
 
 def unusual(options: Sequence[Option], values: GameOptions) -> dict[str, Value]:

@@ -23,6 +23,11 @@ def all_cards() -> list[MenuCard]:
     return [card for game in (GAMES | PADS).values() for card in cards_of(game)]
 
 
+def pads_of(card: MenuCard) -> list[MenuCard]:
+    """Return the score pads that go by a card's house rules."""
+    return [each for each in all_cards() if each.game.pad and each.game.pad.rules_card == card.id]
+
+
 def card_named(name: object) -> MenuCard:
     cards = {card.id: card for card in all_cards()}
     if not isinstance(name, str) or name not in cards:

@@ -137,6 +137,7 @@ class ScorePad(NamedTuple, Generic[V]):
     after_action: Callable[[V, FormState, str], FormChange]
     roster: Callable[[V, Sequence[Seat]], Sequence[Seat]]  # from those who began
     staying: Callable[[V], Sequence[int]]  # those of the roster who have not left
+    may_change_rules: Callable[[V], bool]
 
 
 class GameDefinition(NamedTuple, Generic[V]):
@@ -176,6 +177,10 @@ class GameDefinition(NamedTuple, Generic[V]):
     @property
     def name(self) -> str:
         return self.game.name
+
+    @property
+    def is_for_children(self) -> bool:
+        return not (self.needs_reading or self.pad)
 
     def usual_player(self, seat: int) -> str:
         """Unless told otherwise, one person plays against bots."""

@@ -48,6 +48,11 @@ class Fit(TypedDict):
     shows_all: bool
 
 
+class Say(TypedDict):
+    do: Literal["say"]
+    text: Text
+
+
 class DownloadText(TypedDict):
     do: Literal["download-text"]
     text: Text
@@ -91,6 +96,7 @@ Gesture = (
     | Submit
     | PickFile
     | Fit
+    | Say
     | DownloadText
     | DownloadGame
     | DownloadPicture

@@ -10,6 +10,13 @@ Deal = Literal["new", "same"]
 Subject = Literal["position", "puzzle", "deal", "new"]  # of a link or an embed
 
 
+class SeatPart(TypedDict):
+    """One of the two buttons of a seat in the set-up form."""
+
+    seat: int
+    part: Literal["chicken", "player"]
+
+
 # Dialogs. A topic names one, and holds all of its passing state, so Python need remember none.
 
 
@@ -22,15 +29,22 @@ class TableTopic(TypedDict):
 
 
 class CardTopic(TypedDict):
-    name: Literal["confirm", "setup-embed", "setup-rules", "rules-link"]
+    name: Literal["confirm", "card-more", "card-lessons"]
     card: str
 
 
 class SetupTopic(TypedDict):
     name: Literal["setup"]
     card: str
-    picking: NotRequired[int]  # the seat whose player is choosing a chicken
-    is_naming: NotRequired[bool]  # the rules have just been kept, and wait for their name
+    choosing: NotRequired[SeatPart]  # its choices are shown
+    focus: NotRequired[SeatPart]  # it has just been chosen, or added
+
+
+class HouseRulesTopic(TypedDict):
+    name: Literal["house-rules", "rules-to-print", "rules-link"]
+    card: str
+    is_for_pad: NotRequired[bool]  # the rules are for the score pad that is open
+    is_naming: NotRequired[bool]  # they have just been kept, and wait for their name
 
 
 class ParentsTopic(TypedDict):
@@ -56,7 +70,7 @@ class ReviewTopic(TypedDict):
 
 
 class SharingTopic(TypedDict):
-    name: Literal["link", "embed"]
+    name: Literal["link", "file", "embed"]
     subject: NotRequired[Subject]
     moves: NotRequired[int]  # of a position other than the one on the screen
 
@@ -66,6 +80,7 @@ Topic = (
     | TableTopic
     | CardTopic
     | SetupTopic
+    | HouseRulesTopic
     | ParentsTopic
     | SavedTopic
     | RecordTopic
@@ -135,7 +150,16 @@ class Rewind(TypedDict):
     moves: int
 
 
-Opening = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind
+class ChangeRules(TypedDict):
+    """Give a pad that has no score yet the form's house rules, or a larger set of dominoes."""
+
+    op: Literal["change-rules"]
+    to: Literal["form", "roomier"]
+
+
+Opening = (
+    PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules
+)
 
 
 # At the table
@@ -193,9 +217,17 @@ class EditSeat(TypedDict):
     value: str
 
 
-class CountSeats(TypedDict):
-    op: Literal["add-seat", "remove-seat"]
+class AddSeat(TypedDict):
+    """If the table is full, this also changes the rule that limits it."""
+
+    op: Literal["add-seat"]
     card: str
+
+
+class RemoveSeat(TypedDict):
+    op: Literal["remove-seat"]
+    card: str
+    seat: int
 
 
 class UseRules(TypedDict):
@@ -211,7 +243,7 @@ class NameRules(TypedDict):
     value: str
 
 
-SetupCommand = ChooseOption | EditSeat | CountSeats | UseRules | NameRules
+SetupCommand = ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules
 
 
 # Everything else
@@ -220,6 +252,18 @@ SetupCommand = ChooseOption | EditSeat | CountSeats | UseRules | NameRules
 class SetPreference(TypedDict):
     op: Literal["set"]
     name: str
+    value: str
+
+
+class Mute(TypedDict):
+    op: Literal["mute"]
+    is_muted: bool
+
+
+class LimitGames(TypedDict):
+    """Set the number of games until bedtime: for every day, or for the rest of this one."""
+
+    op: Literal["games-a-day", "games-left"]
     value: str
 
 
@@ -247,6 +291,8 @@ Command = (
     | SetupCommand
     | Show
     | SetPreference
+    | Mute
+    | LimitGames
     | AnswerGate
     | RemoveGame
     | PlainCommand

@@ -29,6 +29,7 @@ class Traits(TypedDict, total=False):
     needs_turn: Literal["offer", "tool"]
     is_current: bool
     is_pressed: bool
+    is_guarded: bool  # it ignores a finger that was there just before it appeared, as offers do
     is_decoration: bool  # a screen reader skips it
     scrolls: bool  # so the keyboard must be able to reach it
     takes_focus: bool
@@ -71,6 +72,7 @@ _NAMES = {
 }
 _FLAGS: dict[str, Attributes] = {
     "is_current": {"aria-current": "true"},
+    "is_guarded": {"data-guarded": True},
     "is_decoration": {"aria-hidden": "true"},
     "scrolls": {"tabindex": 0},
     "takes_focus": {"data-focus": True},

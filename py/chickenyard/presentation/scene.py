@@ -52,6 +52,7 @@ class Offer(TypedDict):
     piece: NotRequired[str]
     targets: NotRequired[list[str]]  # any one of these completes the move
     icon: NotRequired[str]
+    is_by_the_pile: NotRequired[bool]  # its button stands apart from all the others
 
 
 class Cue(TypedDict):
@@ -129,6 +130,9 @@ class Scene(Stage):
     emblem: NotRequired[list[Layer]]  # beside the prompt, in place of the mover's chicken
     is_spoken: NotRequired[bool]  # its players may not read, so the voice says the prompt
     is_scored: NotRequired[bool]  # a round has just been added to the scoresheet
+
+
+LESSON_SIZE = (300, 170)  # of its picture
 
 
 class Lesson(TypedDict):

@@ -5,8 +5,19 @@ from ..presentation.chickens import bird, closed_eye
 from ..presentation.commands import show
 from ..presentation.elements import Dialog, Element
 from ..presentation.scene import Place, art
-from ..presentation.screen import choice, field, group, number_field, paragraph, picture, tool
-from ..storage.device import GAMES_LEFT, NO_LIMIT, Device
+from ..presentation.screen import (
+    button,
+    choice,
+    disabled,
+    field,
+    group,
+    number_field,
+    paragraph,
+    picture,
+    tool,
+)
+from ..storage.bedtime import games_left
+from ..storage.device import GAMES_A_DAY, NO_LIMIT, Device
 from .parts import body, dialog
 from .words import words
 
@@ -33,27 +44,44 @@ def _area(device: Device) -> Element:
         takes_focus=True,
     )
     limit = choice(
-        {"op": "set", "name": GAMES_LEFT, "value": ""},
+        {"op": "games-a-day", "value": ""},
         {
             str(NO_LIMIT): words("parents.limit.none"),
-            **{str(count): str(count) for count in range(MOST_GAMES, 0, -1)},
-            "0": words("parents.limit.reached"),
+            **{str(count): str(count) for count in range(1, MOST_GAMES + 1)},
         },
-        spelled(device.preference(GAMES_LEFT)),
+        spelled(device.preference(GAMES_A_DAY)),
     )
     return body(
         field(words("parents.lock"), lock),
         paragraph(words("parents.lock.text"), kind="small"),
         field(words("parents.limit"), limit),
         paragraph(words("parents.limit.text"), kind="small"),
+        _today(games_left(device)),
         paragraph(words("parents.help"), kind="small"),
+    )
+
+
+def _today(left: int | None) -> Element:
+    """How today stands, with ways to bend the limit for today alone."""
+    one_more = button({"op": "games-left", "value": str((left or 0) + 1)}, words("parents.more"))
+    to_bed = button({"op": "games-left", "value": "0"}, words("parents.to-bed"))
+    standing = words("parents.left", count=left) if left else words("parents.asleep")
+    return group(
+        paragraph("" if left is None else standing, role="status"),
+        group(
+            disabled(one_more) if left is None else one_more,
+            disabled(to_bed) if left == 0 else to_bed,
+            kind="row start",
+        ),
+        kind="stack",
     )
 
 
 def padlock() -> Element:
     """A finger must hold the padlock. A key or a screen reader reaches its button at once."""
     inside = tool(show({"name": "parents"}), "lock", words("parents"), tip=words("parents.hold"))
-    return group(inside, kind="padlock", data={"hold": ""})
+    how = paragraph(words("parents.hold"), is_decoration=True)  # a short tap shows it
+    return group(inside, how, kind="padlock", data={"hold": ""})
 
 
 def bedtime() -> Element:
@@ -64,5 +92,11 @@ def bedtime() -> Element:
         nest = Place(x, y - 4, scale=0.85)
         layers += [art("empty-nest", nest), bird(chicken, at), closed_eye(chicken, at)]
         layers.append(art("nest", nest))
-    scene = group(picture(layers, (320, 300)), role="img", label=words("bedtime"))
-    return group(scene, padlock(), kind="bedtime")
+    good_night = words("bedtime")
+    scene = button(
+        {"do": "say", "text": good_night},
+        picture(layers, (320, 300)),
+        label=good_night,
+        kind="night",
+    )
+    return group(scene, paragraph(good_night, role="status"), padlock(), kind="bedtime")

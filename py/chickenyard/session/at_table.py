@@ -29,15 +29,16 @@ def shown(
 
 
 def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
+    moves_shown = len(table.viewer.game.moves)
     match command["op"]:
         case "act":
             table.mode.act(command["action"])
-            return _after_change(table, device, by_person=True)
+            return _after_change(table, device, True, moves_shown)
         case "step":
             if table.mode.turn != "busy":
                 raise IllegalMove(words("refused.step"))
-            table.match.step()
-            return _after_change(table, device, by_person=False)
+            table.viewer.step()
+            return _after_change(table, device, False, moves_shown)
         case "think":
             with suppress(Exception):  # `step` thinks again, and reports whatever went wrong
                 table.match.think()
@@ -68,9 +69,14 @@ def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
             return {}  # `Session` has noted the scene, since it holds what is to be stored.
 
 
-def _after_change(table: Table, device: Device, by_person: bool) -> Update:
-    has_moved = len(table.match.game.moves) > table.entry["moves"]
-    return table.store(device, by_person) | shown(table, device, "move", has_moved)
+def _after_change(table: Table, device: Device, by_person: bool, moves_shown: int) -> Update:
+    game = table.viewer.game
+    has_moved = len(game.moves) > moves_shown
+    update = table.store(device, by_person) | shown(table, device, "move", has_moved)
+    if game.result and table.mode.is_contest:
+        winners = game.result.winners
+        update["ending"] = {"game": game.name, "winners": winners, "moves": len(game.moves)}
+    return update
 
 
 def _sort_hand(table: Table, device: Device) -> Update:

@@ -7,15 +7,22 @@ from ..core.messages import Text
 from ..core.options import GameOptions
 from ..games.cards import card_for, card_named
 from ..presentation.actions import Action
-from ..presentation.commands import ReviewTopic, SharingTopic, TableTopic, Topic, show
+from ..presentation.commands import (
+    HouseRulesTopic,
+    ReviewTopic,
+    SharingTopic,
+    TableTopic,
+    Topic,
+    show,
+)
 from ..presentation.elements import Dialog
 from ..screens import parents
 from ..screens.menu import dialogs as menu_dialogs
 from ..screens.menu.settings import settings
 from ..screens.saved.family_record import family_record
 from ..screens.saved.games import saved
-from ..screens.setup.form import form
-from ..screens.sharing import daily, embedding, links
+from ..screens.setup.form import players_page, rules_page
+from ..screens.sharing import daily, embedding, files, links
 from ..screens.table import dialogs as table_dialogs
 from ..screens.table import lessons, scoresheet
 from ..storage.device import Device
@@ -44,22 +51,33 @@ def describe(
         case "parents":
             return parents.parents(device, topic.get("answer", ""))
         case "saved":
-            return saved(device, topic, removed, table.entry["id"] if table else "", problem)
+            return saved(device, topic, removed, problem)
         case "record":
             return family_record(device, topic.get("is_clearing", False))
-        case "setup":
-            return form(Draft(device, card_named(topic["card"])), topic)
-        case "setup-embed":
-            back = show({"name": "setup", "card": topic["card"]})
-            return embedding.of_a_form(facts, Draft(device, card_named(topic["card"])).setup, back)
-        case "setup-rules":
+        case "card-more":
+            return menu_dialogs.more(device, card_named(topic["card"]))
+        case "card-lessons":
             draft = Draft(device, card_named(topic["card"]))
-            return _our_rules(draft, draft.options, show({"name": "setup", "card": topic["card"]}))
-        case "rules-link":
-            return links.rules_link(Draft(device, card_named(topic["card"])))
+            back = show({"name": "card-more", "card": topic["card"]})
+            return lessons.before_a_game(draft.card.game.lessons(draft.options), back)
+        case "setup":
+            return players_page(Draft(device, card_named(topic["card"])), topic)
+        case "house-rules" | "rules-to-print" | "rules-link":
+            return _of_house_rules(topic, Draft(device, card_named(topic["card"])))
     if not table:
         raise IllegalMove(words("refused.stale"))
     return _of_table(topic, device, table)
+
+
+def _of_house_rules(topic: HouseRulesTopic, draft: Draft) -> Dialog:
+    back = show({**topic, "name": "house-rules", "is_naming": False})
+    match topic["name"]:
+        case "house-rules":
+            return rules_page(draft, topic)
+        case "rules-to-print":
+            return _our_rules(draft, draft.options, back)
+        case "rules-link":
+            return links.rules_link(draft, back)
 
 
 def _of_table(
@@ -90,6 +108,8 @@ def _of_table(
             if not result or "daily" not in result:
                 raise IllegalMove(words("refused.daily"))
             return daily.result(device, definition, result["daily"])
+        case "file":
+            return files.of_a_table(facts, table.match.record, topic)
         case "link":
             return links.link(facts, shared(mode, topic))
         case "embed":

@@ -12,6 +12,7 @@ from ..screens.table.notices import Notice
 from ..screens.table.panels import Seated
 from ..screens.table.table_screen import Surroundings, bar_tools, table_screen
 from ..screens.words import words
+from ..storage.bedtime import is_bedtime
 from ..storage.device import Device
 from .modes.play import Play
 from .protocol import Pause, TableUpdate
@@ -35,14 +36,15 @@ def table_update(
     return {
         "cause": cause,
         "screen": viewer.changed_screen(table_screen(scene, around)),
-        "bar_tools": bar_tools(device),
-        "stage": _stage(mode, scene, int(device.preference("hand-order"))),
+        "bar_tools": bar_tools(device, around.is_bedtime, scene.get("is_spoken", False)),
+        "stage": _stage(mode, scene, int(device.preference("hand-order")), around.is_bedtime),
         "pieces": viewer.changed_pieces(scene["pieces"]),
         "turn": mode.turn,
         "moves": len(mode.game.moves),
         "position": mode.position,
         "pause": _PAUSES.get(mode.pace, "short"),
         "window_title": words("title.game", game=around.title),
+        "holds_back": device.is_locked and not around.is_bedtime,
         "thinker": mode.match.added_bot_to_move,
     }
 
@@ -69,28 +71,30 @@ def _surroundings(
         counts = definition.counts(mode.game.view(viewer.shown_seat), players)
     is_unsaved = device.facts["is_unsaved"] and mode.is_stored
     offers_review = mode.pace is Pace.SHARED and mode.can_review and not device.is_locked
+    is_night = is_bedtime(device) and not viewer.unshown
     return Surroundings(
         title=definition.title,
         players=seated,
         undos=match.undos,
         flags=mode.flags,
         unsaved=notices.unsaved(match.record, device) if is_unsaved else [],
-        notices=said,
+        notices=[] if is_night else said,
         counts=counts,
         form=mode.form(),
         beside_offers=[endings.review()] if offers_review else [],
-        ways_on=[] if mode.pace else mode.ways_on(device),
-        has_home=mode.has_home and not device.is_locked,
+        ways_on=[] if mode.pace or is_night else mode.ways_on(device),
+        has_home=mode.has_home and not (device.is_locked or is_night),
         is_curtained=viewer.is_curtained,
         can_drop_curtain=viewer.can_drop_curtain,
         can_undo=mode.can_undo,
         can_hint=mode.can_hint,
-        is_bedtime=device.is_bedtime,
+        is_bedtime=is_night,
     )
 
 
-def _stage(mode: Play, scene: Scene, hand_order: int) -> Stage:
+def _stage(mode: Play, scene: Scene, hand_order: int, is_night: bool) -> Stage:
     prompt = together(scene["prompt"], scene.get("last_move", "") if mode.game.result else "")
+    prompt = together(prompt, words("bedtime") if is_night else "")
     hand = scene.get("hand", [])
     if orders := scene.get("hand_orders"):
         hand = sorted(hand, key=lambda piece: piece["ranks"][hand_order % len(orders)])

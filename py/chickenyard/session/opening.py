@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..core.errors import InvalidSave, Refusal
+from ..core.options import roomier, unusual
 from ..core.words import large
 from ..games import game_named
 from ..games.cards import MenuCard, card_for, card_named, cards_of
-from ..presentation.commands import Deal, Opening, OpenText, ReadFile, Rewind
+from ..presentation.commands import ChangeRules, Deal, Opening, OpenText, ReadFile, Rewind
 from ..screens.table.notices import Notice
-from ..storage import addresses, backups, daily, links, repairs, saves, sources
+from ..storage import addresses, backups, bedtime, daily, links, repairs, saves, sources
 from ..storage.addresses import Address
 from ..storage.device import Device
 from ..storage.drafts import Draft
@@ -39,13 +40,13 @@ class DamagedGame(Refusal):
 
 def open_table(command: Opening, device: Device, in_hand: Table | None) -> Table | None:
     """None means that there is nothing to open, so the menu is shown."""
-    if device.is_bedtime:
+    if bedtime.is_bedtime(device) and command["op"] != "resume":
         return None
     match command["op"]:
         case "play":
             card = card_named(command["card"])
             game = device.games.continued(card.id, device.facts)
-            if device.is_locked and (card.game.needs_reading or card.game.pad):
+            if not device.allows(card.game):
                 return None
             return _resume(game, device) if game else _deal(card, device)
         case "new":
@@ -65,6 +66,8 @@ def open_table(command: Opening, device: Device, in_hand: Table | None) -> Table
             return _from_text({"op": "paste", "value": _text_of(command)}, device)
         case "again":
             return _again(in_hand, command["deal"], device) if in_hand else None
+        case "change-rules":
+            return _by_other_rules(in_hand, command, device) if in_hand else None
         case "go-back" | "retry":
             return _rewind(command, device)
 
@@ -109,6 +112,28 @@ def _again(table: Table, deal: Deal, device: Device) -> Table:
         # A reload of the post asks for the same address, and must find this game.
         game["address"], game["link"] = before["address"], before["link"]
     return _stored_table(game, record, device)
+
+
+def _by_other_rules(table: Table, command: ChangeRules, device: Device) -> Table:
+    """A pad with no score gives way to a new one, which keeps its people and what is typed."""
+    table.catch_up(device)  # Another tab may have entered a score.
+    before, definition, game = table.entry, table.match.definition, table.match.game
+    if not (definition.pad and definition.pad.may_change_rules(game.view(None))):
+        return _resume(before, device)
+    choices = Draft(device, card_named(before["card"])).choices
+    if command["to"] == "roomier":
+        choices = dict(unusual(definition.options, game.options))
+        if change := roomier(definition.options, choices):
+            choices[change[0].name] = change[1]
+    record = sources.by_other_rules(table.match.record, choices)
+    device.games.discard(before)
+    entry: StoredGame = {
+        **before,
+        **summary_of(record),
+        "id": new_id(),
+        "form_state": table.mode.form_state,
+    }
+    return _stored_table(entry, record, device)
 
 
 def _rewind(command: Rewind, device: Device) -> Table | None:
@@ -230,11 +255,14 @@ def _new_entry(record: GameRecord, device: Device) -> StoredGame:
 def _stored_table(
     game: StoredGame, record: GameRecord, device: Device, notices: Sequence[Notice] = ()
 ) -> Table:
+    is_new = _is_first_of_its_kind(game, record, device)
     said: list[Notice] = [{"kind": "stand-ins"}, *notices]
     if record.daily and not notices and not record.game.result:
         said.append({"kind": "daily"})
     elif device.facts["is_embed"] and not (notices or device.facts["is_storage_lasting"]):
         said.append({"kind": "fleeting"})
+    elif is_new and game["untouched"] and game_named(record.game.name).needs_reading:
+        said += [] if notices else [{"kind": "lessons"}]
     device.games.discard_idle_deals()
     device.games.keep(game)
     return Table(
@@ -243,7 +271,8 @@ def _stored_table(
             "game": game,
             "mode": usual_mode(game, record),
             "lifted": None,
-            "is_new": _is_first_of_its_kind(game, record, device),
+            "unshown": 0,
+            "is_new": is_new,
             "notices": said,
             "bookmark": resuming(game["id"], is_past_link=False),
         },
@@ -260,6 +289,7 @@ def _passing_table(record: GameRecord, mode: ModeState, command: Opening, device
             "game": game,
             "mode": mode,
             "lifted": None,
+            "unshown": 0,
             "is_new": False,
             "notices": [],
             "bookmark": {"command": command, "is_past_link": False},

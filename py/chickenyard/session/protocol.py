@@ -43,6 +43,7 @@ class TableUpdate(TypedDict):
     position: str  # a command at the table must bring this back
     pause: Pause  # before the next move, if it plays itself
     window_title: Text
+    holds_back: bool  # the browser's Back must not leave this table
     thinker: str  # an added bot that is to move, to be named if Python then fails or hangs
 
 
@@ -55,6 +56,7 @@ class Bookmark(TypedDict):
 
 class Update(TypedDict, total=False):
     menu: Values
+    leads_to_menu: bool  # the table may no longer be played at. An open dialog stays
     table: TableUpdate
     bookmark: Bookmark
     dialog: Dialog
@@ -72,6 +74,7 @@ class TableState(TypedDict):
     game: StoredGame
     mode: ModeState
     lifted: int | None
+    unshown: int
     is_new: bool
     notices: list[Notice]
     bookmark: Bookmark
@@ -92,13 +95,21 @@ class StoredScene(TypedDict):
     table: TableUpdate
 
 
+class StoredMenu(TypedDict):
+    """The menu's values, which a return visit draws while Python starts."""
+
+    day: str
+    on_that_day: Values
+    on_other_days: Values  # bedtime is over by then
+
+
 class Writes(TypedDict):
     """For each of the browser's object stores, the entries to put. None removes one."""
 
     games: dict[str, StoredGame | None]
     settings: dict[str, Setting | None]
     results: dict[str, GameResult | None]
-    screens: dict[str, StoredScene | Values | None]  # what is shown before Python has started
+    screens: dict[str, StoredScene | StoredMenu | None]  # for use before Python has started
 
 
 class Checkpoint(TypedDict):

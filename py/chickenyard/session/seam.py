@@ -34,18 +34,23 @@ class Seam:
             device.games.receive(news["games"])
             device.results.receive(news["results"])
             if "earlier" in request:
-                merge(read_earlier(request["earlier"]), device)
+                merge(read_earlier(request["earlier"], device.facts["today"]), device)
         if "resume" in request:
             self.session.resume(request["resume"])
             self._menu, self._state = {}, None
 
     def _reply(self, request: Request, update: Update) -> Reply:
         device, state, writes = self.session.device, self.session.state, self._take_writes()
-        has_changed = any(request["news"].values()) or writes["games"] or writes["settings"]
+        is_news = any(request["news"].values()) or request["command"]["op"] in ("menu", "refresh")
+        has_changed = is_news or writes["games"] or writes["settings"]
         if (has_changed or not self._menu) and (menu := menu_values(device)) != self._menu:
             self._menu = update["menu"] = menu
             if not device.facts["is_embed"]:
-                writes["screens"]["menu"] = menu
+                writes["screens"]["menu"] = {
+                    "day": device.facts["today"],
+                    "on_that_day": menu,
+                    "on_other_days": {**menu, "bedtime": False},
+                }
         has_migrated = "earlier" in request
         if device.facts["frame"] == PREVIEW:
             writes |= {"games": {}, "results": {}, "screens": {}}

@@ -9,8 +9,8 @@ from ..games.cards import card_named
 from ..presentation.commands import Command, NewGame, Opening, ReadFile, TableCommand, Topic
 from ..presentation.text import MarkedText
 from ..screens.setup.house_rules import mistyped
-from ..storage import saves
-from ..storage.device import Device
+from ..storage import bedtime, saves
+from ..storage.device import VOICE_IS_MUTED, Device
 from ..storage.drafts import Draft
 from ..storage.game_store import scene_key
 from ..storage.restoring import restore
@@ -19,7 +19,7 @@ from . import at_table
 from .dialogs import describe
 from .opening import DamagedGame, open_table
 from .protocol import SessionState, StoredScene, Update
-from .setting_up import change_setup
+from .setting_up import change_setup, topic_after
 from .table import Table
 from .words import words
 
@@ -51,6 +51,8 @@ class Session:
         update: Update = {}
         try:
             update = self._carry_out(command, position)
+            if self.table and not self.table.is_allowed(self.device):
+                self.table, update = None, {"leads_to_menu": True}
             if self._topic:
                 dialog = describe(self._topic, self.device, self.table, self.removed, self._problem)
                 update["dialog"] = {**dialog, "topic": self._topic}
@@ -71,6 +73,8 @@ class Session:
                 return self._open(command) if self._may_deal(command) else {}
             case "play" | "daily" | "resume" | "address" | "again" | "go-back" | "retry":
                 return self._open(command)
+            case "change-rules":
+                return self._open(command)
             case "paste" | "open-file" | "restore":
                 return self._from_saved(command)
             case "menu":
@@ -83,6 +87,17 @@ class Session:
             case "set":
                 name, value = command["name"], command["value"]
                 device.set(name, value if name == "lang" else unspelled(value))
+                if name == "voiceless":
+                    device.set(VOICE_IS_MUTED, False)
+                return self._redraw()
+            case "mute":
+                device.mute(command["is_muted"])
+                return self._redraw()
+            case "games-a-day":
+                bedtime.set_limit(device, int(command["value"]))
+                return self._redraw()
+            case "games-left":
+                bedtime.leave_games(device, int(command["value"]))
                 return self._redraw()
             case "refresh":
                 return self._redraw()
@@ -96,8 +111,7 @@ class Session:
             case _:
                 change_setup(command, device)
                 if self._topic:
-                    is_naming = command["op"] == "keep-rules" and not command["value"]
-                    self._topic = {"name": "setup", "card": command["card"], "is_naming": is_naming}
+                    self._topic = topic_after(command, self._topic, device)
         return {}
 
     # The table
@@ -107,6 +121,8 @@ class Session:
         table, device = self.table, self.device
         if not table or not table.could_be_at(position):
             return {}  # it was meant for a table that has been left
+        if not table.is_allowed(device):
+            return {}
         if table.catch_up(device) or position not in (None, table.position):
             if command["op"] in ("step", "think", "rest"):
                 return self._redraw()
@@ -131,7 +147,8 @@ class Session:
     def _may_deal(self, command: NewGame) -> bool:
         """A form with a wrong number stays up, and a game that is in the way brings a question."""
         card = card_named(command["card"])
-        if self._topic and self._topic["name"] == "setup" and mistyped(Draft(self.device, card)):
+        is_in_form = self._topic and self._topic["name"] in ("setup", "house-rules")
+        if is_in_form and mistyped(Draft(self.device, card)):
             return False
         game = self.device.games.continued(card.id, self.device.facts)
         if game and not game["untouched"] and "discards" not in command:
@@ -143,6 +160,13 @@ class Session:
         self.table = open_table(command, self.device, self.table)
         self._topic = None
         if not self.table:
+            return {}
+        if self.table.position == self.device.facts["cut_short"]:
+            self.table.viewer.show_again(1)
+        elif bedtime.is_bedtime(self.device):
+            self.table = None
+        if not (self.table and self.table.is_allowed(self.device)):
+            self.table = None
             return {}
         # A new game shows how it begins.
         is_begun = self.table.match.game.moves or self.table.match.undos

@@ -1,9 +1,9 @@
 """Carrying out a change to the set-up form."""
 
-from ..core.options import unspelled
+from ..core.options import most_players, roomier, unspelled
 from ..core.seats import HUMAN
 from ..games.cards import card_named
-from ..presentation.commands import EditSeat, SetupCommand
+from ..presentation.commands import EditSeat, SetupCommand, SetupTopic, Topic
 from ..storage.device import Device
 from ..storage.drafts import Draft
 from ..storage.rule_sets import RuleSets
@@ -19,15 +19,9 @@ def change_setup(command: SetupCommand, device: Device) -> None:
         case "edit-seat":
             _edit_seat(command, draft)
         case "add-seat":
-            players = len(draft.setup.seats)
-            draft.choose({"players": players + 1})
-            if len(draft.setup.seats) > players:
-                draft.edit_seat(players, player=HUMAN)
+            _add_seat(draft)
         case "remove-seat":
-            last = len(draft.setup.seats) - 1
-            marks = (each.name for each in draft.card.game.options if each.names_a_seat)
-            unmarked = {name: None for name in marks if draft.choices[name] == last}
-            draft.choose({"players": last, **unmarked})
+            draft.remove_seat(command["seat"])
         case "choose-rules":
             if chosen := sets.named(command["value"]):
                 sets.choose(chosen)
@@ -37,6 +31,34 @@ def change_setup(command: SetupCommand, device: Device) -> None:
             sets.rename(command["key"], command["value"])
         case "forget-rules":
             sets.forget(command["value"])
+
+
+def topic_after(command: SetupCommand, topic: Topic, device: Device) -> Topic:
+    """Close the choices that were open, and keep the focus where the person is working."""
+    card = command["card"]
+    if topic["name"] == "house-rules":
+        return {**topic, "is_naming": command["op"] == "keep-rules" and not command["value"]}
+    last = len(Draft(device, card_named(card)).setup.seats) - 1
+    form: SetupTopic = {"name": "setup", "card": card}
+    if command["op"] == "add-seat":
+        form["focus"] = {"seat": last, "part": "chicken"}
+    elif command["op"] == "remove-seat":
+        form["focus"] = {"seat": min(command["seat"], last), "part": "chicken"}
+    elif command["op"] == "edit-seat" and command["field"] != "name":
+        form["focus"] = {"seat": command["seat"], "part": command["field"]}
+    return form
+
+
+def _add_seat(draft: Draft) -> None:
+    options, players = draft.card.game.options, len(draft.setup.seats)
+    if players == most_players(options, draft.choices) and (
+        change := roomier(options, draft.choices)
+    ):
+        option, value = change
+        draft.choose({option.name: value})
+    draft.choose({"players": players + 1})
+    if len(draft.setup.seats) > players:
+        draft.edit_seat(players, player=HUMAN)
 
 
 def _edit_seat(command: EditSeat, draft: Draft) -> None:

@@ -3,7 +3,7 @@
 from ..core.errors import IllegalMove, InvalidSave
 from ..games.definition import Hint
 from ..screens.table.notices import Notice
-from ..storage import saves
+from ..storage import bedtime, saves
 from ..storage.device import Device
 from ..storage.results import result_of
 from ..storage.saves import GameRecord
@@ -33,6 +33,7 @@ class Table:
         self.notices = state["notices"]
         self.bookmark = state["bookmark"]
         self._seat(state["game"], record, state["mode"], state["lifted"], state["is_new"])
+        self.viewer.show_again(state["unshown"])
 
     def _seat(
         self,
@@ -55,6 +56,7 @@ class Table:
             "game": self.entry,
             "mode": self.mode.state,
             "lifted": self.viewer.lifted,
+            "unshown": self.viewer.unshown,
             "is_new": self.viewer.is_new,
             "notices": self.notices,
             "bookmark": self.bookmark,
@@ -67,6 +69,11 @@ class Table:
     def could_be_at(self, position: str | None) -> bool:
         """Whether a position is one of this table's, now or earlier."""
         return position is None or position.startswith(f"{self._name}:")
+
+    def is_allowed(self, device: Device) -> bool:
+        """At bedtime a game may only show its end."""
+        is_too_late = bedtime.is_bedtime(device) and not self.match.game.result
+        return device.allows(self.match.definition) and not is_too_late
 
     def undo(self) -> None:
         if not self.mode.can_undo:
@@ -99,7 +106,7 @@ class Table:
         if self.entry["save"] != before["save"] and self.mode.is_contest:
             self._write_result(device)
         if self.entry["over"] and not before["over"]:
-            update |= self._after_the_end(device)
+            self._after_the_end(device)
         device.games.keep(self.entry)
         return update
 
@@ -117,19 +124,14 @@ class Table:
         if result and not self.entry["guest"]:
             device.results.put(game_id, result)
 
-    def _after_the_end(self, device: Device) -> Update:
-        definition, game = self.match.definition, self.match.game
-        is_for_adults = (definition.needs_reading or definition.pad) and not device.is_locked
+    def _after_the_end(self, device: Device) -> None:
+        is_for_adults = not (self.match.definition.is_for_children or device.is_locked)
         is_kept_here = not (self.entry["guest"] or device.facts["is_unsaved"])
         if is_for_adults and is_kept_here and not device.preference("reminded"):
             device.set("reminded", True)
             self.notices = [{"kind": "reminder"}]
-        if not (self.mode.is_contest and game.result):
-            return {}
-        device.count_towards_bedtime()
-        return {
-            "ending": {"game": game.name, "winners": game.result.winners, "moves": len(game.moves)}
-        }
+        if self.mode.is_contest:
+            bedtime.count_game(device)
 
     def catch_up(self, device: Device) -> bool:
         """Take over the stored game if another tab has changed it, and say whether one had."""

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import chain, repeat
+from typing import Any
 
 from ..core.errors import IllegalMove
+from ..core.game import Game
 from ..core.languages import ENGLISH, Language
 from ..core.seats import Player, players_at
 from ..games.definition import Pace
@@ -26,6 +28,7 @@ class Viewer:
         self.seats = tuple(seats)
         self.lifted = lifted  # the seat that has lifted the curtain, for this turn
         self.is_new = is_new
+        self._earlier: Game[Any] | None = None  # the position shown, if the match is ahead of it
         self._language = ENGLISH
         self._sent_screen: Element | None = None
         self._sent_pieces: dict[str, Piece] = {}
@@ -34,12 +37,37 @@ class Viewer:
     def players(self) -> list[Player]:
         return players_at(self.match.record.roster, are_new=self.is_new)
 
+    # A screen may be behind its match, and then shows the moves that it has missed, one by one
+
+    @property
+    def game(self) -> Game[Any]:
+        """The position that is on the screen."""
+        return self._earlier or self.match.game
+
+    @property
+    def unshown(self) -> int:
+        return len(self.match.game.moves) - len(self._earlier.moves) if self._earlier else 0
+
+    def show_again(self, moves: int) -> None:
+        """Go back by so many moves, on the screen only."""
+        game = self.match.game
+        self._earlier = game.rewound(len(game.moves) - moves) if moves else None
+
+    def step(self) -> None:
+        """Show the next move: one that has been made already, or else one that needs no person."""
+        if not self._earlier:
+            self.match.step()
+        elif self.unshown == 1:
+            self._earlier = None
+        else:
+            self._earlier.play(self.match.game.moves[-self.unshown])
+
     # Whose turn it is, and whose hand may be seen
 
     @property
     def acting_seat(self) -> int | None:
         """The seat of this screen's that may move now, if any."""
-        return next(filter(self.match.may_act, self.seats), None)
+        return None if self._earlier else next(filter(self.match.may_act, self.seats), None)
 
     @property
     def _has_curtain(self) -> bool:
@@ -66,7 +94,7 @@ class Viewer:
 
     @property
     def can_undo(self) -> bool:
-        return self.match.undoing_seat in self.seats
+        return self.match.undoing_seat in self.seats and not self._earlier
 
     # Moving
 

@@ -1,10 +1,11 @@
 """A device as Python sees it: a copy of all that it stores, and the facts of its page."""
 
-from typing import Literal, TypedDict, get_args
+from typing import Any, Literal, TypedDict, get_args
 
 from ..core.languages import ENGLISH, LANGUAGES, Language
 from ..core.options import Value
 from ..games import GAMES
+from ..games.definition import GameDefinition
 from .collection import Collection
 from .facts import NO_FACTS
 from .game_store import GameStore
@@ -12,7 +13,8 @@ from .results import read_result
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[str, ...] = get_args(Speed)
-GAMES_LEFT, NO_LIMIT = "games-left", -1  # until bedtime
+GAMES_A_DAY, NO_LIMIT = "games-a-day", 0  # until bedtime
+VOICE_IS_MUTED = "voice-is-muted"  # Mute has turned the voice off, and will turn it on again
 
 
 class Setting(TypedDict):
@@ -29,7 +31,8 @@ def default_preferences() -> dict[str, Value]:
         "voiceless": False,
         "hand-order": 0,
         "locked": False,
-        GAMES_LEFT: NO_LIMIT,
+        VOICE_IS_MUTED: False,
+        GAMES_A_DAY: NO_LIMIT,
         "reminded": False,  # to make a backup
         **{switch.name: False for game in GAMES.values() for switch in game.switches},
     }
@@ -75,10 +78,16 @@ class Device:
     def is_locked(self) -> bool:
         return bool(self.preference("locked"))
 
-    @property
-    def is_bedtime(self) -> bool:
-        return self.preference(GAMES_LEFT) == 0
+    def allows(self, game: GameDefinition[Any]) -> bool:
+        """The child lock leaves only the games that need no reading."""
+        return game.is_for_children or not self.is_locked
 
-    def count_towards_bedtime(self) -> None:
-        if (left := int(self.preference(GAMES_LEFT))) > 0:
-            self.set(GAMES_LEFT, left - 1)
+    def mute(self, is_muted: bool) -> None:
+        """Silence both the sound and the voice, or undo that."""
+        if is_muted and not self.preference("voiceless"):
+            self.set("voiceless", True)
+            self.set(VOICE_IS_MUTED, True)
+        elif not is_muted and self.preference(VOICE_IS_MUTED):
+            self.set("voiceless", False)
+            self.set(VOICE_IS_MUTED, False)
+        self.set("muted", is_muted)

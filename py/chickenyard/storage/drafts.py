@@ -48,13 +48,16 @@ class Draft:
 
     @property
     def chickens(self) -> list[int]:
-        """Each seat's chicken, which is the same on every card."""
-        return chickens_for(_padded(self.device.setting("chickens")))
+        """Each seat's chicken."""
+        by_nest = self._chickens_by_nest
+        return [by_nest[nest] for nest in self._nests]
 
     @property
     def setup(self) -> Setup:
-        options, chickens = self.options, self.chickens
-        seats = (self._seat(index, chickens[index]) for index in range(int(options["players"])))
+        options, chickens = self.options, self._chickens_by_nest
+        seats = (
+            self._seat(nest, chickens[nest]) for nest in self._nests[: int(options["players"])]
+        )
         return Setup(self.card.game.name, options, tuple(seats))
 
     def rules_field(self, name: str) -> object:
@@ -69,24 +72,46 @@ class Draft:
             self._update(holder, {"chosen": {**self._chosen(holder), name: value}})
 
     def edit_seat(self, seat: int, **fields: str) -> None:
-        seats = _padded(self._fields(self.card).get("seats"))
-        seats[seat] = {**_as_dict(seats[seat]), **fields}
+        seats, nest = _padded(self._fields(self.card).get("seats")), self._nests[seat]
+        seats[nest] = {**_as_dict(seats[nest]), **fields}
         self._update(self.card, {"seats": seats})
+
+    def remove_seat(self, seat: int) -> None:
+        """Later seats move up. Adding a seat brings this one back, so a slip loses no name."""
+        last, nests = len(self.setup.seats) - 1, self._nests
+        nests.insert(last, nests.pop(seat))
+        self._update(self.card, {"nests": nests})
+        self.choose({"players": last})
+        for option in self.card.game.options:
+            named = self.choices[option.name]
+            if option.names_a_seat and isinstance(named, int) and named >= seat:
+                self.choose({option.name: None if named == seat else named - 1})
 
     def choose_chicken(self, seat: int, chicken: int) -> None:
         """Whoever has that chicken gets this seat's in exchange."""
-        chickens = self.chickens
+        chickens, nest = self._chickens_by_nest, self._nests[seat]
         holder = chickens.index(chicken)
-        chickens[holder], chickens[seat] = chickens[seat], chicken
+        chickens[holder], chickens[nest] = chickens[nest], chicken
         self.device.set("chickens", chickens)
 
-    def _seat(self, index: int, chicken: int) -> Seat:
-        fields = _as_dict(_padded(self._fields(self.card).get("seats"))[index])
+    @property
+    def _nests(self) -> list[int]:
+        """Each seat's nest. Names and chickens are stored by nest, so they stay when seats move."""
+        # There is a nest for each chicken, so the same check makes sure that none is used twice.
+        return chickens_for(_padded(self._fields(self.card).get("nests")))
+
+    @property
+    def _chickens_by_nest(self) -> list[int]:
+        """These are the same on every card, so a child keeps her chicken."""
+        return chickens_for(_padded(self.device.setting("chickens")))
+
+    def _seat(self, nest: int, chicken: int) -> Seat:
+        fields = _as_dict(_padded(self._fields(self.card).get("seats"))[nest])
         player, name = str(fields.get("player")), str(fields.get("name") or "")[:MAX_NAME_LENGTH]
         if player == HELPED:
             return Seat(HUMAN, name, chicken, is_helped=True)
         if player not in [HUMAN, *self.card.game.bots]:
-            player = self.card.game.menu_player(index)
+            player = self.card.game.menu_player(nest)
         return Seat(player, name, chicken)
 
     def _holder(self, option: str) -> MenuCard:

@@ -15,6 +15,7 @@ class Facts(TypedDict):
     build: str  # it differs for each build of the site
     frame: str  # an embed's name, or else its position
     frame_position: str  # the page around it, as far as that is known, and which frame it is there
+    cut_short: str  # a position whose move this tab began to show, and did not finish
     is_embed: bool
     is_framed: bool
     is_sandboxed: bool
@@ -35,6 +36,7 @@ NO_FACTS: Facts = {
     "build": "",
     "frame": "",
     "frame_position": "",
+    "cut_short": "",
     "is_embed": False,
     "is_framed": False,
     "is_sandboxed": False,

@@ -12,19 +12,20 @@ from ..games import game_named
 from ..games.cards import card_for
 from . import links, saves
 from .backups import Backup
-from .device import Setting
+from .bedtime import TODAY
+from .device import GAMES_A_DAY, VOICE_IS_MUTED, Setting
 from .results import GameResult, read_result
 from .saves import GameRecord
 from .stored_games import Relation, StoredGame, new_id, read_stored_game, relation, summary_of
 
 
-def read_earlier(earlier: object) -> Backup:
+def read_earlier(earlier: object, today: str) -> Backup:
     """`earlier` has the old database's entries as `games`, and the raw texts as `local_storage`."""
     match earlier:
         case {"games": [*games], "local_storage": dict(texts)}:
             values = _parsed(texts)
             results = _results(values.pop("record", None))
-            return Backup(_games(games), _settings(values), results)
+            return Backup(_games(games), _settings(values, today), results)
     return Backup([], {}, {})
 
 
@@ -37,9 +38,14 @@ def _parsed(texts: dict[str, object]) -> dict[str, object]:
     return values
 
 
-def _settings(values: dict[str, object]) -> dict[str, Setting]:
+def _settings(values: dict[str, object], today: str) -> dict[str, Setting]:
     if values.get("speed") == "instant":
         values["speed"] = "fast"  # Instant shows no flip, so now only an address may ask for it
+    if values.get("muted") is True and not values.get("voiceless"):
+        values |= {"voiceless": True, VOICE_IS_MUTED: True}  # Sound used to silence the voice too
+    # The limit used to count down for good. At none, the parent's own number is no longer known.
+    if isinstance(left := values.pop("games-left", None), int) and left >= 0:
+        values |= {GAMES_A_DAY: max(left, 1), TODAY: {"day": today, "left": left}}
     return {name: Setting(value=value, time=0) for name, value in values.items()}
 
 

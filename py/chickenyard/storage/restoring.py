@@ -22,7 +22,7 @@ def restore(file: ReadFile, device: Device) -> int:
     if file["size"] > backups.MAX_SIZE:
         raise InvalidSave(words("backup.too-large", most=large(backups.MAX_SIZE)))
     fields = backups.parse(base64.b64decode(file["value"]))
-    parts = (backups.read(fields), read_earlier(fields.get("earlier")))
+    parts = (backups.read(fields), read_earlier(fields.get("earlier"), device.facts["today"]))
     return sum(merge(part, device) for part in parts)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ..core.errors import InvalidSetup
-from ..core.options import settle_form
+from ..core.options import most_players, roomier, settle_form
 from ..core.seats import Seat, read_seats, written
 from ..games import game_named, set_up
 from ..presentation.commands import Deal
@@ -41,6 +41,16 @@ def again(record: GameRecord, deal: Deal) -> GameRecord:
     return GameRecord(
         set_up(game.name, game.seed if deal == "same" else None, options), tuple(seats)
     )
+
+
+def by_other_rules(record: GameRecord, choices: Mapping[str, object]) -> GameRecord:
+    """The same people begin again. If the rules have no room for them all, room is made."""
+    name, seats = record.game.name, tuple(record.roster)
+    options = game_named(name).options
+    chosen = {**choices, "players": len(seats)}
+    while most_players(options, chosen) < len(seats) and (change := roomier(options, chosen)):
+        chosen[change[0].name] = change[1]
+    return GameRecord(set_up(name, None, settle_form(options, chosen)), seats)
 
 
 def _new_game(

@@ -103,7 +103,7 @@ def seat(page: Page, players: int) -> None:
     """In the set-up form, fill nests until so many are taken."""
     page.locator(".nest").first.wait_for()
     while (taken := page.locator(".nest").count()) < players:
-        page.get_by_role("button", name="Add a chicken").click()
+        page.locator("#empty-nest").click()
         page.locator(".nest").nth(taken).wait_for()
 
 

@@ -31,7 +31,19 @@ class Tour:
         self._go("")
         self.page.get_by_text(self._said(words("menu.offline"))).wait_for()
         yield "menu"
-        yield from self._dialogs(settings=words("settings"), about=words("menu.about"))
+        self._press(words("settings"))
+        self.page.locator("dialog#settings").wait_for()
+        yield "settings"
+        self._press(words("menu.about"))
+        self.page.locator("dialog#about").wait_for()
+        yield "about"
+        self._go("")
+        self._more()
+        yield "card-more"
+        self._press(words("lessons"))
+        self.page.locator("dialog#lessons").wait_for()
+        yield "card-lessons"
+        self._go("")
         self._press(words("parents"))
         self.page.locator("dialog input").wait_for()
         yield "gate"
@@ -42,6 +54,10 @@ class Tour:
     def _race(self) -> Iterator[str]:
         self._set_up(0)
         yield "race-setup"
+        for part in ("chicken", "player"):
+            self.page.locator(f".nest .{part}").last.click()
+            self.page.locator(f".nest .{part}[aria-pressed=true]").wait_for()
+            yield f"choosing-{part}"
         self._start()
         autoplay(self.page, moves=3)
         yield "race"
@@ -54,14 +70,16 @@ class Tour:
     def _dominoes(self) -> Iterator[str]:
         self._go("")
         self._set_up(2)
+        yield "setup"
+        self.page.locator("#to-rules").click()
         self.page.locator("#option-rounds").select_option("2")
         self._press(words("sets.keep"))
         self.page.locator("#set-name").wait_for()
-        yield "setup"
-        self._press(words("sets.send"))
-        self.page.locator("dialog#link").wait_for()
+        yield "house-rules"
+        self._press(words("link.share"))
+        self.page.locator("dialog#share").wait_for()
         yield from self._then_close("rules-link")
-        self.page.locator("dialog#setup").wait_for()
+        self.page.locator("dialog#house-rules").wait_for()
         self._start()
         yield "dominoes-early"
         autoplay(self.page, moves=14)
@@ -69,11 +87,12 @@ class Tour:
         self.page.locator("#toast p").wait_for()
         yield "hint"
         yield from self._dialogs(more=words("table.more"), lessons=words("lessons"))
-        for name in ("scores", "log", "our-rules", "more.share", "embed"):
+        for name in ("scores", "log"):
             self._press(words("table.more"))
             self._press(words(name))
             self.page.locator("dialog:not(#extras)").wait_for()
             yield from self._then_close(name)
+        yield from self._share()
         autoplay(self.page, until="[data-sheet]")
         yield "round-over"
         self._press(words("review"))
@@ -81,6 +100,16 @@ class Tour:
         yield from self._then_close("review")
         autoplay(self.page)
         yield "dominoes-won"
+
+    def _share(self) -> Iterator[str]:
+        self._press(words("table.more"))
+        self._press(words("link.share"))
+        for way in ("link", "file", "embed"):
+            name = words(f"share.{way}")
+            self._press(name)
+            self.page.get_by_role("button", name=self._said(name), pressed=True).wait_for()
+            yield f"share-{way}"
+        self.page.locator("dialog .head button").click()
 
     def _others(self) -> Iterator[str]:
         self._go("game=chickenfoot&seats=human,human,human&seed=1")
@@ -105,6 +134,7 @@ class Tour:
 
     def _pad(self) -> Iterator[str]:
         self._go("")
+        self._more()
         self.page.locator("[data-pad]").click()
         settle(self.page)
         self.page.locator("#form input").first.fill(NAME)
@@ -141,8 +171,12 @@ class Tour:
         self.page.get_by_role("button", name=self._said(name), exact=True).last.click()
 
     def _set_up(self, card: int) -> None:
-        self.page.locator(".card").nth(card).locator(".card-tools button").last.click()
+        self.page.locator(".card").nth(card).locator(".card-tools button").first.click()
         self.page.locator(".nest input").first.fill(NAME)
+
+    def _more(self) -> None:
+        self.page.locator(".card-tools button").last.click()
+        self.page.locator("dialog#card-more").wait_for()
 
     def _start(self) -> None:
         self.page.locator("dialog .foot .primary").click()

@@ -61,6 +61,8 @@ words = Catalogue(
             "A leap over {names} takes {count} feather!",
             "A leap over {names} takes {count} feathers!",
         ),
+        "lesson.aim": "Win the other chickens' tail feathers by leaping over them. "
+        "To hop forward, remember where the pictures lie.",
         "lesson.target": "Look at the first free egg in front of your chicken. Its picture hides "
         "under one of the {tiles} tiles in the yard.",
         "lesson.hit": "Tap a tile. If it shows that picture, you hop onto the egg and go again.",
@@ -70,7 +72,7 @@ words = Catalogue(
         "{feathers} feathers wins.",
         "lesson.leap.enough": "Leap over chickens to take their tail feathers. Whoever first holds "
         "{feathers} of them wins.",
-        "lesson.bots": "Bots see only what you see, and forget things too. The matched bot adapts: "
+        "lesson.bots": "Bots see only what you see, and forget things too. The Playmate adapts: "
         "it plays about as well as the people have in this game, and with a small child it makes "
         "silly mistakes on purpose.",
     },

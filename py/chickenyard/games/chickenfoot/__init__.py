@@ -24,7 +24,7 @@ from .ui.lessons import CARD_PICTURE, asides, lessons
 from .ui.narration import log
 from .ui.pad import scene as pad
 from .ui.pad.form_state import after_action, after_edit
-from .ui.pad.people import roster, staying
+from .ui.pad.people import may_change_rules, roster, staying
 from .ui.pad.words import words as pad_words
 from .ui.scene import scene
 from .words import words
@@ -96,12 +96,14 @@ PAD = GameDefinition(
     game=Pad,
     options=pad_options.OPTIONS,
     presets=PRESETS,
-    cards=[Card(pad_words("title"), "", pad.PICTURE)],
+    cards=[Card(pad_words("title"), pad_words("tagline"), pad.PICTURE)],
     bots={},
     default_bot=HUMAN,
     scene=pad.scene,
     glance=pad.glance,
     lessons=lambda options: lessons(pad_options.for_players(options, int(options["players"]))),
     victory=lambda _sheet, names, count: words("victory", names=names, count=count),
-    pad=ScorePad("chickenfoot-0", pad.form, after_edit, after_action, roster, staying),
+    pad=ScorePad(
+        "chickenfoot-0", pad.form, after_edit, after_action, roster, staying, may_change_rules
+    ),
 )

@@ -242,6 +242,9 @@ words = Catalogue(
             "It is harder to follow: {count} unseen tiles would fit, rather than {more}.",
         ),
         # How to play, and Our rules
+        "lesson.aim": "The aim",
+        "lesson.aim.text": "Be the first to lay all of your tiles. Tiles that you are left with "
+        "count against you, and the lowest total wins.",
         "lesson.starting": "Starting a round",
         "lesson.set": "Use a double-{top} set, face down.",
         "lesson.opening.search": (
@@ -259,13 +262,14 @@ words = Catalogue(
         "lesson.first.finder": "Whoever put it there moves first.",
         "lesson.first.next": "The player after whoever put it there moves first.",
         "lesson.laying": "Laying tiles",
-        "lesson.trains": "First, {trains} trains must start from the centre. "
+        "lesson.trains": "A train is a line of tiles that leads away from the centre. Ends that "
+        "touch show the same number. First, {trains} trains must be started. "
         "After that, lay one tile a turn on any open end that it matches.",
         "lesson.must": "If you can lay a tile, you must.",
         "lesson.free": "You may draw a tile instead, even if one fits.",
         "lesson.feet": "Chicken feet",
-        "lesson.foot": "A double lies crosswise and makes a chicken foot. Nothing else may be laid "
-        "until it has three toes.",
+        "lesson.foot": "A double lies crosswise. The next three tiles must go on its far side, "
+        "and are called its toes. Nothing else may be laid until this chicken foot is whole.",
         "lesson.drawing": "Drawing",
         "lesson.draw.one": "If nothing fits, draw one tile from the yard.",
         "lesson.draw.until": "If nothing fits, draw from the yard until a tile does.",
@@ -284,7 +288,7 @@ words = Catalogue(
         "lesson.none-kept": "When the yard is empty, pass instead.",
         "lesson.scoring": "Scoring",
         "lesson.score": "A round ends when a hand is empty, or when nobody can lay or draw. "
-        "You score the pips that you still hold.",
+        "The dots on a tile are its pips, and you score a point for each pip that you still hold.",
         "lesson.double-blank": "The double blank counts {points}.",
         "lesson.blank": "Any other tile with a blank counts {points} more than its pips.",
         "lesson.out-on-double": "If your last tile is a double, you score {points}.",

@@ -3,14 +3,12 @@
 `menu` is a template, which the build makes once. `menu_values` says how it stands on a device.
 """
 
-from collections import defaultdict
-
+from ...core.messages import Text
 from ...core.options import Value, settle_form
-from ...games import GAMES
-from ...games.cards import MenuCard, all_cards
+from ...games.cards import MenuCard, all_cards, pads_of
 from ...games.definition import Face
 from ...presentation.actions import go
-from ...presentation.commands import show
+from ...presentation.commands import Topic, show
 from ...presentation.elements import Element
 from ...presentation.scene import art
 from ...presentation.screen import (
@@ -24,9 +22,10 @@ from ...presentation.screen import (
     picture,
     screen,
     title,
-    tool,
 )
-from ...presentation.templates import Values, when
+from ...presentation.templates import Values, slot, when
+from ...presentation.text import MarkedText
+from ...storage.bedtime import is_bedtime
 from ...storage.device import Device
 from ...storage.drafts import Draft
 from ...storage.game_store import is_continued
@@ -39,44 +38,40 @@ def menu_values(device: Device) -> Values:
     facts = device.facts
     values: Values = {
         "locked": device.is_locked,
-        "bedtime": device.is_bedtime,
+        "bedtime": is_bedtime(device),
         "embed": facts["is_embed"],
     }
-    by_card = defaultdict(list)
-    for game in device.games.unfinished(facts):
-        if is_continued(game, game["card"], facts) or not game["untouched"]:
-            by_card[game["card"]].append(game)
+    unfinished = device.games.unfinished(facts)
+    waiting = {game["id"] for game in unfinished if not game["untouched"]}
     for card in all_cards():
-        games = by_card[card.id]
-        begun = next((game for game in games if is_continued(game, card.id, facts)), None)
-        has_more = len(games) > bool(begun) and not (device.is_locked or facts["is_embed"])
+        begun = next((game for game in unfinished if is_continued(game, card.id, facts)), None)
         values[f"{card.id}.begun"] = bool(begun)
-        values[f"{card.id}.more"] = has_more
+        if begun and not card.game.pad:
+            waiting.discard(begun["id"])
         if card.card.varies:
             # A card shows what a tap on it gives: the game that is begun, or what it would deal.
             chosen = begun["options"] if begun else Draft(device, card).choices
             values[f"{card.id}.face"] = settle_form(card.game.options, chosen)[card.card.varies[0]]
-    return values
+    # Saved counts the unfinished games that no card continues.
+    return values | {
+        "waiting": len(waiting),
+        "has-waiting": bool(waiting) and not facts["is_embed"],
+    }
 
 
 def menu() -> Element:
     cards = (_card(card) for card in all_cards() if not card.game.pad)
-    pads = (_pad(card) for card in all_cards() if card.game.pad)
-    dailies = (
-        button(go({"op": "daily", "game": game.name}), icon("day"), words("daily"))
-        for game in GAMES.values()
-        if game.daily
+    waiting = when(
+        "has-waiting", True, phrase(MarkedText(slot("waiting")), kind="count", is_decoration=True)
     )
     buttons = group(
-        button(show({"name": "saved"}), icon("open"), words("menu.saved")),
+        button(show({"name": "saved"}), icon("open"), words("menu.saved"), waiting),
         button(show({"name": "settings"}), icon("settings"), words("settings")),
-        button(show({"name": "about"}), icon("help"), words("menu.about")),
-        tool(show({"name": "parents"}), "lock", words("parents")),
+        button(show({"name": "parents"}), icon("lock"), words("parents")),
         kind="row",
     )
     offline = when("is_offline_ready", True, phrase(words("menu.offline")))
     below = footer(
-        _if_unlocked(when("embed", False, group(*dailies, *pads, kind="row"))),
         _if_unlocked(buttons),
         when("locked", True, padlock()),
         paragraph(offline, id="offline", kind="small", role="status"),
@@ -114,25 +109,15 @@ def _card(card: MenuCard) -> Element:
         kind="play",
         data={"card": card.id},
     )
-    anew = tool(
-        {"op": "new", "card": card.id},
-        "again",
-        words("menu.new"),
-        label=words("menu.new.card", card=name),
+    # With a game begun, the set-up is the way to another, so its button says that.
+    set_up = (
+        when(begun, is_begun, _card_tool({"name": "setup", "card": card.id}, word, name))
+        for is_begun, word in ((False, words("menu.setup")), (True, words("menu.new")))
     )
-    corner = group(when(begun, True, anew), _set_up(card), kind="card-tools")
-    leads = (
-        when(
-            begun, is_begun, button(show({"name": "saved"}), icon("open"), label, kind="more-games")
-        )
-        for is_begun, label in ((True, words("menu.more")), (False, words("menu.opened")))
-    )
-    whole = group(
-        main,
-        _if_unlocked(corner),
-        *(when(f"{card.id}.more", True, lead) for lead in leads),
-        kind="card",
-    )
+    more = _card_tool({"name": "card-more", "card": card.id}, words("table.more"), name)
+    has_more = bool(card.game.daily or pads_of(card))
+    tools = group(*set_up, has_more and when("embed", False, more), kind="card-tools")
+    whole = group(main, _if_unlocked(tools), kind="card")
     return _if_unlocked(whole) if card.game.needs_reading else whole
 
 
@@ -146,19 +131,5 @@ def _faces(card: MenuCard) -> dict[Value, Face]:
     return {value: face_for(value) for value in choices.values}
 
 
-def _pad(card: MenuCard) -> Element:
-    continuing = when(f"{card.id}.begun", True, phrase(words("menu.continue"), kind="small"))
-    main = button(
-        go({"op": "play", "card": card.id}),
-        picture(card.card.picture),
-        phrase(card.card.title, " ", continuing),
-        data={"pad": card.id},
-    )
-    return group(main, _set_up(card), kind="pad")
-
-
-def _set_up(card: MenuCard) -> Element:
-    label = words("menu.setup.card", card=card.card.title)
-    return tool(
-        show({"name": "setup", "card": card.id}), "people", words("menu.setup"), label=label
-    )
+def _card_tool(topic: Topic, word: Text, card: Text) -> Element:
+    return button(show(topic), word, label=words("menu.of-card", word=word, card=card))

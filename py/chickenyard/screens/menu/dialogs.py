@@ -1,9 +1,21 @@
-"""The menu's two small dialogs: About, and the question before a game is given up."""
+"""The menu's small dialogs: a card's More, About, and the question before a game is given up."""
 
-from ...core.messages import Composed
+from ...core.messages import Composed, Text
+from ...games.cards import MenuCard, pads_of
 from ...presentation.actions import go
-from ...presentation.elements import Dialog
-from ...presentation.screen import button, icon, link, paragraph, preformatted
+from ...presentation.commands import show
+from ...presentation.elements import Dialog, Element
+from ...presentation.screen import (
+    button,
+    group,
+    icon,
+    link,
+    paragraph,
+    phrase,
+    picture,
+    preformatted,
+    strong,
+)
 from ...presentation.templates import slot
 from ...presentation.text import MarkedText
 from ...storage.device import Device
@@ -12,13 +24,50 @@ from ..parts import body, dialog, foot
 from ..words import words
 
 
+def more(device: Device, card: MenuCard) -> Dialog:
+    daily = button(
+        go({"op": "daily", "game": card.game.name}),
+        icon("day"),
+        _explained(words("daily"), words("daily.about")),
+        is_guarded=True,
+    )
+    lessons = button(
+        show({"name": "card-lessons", "card": card.id}),
+        icon("help"),
+        words("lessons"),
+        is_guarded=True,
+    )
+    pads = (_pad(device, pad) for pad in pads_of(card))
+    content = group(bool(card.game.daily) and daily, *pads, lessons, kind="body stack")
+    return dialog("card-more", card.card.title, content)
+
+
+def _pad(device: Device, card: MenuCard) -> Element:
+    name, is_begun = card.card.title, bool(device.games.continued(card.id, device.facts))
+    word = words("menu.new" if is_begun else "menu.setup")
+    main = button(
+        go({"op": "play", "card": card.id}),
+        picture(card.card.picture),
+        _explained(name, words("menu.continue") if is_begun else card.card.tagline),
+        data={"pad": card.id},
+        is_guarded=True,
+    )
+    label = words("menu.of-card", word=word, card=name)
+    set_up = button(show({"name": "setup", "card": card.id}), word, label=label, is_guarded=True)
+    return group(main, set_up, kind="pad")
+
+
+def _explained(name: Text, explanation: Text) -> Element:
+    return phrase(strong(name), " ", phrase(explanation, kind="small"), kind="explained")
+
+
 def confirm(device: Device, card: str) -> Dialog:
     game = device.games.continued(card, device.facts)
     keep = go({"op": "play", "card": card})
     anew = go({"op": "new", "card": card, "discards": game["id"] if game else ""})
     answers = foot(
         button(keep, icon("play"), words("confirm.keep"), kind="primary", takes_focus=True),
-        button(anew, icon("again"), words("confirm.anew")),
+        button(anew, icon("again"), words("confirm.anew"), is_guarded=True),
     )
     question = paragraph(words("confirm.text"), kind="body")
     return dialog("confirm", words("confirm"), question, answers)
@@ -35,4 +84,6 @@ def about(facts: Facts) -> Dialog:
         # It has nothing beside it to link to, so the build puts the licences into the page.
         rest = [preformatted(MarkedText(slot("licences")), id="notices")]
     text = [paragraph(words("about.text")), paragraph(words("about.credit"))]
-    return dialog("about", words("about"), body(*text, *rest, scrolls=True))
+    return dialog(
+        "about", words("about"), body(*text, *rest, scrolls=True), back=show({"name": "settings"})
+    )

@@ -7,10 +7,11 @@ from ...core.messages import Text, say
 from ...core.options import spelled
 from ...core.words import words as common
 from ...games import GAMES
+from ...presentation.commands import show
 from ...presentation.elements import Dialog, Element
-from ...presentation.screen import choice, field, paragraph, untranslated
+from ...presentation.screen import button, choice, field, icon, paragraph, untranslated
 from ...storage.device import Device
-from ..parts import body, dialog
+from ..parts import body, dialog, foot
 from ..words import words
 
 
@@ -32,7 +33,8 @@ def settings(device: Device) -> Dialog:
         line("voiceless", words("settings.voice"), unless_off),
         *(line(each.name, each.label, {"false": each.off, "true": each.on}) for each in switches),
     )
-    return dialog("settings", words("settings"), content)
+    about = button(show({"name": "about"}), icon("help"), words("menu.about"), is_guarded=True)
+    return dialog("settings", words("settings"), content, foot(about))
 
 
 def _language(device: Device) -> Element:

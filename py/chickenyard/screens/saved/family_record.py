@@ -92,7 +92,7 @@ def _cell(number: int | None) -> str:
 def _asking() -> Element:
     return foot(
         paragraph(words("record.sure"), role="alert"),
-        button({"op": "clear-record"}, icon("remove"), words("record.clear.yes")),
+        button({"op": "clear-record"}, icon("remove"), words("record.clear.yes"), is_guarded=True),
         button(show({"name": "record"}), words("record.clear.no"), kind="primary"),
     )
 

@@ -54,18 +54,19 @@ class Standing(NamedTuple):
 
 
 def saved(
-    device: Device, topic: SavedTopic, removed: Sequence[StoredGame], in_hand: str, problem: Text
+    device: Device, topic: SavedTopic, removed: Sequence[StoredGame], problem: Text
 ) -> Dialog:
-    """`removed` are the games whose rows offer Undo. `in_hand` is the id of the open one."""
-    is_own_menu = not (in_hand or device.facts["is_embed"])
+    """`removed` are the games whose rows offer Undo."""
     content = body(
         *_opening(),
         paragraph(problem, id="open-error", kind="problem", role="alert"),
         _backing_up(device.facts, topic.get("restored")),
-        *_games(device, topic, removed, in_hand),
+        *_games(device, topic, removed),
     )
     to_record = button(show({"name": "record"}), icon("score"), words("record"))
-    return dialog("saved", words("saved"), content, is_own_menu and foot(to_record))
+    return dialog(
+        "saved", words("saved"), content, not device.facts["is_embed"] and foot(to_record)
+    )
 
 
 def file_name(record: GameRecord) -> Text:
@@ -120,9 +121,7 @@ def _backing_up(facts: Facts, restored: int | None) -> Element:
     )
 
 
-def _games(
-    device: Device, topic: SavedTopic, removed: Sequence[StoredGame], in_hand: str
-) -> list[Element]:
+def _games(device: Device, topic: SavedTopic, removed: Sequence[StoredGame]) -> list[Element]:
     games = list(({game["id"]: game for game in removed} | device.games.entries).values())
     titles, card, rows = _titles(), topic.get("card", ""), topic.get("rows", ROWS)
     chosen = [game for game in games if card in ("", game["card"])]
@@ -132,9 +131,7 @@ def _games(
     )
     diverged = _diverged(chosen[:rows], device)
     items = [
-        _row(
-            game, titles.get(game["card"], words("saved.unknown")), game["id"] in diverged, in_hand
-        )
+        _row(game, titles.get(game["card"], words("saved.unknown")), game["id"] in diverged)
         if device.games.get(game["id"])
         else _removed_row(game, titles.get(game["card"], words("saved.unknown")), device.facts)
         for game in chosen[:rows]
@@ -192,7 +189,7 @@ def _standing(save: str) -> Standing | None:
     return Standing(all_of(player.name for player in players), status, layers, file_name(record))
 
 
-def _row(game: StoredGame, title: Text, has_diverged: bool, in_hand: str) -> Element:
+def _row(game: StoredGame, title: Text, has_diverged: bool) -> Element:
     sound = _standing(game["save"])
     standing, time = sound or Standing(), Timestamp(milliseconds=game["time"])
     remarks = [words("saved.unfinished", moves=game["moves"], time=time)]
@@ -219,8 +216,9 @@ def _row(game: StoredGame, title: Text, has_diverged: bool, in_hand: str) -> Ele
                 "save",
                 words("save-file"),
             ),
-            game["id"] != in_hand
-            and tool({"op": "remove", "id": game["id"]}, "remove", words("saved.remove")),
+            tool(
+                {"op": "remove", "id": game["id"]}, "remove", words("saved.remove"), is_guarded=True
+            ),
             kind="row",
         ),
     )
@@ -231,4 +229,5 @@ def _removed_row(game: StoredGame, title: Text, facts: Facts) -> Element:
     undo = button(
         {"op": "put-back", "id": game["id"]}, icon("undo"), words("table.undo"), takes_focus=True
     )
-    return item(paragraph(said, role="status"), undo, kind="removed")
+    # Undo stands at the other end from Remove, so a double tap does not press both.
+    return item(undo, paragraph(said, role="status"), kind="removed")

@@ -6,7 +6,7 @@ from ...core.messages import Text
 from ...core.options import GameOptions, Option, settle_form, spelled
 from ...core.seats import MAX_NAME_LENGTH
 from ...core.words import words as common
-from ...presentation.commands import ChooseOption, NameRules, UseRules, show
+from ...presentation.commands import ChooseOption, HouseRulesTopic, NameRules, UseRules, show
 from ...presentation.elements import Element
 from ...presentation.screen import (
     button,
@@ -40,9 +40,14 @@ def _is_mistyped(option: Option, chosen: object) -> bool:
 
 
 def questions(draft: Draft, options: Iterable[Option]) -> list[Element]:
+    """A question that has only one answer is not asked."""
     choices = draft.choices
     values = settle_form(draft.rules_card.game.options, choices)
-    return [_question(draft.card.id, each, choices[each.name], values) for each in options]
+    return [
+        _question(draft.card.id, each, choices[each.name], values)
+        for each in options
+        if len(each.choices_given(values).values) > 1
+    ]
 
 
 def _question(card: str, option: Option, chosen: object, values: GameOptions) -> Element:
@@ -61,7 +66,7 @@ def _question(card: str, option: Option, chosen: object, values: GameOptions) ->
         if "players" in option.depends_on:
             labels[""] = words("setup.by-players", number=allowed.usual)
         for value in (*option.shorthands, *allowed.values):
-            labels[spelled(value)] = option.value_labels.get(value, str(value))
+            labels[spelled(value)] = option.label_of(value)
         shown = "" if "" in labels else spelled(allowed.usual)
         if option.resolve(chosen, allowed) is not None:
             shown = str(chosen).lower()
@@ -69,7 +74,12 @@ def _question(card: str, option: Option, chosen: object, values: GameOptions) ->
     return group(field(option.label, control), line, kind="question")
 
 
-def rule_sets(draft: Draft, is_naming: bool) -> list[Element]:
+def name_in_form(draft: Draft) -> Text:
+    current = RuleSets(draft).in_form
+    return _name(current) if current else words("setup.preset.own")
+
+
+def rule_sets(draft: Draft, topic: HouseRulesTopic) -> list[Element]:
     card, sets = draft.card.id, RuleSets(draft)
     current = sets.in_form
     labels = {each.key: _name(each) for each in (*sets.presets, *sets.kept)}
@@ -77,10 +87,11 @@ def rule_sets(draft: Draft, is_naming: bool) -> list[Element]:
         labels[OWN] = words("setup.preset.own")
     choose = UseRules(op="choose-rules", card=card, value="")
     control = choice(choose, labels, current.key if current else OWN, id="option-preset")
-    read = button(show({"name": "setup-rules", "card": card}), icon("print"), words("our-rules"))
+    read = button(show({**topic, "name": "rules-to-print"}), icon("print"), words("our-rules"))
     if current and current in sets.kept:
-        send = button(show({"name": "rules-link", "card": card}), icon("link"), words("sets.send"))
-        rest = [_naming(card, current, is_naming), group(read, send, kind="row start")]
+        send = button(show({**topic, "name": "rules-link"}), icon("share"), words("link.share"))
+        naming = _naming(card, current, topic.get("is_naming", False))
+        rest = [naming, group(read, send, kind="row start")]
         if draft.device.facts["is_unsaved"]:
             rest.append(paragraph(words("unsaved"), kind="problem", role="alert"))
     else:

@@ -3,74 +3,109 @@
 from typing import Literal
 
 from ...core.messages import Text
-from ...core.options import settle_form
+from ...core.options import most_players, roomier, settle_form
 from ...core.seats import CHICKENS, HUMAN, MAX_NAME_LENGTH, colour
 from ...presentation.chickens import bird
-from ...presentation.commands import ChooseOption, EditSeat, SetupTopic, show
+from ...presentation.commands import AddSeat, ChooseOption, EditSeat, SeatPart, SetupTopic, show
 from ...presentation.elements import Element
 from ...presentation.scene import Place, art
-from ...presentation.screen import Child, button, choice, group, icon, picture, text_field, tool
+from ...presentation.screen import (
+    Child,
+    button,
+    group,
+    icon,
+    paragraph,
+    phrase,
+    picture,
+    strong,
+    text_field,
+    tool,
+)
 from ...storage.drafts import HELPED, Draft, Setup
 from ..words import words
 
+Part = Literal["chicken", "player"]
 
-def nests(draft: Draft, room: int, picking: int | None) -> Element:
-    """`room` is the most players that the rules allow."""
-    setup = draft.setup
+
+def nests(draft: Draft, topic: SetupTopic) -> list[Child]:
+    setup, options = draft.setup, draft.card.game.options
     shown: list[Child] = []
     for index in range(len(setup.seats)):
-        nest = _Nest(draft, setup, index)
-        shown += [nest.taken(picking == index), picking == index and nest.picker()]
-    label = words("nest.add")
+        nest = _Nest(draft, setup, index, topic)
+        shown += [nest.taken(), nest.choices()]
+    add: AddSeat = {"op": "add-seat", "card": draft.card.id}
     empty = button(
-        {"op": "add-seat", "card": draft.card.id},
+        add,
         picture([art("empty-nest", Place(0, -14))]),
         icon("add"),
+        phrase(words("nest.add")),
+        id="empty-nest",
         kind="empty",
-        label=label,
-        tip=label,
+        is_guarded=True,
     )
-    shown.append(len(setup.seats) < room and empty)
-    return group(*shown, id="nests", role="group", label=words("table.players"), data={"quick": ""})
+    has_room = len(setup.seats) < most_players(options, draft.choices)
+    all_nests = group(
+        *shown, has_room and empty, id="nests", role="group", label=words("table.players")
+    )
+    if has_room or not (change := roomier(options, draft.choices)):
+        return [all_nests, None]
+    option, value = change
+    label = words("nest.roomier", choice=option.label_of(value))
+    return [all_nests, button(add, icon("add"), label, is_guarded=True)]
 
 
 class _Nest:
-    def __init__(self, draft: Draft, setup: Setup, index: int) -> None:
+    def __init__(self, draft: Draft, setup: Setup, index: int, topic: SetupTopic) -> None:
         self.card, self.game = draft.card.id, draft.card.game
-        self.setup, self.index = setup, index
+        self.setup, self.index, self.topic = setup, index, topic
         self.seat = setup.seats[index]
+        self.player = HELPED if self.seat.is_helped else self.seat.player
         self.chicken = draft.chickens[index]
         self.colour = colour(self.chicken)
 
-    def taken(self, is_picking: bool) -> Element:
-        topic: SetupTopic = {"name": "setup", "card": self.card}
-        swap = tool(
-            show(topic if is_picking else {**topic, "picking": self.index}),
-            "swap",
-            words("nest.swap"),
-            label=words("nest.swap.seat", colour=self.colour),
-        )
+    def taken(self) -> Element:
         label = words("setup.name", colour=self.colour)
         name = text_field(
             self._edit("name"), self.seat.name, self.colour, MAX_NAME_LENGTH, label=label
         )
         return group(
             self._sitter(),
-            swap,
-            *self._youngest(),
-            group(name, self._leave(), kind="naming"),
-            bool(self.game.bots) and self._level(),
+            group(self._leave(), *self._youngest(), kind="nest-tools"),
+            name,
+            bool(self.game.bots) and self._who_plays(),
             kind="nest",
         )
 
-    def picker(self) -> Element:
-        options = (
-            button(self._edit("chicken", str(each)), picture([bird(each)]), label=colour(each))
-            for each in range(CHICKENS)
-        )
-        return group(*options, kind="picker", role="group", label=words("nest.swap"))
+    def choices(self) -> Element | None:
+        """The chickens or the players to choose from, if one of the seat's buttons is open."""
+        if self.topic.get("choosing") == self._part("chicken"):
+            chickens = map(self._chicken_choice, range(CHICKENS))
+            return group(*chickens, kind="picker", role="group", label=words("nest.swap"))
+        if self.topic.get("choosing") == self._part("player"):
+            people = [HUMAN, HELPED] if self.game.has_helping_hand else [HUMAN]
+            players = map(self._player_choice, [*people, *self.game.bots])
+            label = words("setup.player", colour=self.colour)
+            return group(*players, kind="picker players", role="group", label=label)
+        return None
 
-    def _edit(self, field: Literal["player", "name", "chicken"], value: str = "") -> EditSeat:
+    def _part(self, part: Part) -> SeatPart:
+        return {"seat": self.index, "part": part}
+
+    def _opener(self, part: Part, label: Text, *children: Child) -> Element:
+        """A button that opens the choices for a part of the seat, and closes them again."""
+        is_open = self.topic.get("choosing") == self._part(part)
+        closed: SetupTopic = {"name": "setup", "card": self.card}
+        return button(
+            show(closed if is_open else {**closed, "choosing": self._part(part)}),
+            *children,
+            kind=part,
+            label=label,
+            is_pressed=is_open,
+            is_guarded=True,
+            takes_focus=self.topic.get("focus") == self._part(part),
+        )
+
+    def _edit(self, field: Literal["name"] | Part, value: str = "") -> EditSeat:
         return {
             "op": "edit-seat",
             "card": self.card,
@@ -80,18 +115,46 @@ class _Nest:
         }
 
     def _sitter(self) -> Element:
-        is_bot = not self.seat.is_person
-        pictures = (
+        return self._opener(
+            "chicken",
+            words("nest.swap.seat", colour=self.colour),
             picture([art("empty-nest")]),
             picture([bird(self.chicken)]),
-            is_bot and picture([art("robot", Place(-30, 26, scale=0.42))]),
+            not self.seat.is_person and picture([art("robot", Place(-30, 26, scale=0.42))]),
             self.seat.is_helped and picture([art("hand", Place(-38, 6, scale=0.42))]),
         )
-        if not self.game.bots:
-            return group(*pictures, kind="sitter")
-        other = self._edit("player", HUMAN if is_bot else self.game.menu_player(1))
-        label = words("nest.is-bot", colour=self.colour)
-        return button(other, *pictures, kind="sitter", label=label, is_pressed=is_bot)
+
+    def _who_plays(self) -> Element:
+        name = self._player_name(self.player)
+        label = words("setup.player.chosen", colour=self.colour, player=name)
+        return self._opener("player", label, phrase(name), icon("down"))
+
+    def _chicken_choice(self, chicken: int) -> Element:
+        return button(
+            self._edit("chicken", str(chicken)),
+            picture([bird(chicken)]),
+            label=colour(chicken),
+            is_pressed=chicken == self.chicken,
+            is_guarded=True,
+        )
+
+    def _player_choice(self, player: str) -> Element:
+        is_explained = player != HUMAN and player not in self.game.level_labels
+        return button(
+            self._edit("player", player),
+            icon("people" if player in (HUMAN, HELPED) else "bot"),
+            group(
+                strong(self._player_name(player)),
+                is_explained and paragraph(words(f"setup.about.{player}"), kind="small"),
+            ),
+            label=self._player_name(player),
+            is_pressed=player == self.player,
+            is_guarded=True,
+        )
+
+    def _player_name(self, player: str) -> Text:
+        people = {HUMAN: words("setup.person"), HELPED: words("setup.helped")}
+        return people.get(player) or self.game.level_label(player)
 
     def _youngest(self) -> list[Element]:
         return [
@@ -100,29 +163,23 @@ class _Nest:
                     op="choose-option", card=self.card, option=each.name, value=str(self.index)
                 ),
                 picture([art("hatchling")]),
+                phrase(words("nest.starts")),
                 kind="tool youngest",
                 label=words("nest.youngest", colour=self.colour),
                 tip=each.label,
                 is_pressed=self.setup.options[each.name] == self.index,
+                is_guarded=True,
             )
             for each in self.game.options
             if each.names_a_seat
         ]
 
     def _leave(self) -> Element | None:
-        """Only the last seat can be taken away, so that nobody else's changes."""
-        least = int(settle_form(self.game.options, {})["players"])
-        if not least <= self.index == len(self.setup.seats) - 1:
+        if len(self.setup.seats) <= int(settle_form(self.game.options, {})["players"]):
             return None
-        label = words("nest.leave", colour=self.colour)
-        return tool({"op": "remove-seat", "card": self.card}, "close", label)
-
-    def _level(self) -> Element:
-        labels: dict[str, Text] = {HUMAN: words("setup.person")}
-        if self.game.has_helping_hand:
-            labels[HELPED] = words("setup.helped")
-        for level in self.game.bots:
-            labels[level] = words("setup.bot", level=self.game.level_label(level))
-        chosen = HELPED if self.seat.is_helped else self.seat.player
-        label = words("setup.player", colour=self.colour)
-        return choice(self._edit("player"), labels, chosen, label=label)
+        return tool(
+            {"op": "remove-seat", "card": self.card, "seat": self.index},
+            "close",
+            words("nest.leave", colour=self.colour),
+            is_guarded=True,
+        )

@@ -5,23 +5,18 @@ from collections.abc import Sequence
 from ...core.languages import Language
 from ...core.messages import Composed, say
 from ...games import game_named
-from ...presentation.actions import Action, DownloadPicture
+from ...presentation.actions import DownloadPicture
 from ...presentation.elements import Dialog, Element
 from ...presentation.scene import Layer
 from ...presentation.screen import Child, button, group, icon, paragraph, picture, preview
 from ...storage import links, parameters, posters
-from ...storage.drafts import Setup
 from ...storage.facts import Facts
-from ..parts import POSTER_SIZE, body, copy_box, dialog
+from ..parts import POSTER_SIZE, copy_box
 from ..words import words
 from .links import Shared, parameters_of, public_address, subject_buttons, warning
+from .ways import share
 
 ALLOWED = "clipboard-write; screen-wake-lock; web-share"  # what the frame's buttons need
-
-
-def of_a_form(facts: Facts, setup: Setup, back: Action) -> Dialog:
-    content = body(*_code(facts, setup.game, parameters_of(setup), {}))
-    return dialog("embed", words("embed"), content, back=back)
 
 
 def of_a_table(facts: Facts, shared: Shared, poster: list[Layer]) -> Dialog:
@@ -38,10 +33,8 @@ def of_a_table(facts: Facts, shared: Shared, poster: list[Layer]) -> Dialog:
         fragment = {parameters.SAVE: save, parameters.POSTER: posters.packed(poster)}
     pictures = [_as_a_picture(game.name, poster)] if fragment else []
     names = bool(fragment) and paragraph(words("link.names"), kind="small")
-    content = body(
-        subject_buttons(shared), names, *_code(facts, game.name, query, fragment, pictures)
-    )
-    return dialog("embed", words("embed"), content, back=shared.back)
+    code = _code(facts, game.name, query, fragment, pictures)
+    return share(facts, shared.record, shared.topic, subject_buttons(shared), names, *code)
 
 
 def _code(
@@ -49,7 +42,7 @@ def _code(
     game: str,
     query: dict[str, str],
     fragment: dict[str, str],
-    beside: Sequence[Element] = (),
+    beside: Sequence[Element],
 ) -> list[Child]:
     public = public_address(facts)
     folder = public.rpartition("/")[0] + "/"

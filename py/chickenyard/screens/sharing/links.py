@@ -17,6 +17,7 @@ from ...storage.rule_sets import RuleSets
 from ...storage.saves import GameRecord
 from ..parts import body, copy_box, dialog
 from ..words import words
+from .ways import share
 
 QR_CODE_BYTES = 2952  # the most that `lean-qr/nano` takes
 
@@ -36,11 +37,6 @@ class Shared(NamedTuple):
     def setup(self) -> Setup:
         return Setup(self.record.game.name, self.record.game.options, self.record.seats)
 
-    @property
-    def back(self) -> Action | None:
-        """Closing leads back to the review, if that is what named the position."""
-        return show({"name": "review"}) if "moves" in self.topic else None
-
 
 def link(facts: Facts, shared: Shared) -> Dialog:
     ending = links.write(shared.record)
@@ -48,13 +44,15 @@ def link(facts: Facts, shared: Shared) -> Dialog:
         ending = f"?{parameters.PUZZLE}=1{ending}"
     elif shared.subject == "new":
         ending = "?" + "&".join(map("=".join, parameters_of(shared.setup).items()))
-    content = body(
+    return share(
+        facts,
+        shared.record,
+        shared.topic,
         subject_buttons(shared),
         paragraph(words(f"link.about.{shared.subject}")),
         shared.subject != "new" and paragraph(words("link.names"), kind="small"),
         *_to_pass_on(facts, ending),
     )
-    return dialog("link", words("link"), content, back=shared.back)
 
 
 def subject_buttons(shared: Shared) -> Element:
@@ -78,12 +76,11 @@ def parameters_of(setup: Setup) -> dict[str, str]:
     return {"game": setup.game, "seats": seats} | {name: spelled(options[name]) for name in options}
 
 
-def rules_link(draft: Draft) -> Dialog:
+def rules_link(draft: Draft, back: Action) -> Dialog:
     sets = RuleSets(draft)
     query = sets.query(sets.in_form or sets.made_of(draft.choices))
     content = body(paragraph(words("sets.link.text")), *_to_pass_on(draft.device.facts, query))
-    back = show({"name": "setup", "card": draft.card.id})
-    return dialog("link", words("sets.link"), content, back=back)
+    return dialog("share", words("sets.link"), content, back=back)
 
 
 def _to_pass_on(facts: Facts, ending: str) -> list[Child]:

@@ -83,7 +83,7 @@ def failure() -> Element:
         {"do": "download-game", "file_name": "chicken-yard.json"}, icon("save"), words("save-file")
     )
     # A sandbox drops downloads without a word, so there the game leaves as a link.
-    as_link = button(show({"name": "link"}), icon("link"), words("more.share"))
+    as_link = button(show({"name": "link"}), icon("link"), words("share.as-link"))
     ways_out = group(
         when("can_retry", True, retry),
         when("has_game", True, when("is_sandboxed", False, as_file)),

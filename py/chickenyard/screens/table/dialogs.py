@@ -9,31 +9,28 @@ from ...presentation.screen import button, group, icon, item, listing, paragraph
 from ...storage.facts import Facts
 from ...storage.saves import GameRecord
 from ..parts import body, dialog
-from ..saved.games import file_name
 from ..words import words
 
 
 def more(facts: Facts, record: GameRecord, has_scores: bool, can_review: bool) -> Dialog:
     game = game_named(record.game.name)
-    is_game, is_free = not game.pad, not facts["is_sandboxed"]
-    same_deal = button(go({"op": "again", "deal": "same"}), icon("again"), words("more.same-deal"))
-    save = button(
-        {"do": "download-game", "file_name": file_name(record)}, icon("save"), words("save-file")
+    same_deal = button(
+        go({"op": "again", "deal": "same"}), icon("again"), words("more.same-deal"), is_guarded=True
     )
+    review = button(show({"name": "review"}), icon("hint"), words("review.last"))
+    full_window = button({"do": "open-window"}, icon("fit"), words("more.full-window"))
+    parents = button(show({"name": "parents"}), icon("lock"), words("parents"))
+    # There are at most six. A game that is over has Review on its table.
+    is_over = bool(record.game.result) and not game.pad
+    has_parents = game.is_for_children or not (game.pad or facts["is_framed"])
     buttons = group(
         has_scores and button(show({"name": "scores"}), icon("score"), words("scores")),
         bool(game.log) and button(show({"name": "log"}), icon("log"), words("log")),
-        can_review and button(show({"name": "review"}), icon("hint"), words("review.last")),
-        button(show({"name": "rules"}), icon("print"), words("our-rules")),
-        is_game and bool(record.game.result) and same_deal,
-        facts["is_framed"]
-        and button({"do": "open-window"}, icon("fit"), words("more.full-window")),
-        button(show({"name": "link"}), icon("link"), words("more.share")),
-        is_free and save,
-        button(show({"name": "saved"}), icon("open"), words("more.open")),
-        is_free and is_game and button(show({"name": "embed"}), icon("embed"), words("embed")),
+        same_deal if is_over else can_review and review,
+        button(show({"name": "link"}), icon("share"), words("link.share")),
+        facts["is_framed"] and full_window,
         button(show({"name": "settings"}), icon("settings"), words("settings")),
-        is_game and button(show({"name": "parents"}), icon("lock"), words("parents")),
+        has_parents and parents,
         kind="body stack",
     )
     return dialog("extras", words("more"), buttons)

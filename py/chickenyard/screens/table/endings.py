@@ -17,7 +17,15 @@ def daily_result() -> Element:
 
 
 def _main_way(action: Action, icon_name: str, label: Text) -> Element:
-    return button(action, icon(icon_name), label, id="again", kind="primary", takes_focus=True)
+    return button(
+        action,
+        icon(icon_name),
+        label,
+        id="again",
+        kind="primary",
+        takes_focus=True,
+        is_guarded=True,
+    )
 
 
 def review() -> Element:
@@ -29,7 +37,7 @@ def back_to_the_game(game_id: str, kind: str = "") -> Element:
 
 
 def replay() -> Element:
-    return tool(_seek("0"), "eye", words("replay"))
+    return tool(_seek("0"), "eye", words("replay"), is_guarded=True)
 
 
 def in_a_replay(moves: int, most: int) -> list[Element]:

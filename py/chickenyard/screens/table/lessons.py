@@ -6,7 +6,7 @@ from ...core.messages import Text
 from ...presentation.actions import Action
 from ...presentation.commands import show
 from ...presentation.elements import Dialog, Element
-from ...presentation.scene import Lesson
+from ...presentation.scene import LESSON_SIZE, Lesson
 from ...presentation.screen import button, group, icon, paragraph, picture, subheading
 from ...storage.facts import Facts
 from ..parts import body, dialog, foot, print_button
@@ -17,6 +17,10 @@ def how_to_play(lessons: list[Lesson]) -> Dialog:
     to_print = button(show({"name": "rules"}), icon("print"), words("our-rules"))
     content = body(*_steps(lessons), scrolls=True)
     return dialog("lessons", words("lessons"), content, foot(to_print))
+
+
+def before_a_game(lessons: list[Lesson], back: Action) -> Dialog:
+    return dialog("lessons", words("lessons"), body(*_steps(lessons), scrolls=True), back=back)
 
 
 def our_rules(
@@ -39,7 +43,7 @@ def our_rules(
 def _steps(lessons: Iterable[Lesson]) -> list[Element]:
     return [
         group(
-            picture(lesson["picture"], (300, 120)),
+            picture(lesson["picture"], LESSON_SIZE),
             group(*map(subheading, filter(None, [lesson.get("title")])), paragraph(lesson["text"])),
             kind="lesson",
         )

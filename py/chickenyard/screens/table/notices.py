@@ -26,7 +26,7 @@ from . import endings
 
 
 class PlainNotice(TypedDict):
-    kind: Literal["diverged", "daily", "stand-ins", "fleeting", "reminder"]
+    kind: Literal["diverged", "daily", "stand-ins", "fleeting", "reminder", "lessons"]
 
 
 class GoneFurther(TypedDict):
@@ -63,6 +63,9 @@ def shown(notice: Notice, record: GameRecord, device: Device) -> list[Child]:
             return [not is_unsaved and paragraph(words("storage.embed"))]
         case "reminder":
             return [paragraph(words("backup.reminder")), backup_button()] if is_free else []
+        case "lessons":
+            offer = button(show({"name": "lessons"}), words("lessons.offer"))
+            return [paragraph(words("lessons.first-game")), offer]
         case "daily":
             day, par, _ = record.daily or ("", 0, 0)
             return [paragraph(words("daily.notice", day=date(day), count=par))]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...core.messages import Text
 from ...presentation.chickens import bird, robot_badge
 from ...presentation.elements import Element
+from ...presentation.names import short_name
 from ...presentation.scene import Place, Scoresheet, ShownHand, Standing, art, coat, seat_id
 from ...presentation.screen import (
     group,
@@ -16,7 +17,6 @@ from ...presentation.screen import (
     listing,
     phrase,
     picture,
-    player_name,
     strong,
 )
 from ..words import words
@@ -37,7 +37,7 @@ def totals(sheet: Scoresheet, players: Sequence[Seated]) -> Element:
         *(
             item(
                 picture([bird(player.chicken)]),
-                player_name(player.name),
+                short_name(player.name, [each.name for each in players]),
                 phrase(words("table.gained", points=gained), kind="small"),
                 strong(total),
             )
@@ -48,14 +48,15 @@ def totals(sheet: Scoresheet, players: Sequence[Seated]) -> Element:
     )
 
 
-def seat_card(seat: int, player: Seated, standing: Standing) -> Element:
+def seat_card(seat: int, players: Sequence[Seated], standing: Standing) -> Element:
+    player = players[seat]
     marks: list[Element] = [phrase(icon(mark), str(count)) for mark, count in standing["marks"]]
     spoken = words("table.standing", standing=standing["label"])
     if player.level:
         spoken = words("table.standing.bot", level=player.level, standing=standing["label"])
     return item(
         picture([bird(player.chicken), *([robot_badge(Place())] if player.level else [])]),
-        player_name(player.name, kind="name"),
+        short_name(player.name, [each.name for each in players]),
         phrase(*marks, kind="marks", is_decoration=True),
         *([_rack(standing["rack"])] if "rack" in standing else []),
         phrase(spoken, kind="unseen"),

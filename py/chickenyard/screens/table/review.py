@@ -22,7 +22,6 @@ from ...presentation.screen import (
     progress,
     strong,
     subheading,
-    tool,
 )
 from ..parts import body, dialog
 from ..words import words
@@ -160,6 +159,7 @@ def _moment(round_: Reviewed, moment: Moment, number: int, retry: Go) -> Element
     if verdict.loss:
         caption = words("review.slip", count=_points(verdict.loss))
         moves.append(paragraph(words("review.better", move=best), kind="better"))
+    share = show({"name": "link", "moves": moment.move_index})
     return group(
         subheading(phrase(str(number), kind="dot"), " ", caption),
         *coach.position(moment.view, round_.players, verdict.played, verdict.best),
@@ -167,8 +167,7 @@ def _moment(round_: Reviewed, moment: Moment, number: int, retry: Go) -> Element
         paragraph(strong(verdict.reason)),
         group(
             button(retry, icon("again"), words("review.retry")),
-            tool(show({"name": "link", "moves": moment.move_index}), "link", words("more.share")),
-            tool(show({"name": "embed", "moves": moment.move_index}), "embed", words("embed")),
+            button(share, icon("share"), words("link.share")),
             kind="row start",
         ),
         kind=f"moment {_kind(moment)}",

@@ -63,7 +63,7 @@ def table_screen(scene: Scene, around: Surroundings) -> Element:
     scores = sheet and not around.form and scoresheet.as_table(sheet, around.undos)
     is_running = sheet and len(sheet["rows"]) > 1 and not hands and len(players) <= FEW_PLAYERS
     seats = (
-        panels.seat_card(seat, players[seat], standing)
+        panels.seat_card(seat, players, standing)
         for seat, standing in enumerate(scene["standings"])
     )
     turned_up: list[Child] = []
@@ -83,7 +83,7 @@ def table_screen(scene: Scene, around: Surroundings) -> Element:
         _bar(scene, around.has_home),
         _above(around),
         listing(*seats, id="seats", label=words("table.players")),
-        group(*(_offer_buttons(scene) if around.is_curtained else []), id="curtain"),
+        group(*(_offer_buttons(scene, False) if around.is_curtained else []), id="curtain"),
         group(
             *([scores] if is_running else []),
             id="running-scores",
@@ -107,12 +107,13 @@ def table_screen(scene: Scene, around: Surroundings) -> Element:
     )
 
 
-def bar_tools(device: Device) -> list[Element]:
+def bar_tools(device: Device, is_bedtime: bool, is_spoken: bool) -> list[Element]:
     """These are sent apart from the frame, so that Mute answers while a move is being shown."""
-    if device.is_locked:
+    if device.is_locked or is_bedtime:
         return [padlock()]
-    is_muted = bool(device.preference("muted"))
-    mute: Command = {"op": "set", "name": "muted", "value": "false" if is_muted else "true"}
+    has_voice = is_spoken and not device.preference("voiceless")
+    is_muted = bool(device.preference("muted")) and not has_voice
+    mute: Command = {"op": "mute", "is_muted": not is_muted}
     return [
         tool(mute, "muted" if is_muted else "sound", words("table.mute"), is_pressed=is_muted),
         tool(show({"name": "lessons"}), "help", words("lessons")),
@@ -167,8 +168,9 @@ def _prompt(scene: Scene, around: Surroundings) -> Element:
         paragraph(scene.get("last_move", ""), id="last-move"),
         id="words",
     )
-    offers = [] if around.is_curtained else [*around.beside_offers, *_offer_buttons(scene)]
+    offers = [] if around.is_curtained else [*around.beside_offers, *_offer_buttons(scene, False)]
     return group(
+        group(*_offer_buttons(scene, True), id="pile-actions"),
         group(*map(picture, emblems), id="spotlight", is_decoration=True),
         group(said, region("toast", role="status"), id="speech"),
         group(*offers, id="actions"),
@@ -177,20 +179,20 @@ def _prompt(scene: Scene, around: Surroundings) -> Element:
     )
 
 
-def _offer_buttons(scene: Scene) -> list[Element]:
-    """The offers that are no piece."""
+def _offer_buttons(scene: Scene, by_the_pile: bool) -> list[Element]:
+    """The offers that are no piece. Draw and Pass stand apart, so a double tap never makes both."""
     has_pieces = any("piece" in offer for offer in scene["offers"])
     return [
         button(
             act(offer["action"]),
             icon(offer.get("icon", "play")),
             offer["label"],
-            id=f"offer-{index}",
+            id=f"offer-{offer['action'].replace(' ', '-')}",
             kind="" if has_pieces else "primary",
             needs_turn="offer",
         )
-        for index, offer in enumerate(scene["offers"])
-        if "piece" not in offer
+        for offer in scene["offers"]
+        if "piece" not in offer and offer.get("is_by_the_pile", False) == by_the_pile
     ]
 
 

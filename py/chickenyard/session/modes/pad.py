@@ -51,4 +51,4 @@ class Pad(Play):
         return self._pad.form(self.game.view(None), self.viewer.players, self._form_state)
 
     def ways_on(self, device: Device) -> list[Child]:
-        return [not device.is_bedtime and endings.play_again()]
+        return [endings.play_again()]

@@ -41,7 +41,7 @@ class Play:
     @property
     def game(self) -> Game[Any]:
         """The position that is on the screen."""
-        return self.match.game
+        return self.viewer.game
 
     @property
     def options(self) -> GameOptions:
@@ -49,13 +49,13 @@ class Play:
 
     @property
     def pace(self) -> Pace | None:
-        return self.match.pace
+        return Pace.CHOSEN if self.viewer.unshown else self.match.pace
 
     @property
     def turn(self) -> Turn:
         if self.pace is None:
             return "over"
-        if self.match.plays_itself:
+        if self.viewer.unshown or self.match.plays_itself:
             return "busy"
         return "waiting" if self.viewer.acting_seat is None else "your-move"
 
@@ -66,7 +66,7 @@ class Play:
 
     @property
     def can_hint(self) -> bool:
-        return self.match.may_hint(self.viewer.shown_seat)
+        return self.match.may_hint(self.viewer.shown_seat) and not self.viewer.unshown
 
     @property
     def can_undo(self) -> bool:
@@ -135,7 +135,6 @@ class Play:
     def ways_on(self, device: Device) -> list[Child]:
         """The buttons that are shown once the game is over."""
         if device.is_locked:
-            return [not (self.match.daily or device.is_bedtime) and endings.play_again()]
-        again = not device.is_bedtime and endings.play_again()
-        main_way = endings.daily_result() if self.match.daily else again
+            return [endings.play_again()]
+        main_way = endings.daily_result() if self.match.daily else endings.play_again()
         return [main_way, self.can_review and endings.review(), endings.replay()]

@@ -47,6 +47,10 @@ def lessons(options: GameOptions) -> list[Lesson]:
     arrow = art("icon-next", Place(scale=1.6), "line-art")
     return [
         {
+            "picture": [*_bird(0, -45, 0, 0.9, (1, 0)), art("trophy", Place(65, 4, scale=0.9))],
+            "text": words("lesson.aim"),
+        },
+        {
             "picture": [
                 *_bird(0, -90, 0, 0.9, (0,)),
                 art("halo", Place(10, 0, scale=0.9), coat(0)),

@@ -7,12 +7,13 @@ from ....core.messages import Text
 from ....core.options import GameOptions
 from ....core.words import together
 from ....presentation.chickens import bird
-from ....presentation.scene import Layer, Lesson, Place, art
+from ....presentation.scene import LESSON_SIZE, Layer, Lesson, Place, art
 from ..rules.options import HouseRules
 from ..rules.tiles import Tile
 from ..words import number_name, words
 from . import faces
 from .coaching.words import words as coaching_words
+from .layout import lay_out
 from .layout.geometry import Pose
 from .layout.joins import straight
 from .layout.tree import place
@@ -43,6 +44,22 @@ def _foot(centre: Place) -> list[Layer]:
     return layers
 
 
+def _trains(top: int, count: int) -> list[Layer]:
+    """Draw the centre and the first tile of each train, where the table itself would lay them."""
+    centre = Tile(top, top)
+    tiles = [Tile(top, (top - 1 - train) % top) for train in range(count)]
+    layout = lay_out(top, count, ())
+    poses = [(centre, layout.centre), *zip(tiles, layout.slots(), strict=True)]
+    reach = max(abs(pose.point.imag) for _, pose in poses) + 1.2  # in halves of a tile
+    scale = round(LESSON_SIZE[1] / 2 / reach / faces.HALF, 2)
+    layers = []
+    for tile, pose in poses:
+        middle = pose.point * faces.HALF * scale
+        at = Place(round(middle.real, 1), round(middle.imag, 1), round(pose.degrees), scale)
+        layers += _domino(tile.high, tile.low, at)
+    return layers
+
+
 CARD_PICTURE = [
     art("horizon", Place(0, -34, scale=0.6)),
     *_foot(Place(50, 18, scale=0.64)),
@@ -55,11 +72,15 @@ def lessons(options: GameOptions) -> list[Lesson]:
     top = rules.domino_set
     centre = _domino(top, top, Place(turn=90, scale=0.9))
     backs = [art("domino-back", Place(x, 0, 80 + x / 5)) for x in (-62, 0, 62)]
-    trains = _domino(top, 3, Place(68, 0, 0, 0.9)) + _domino(1, top, Place(-68, 0, 0, 0.9))
     # The example is the tile that shows the family's scoring best.
     counted = Tile(6, 0) if rules.blank else Tile(0, 0) if rules.double_blank else Tile(6, 3)
     points: Layer = {"text": f"= {rules.points(counted)}", "at": Place(62, 0, 0, 1.4)}
     return [
+        _lesson(
+            words("lesson.aim"),
+            [bird(2, Place(-60, 0)), {"text": "0", "at": Place(55, 0, 0, 2)}],
+            words("lesson.aim.text"),
+        ),
         _lesson(
             words("lesson.starting"),
             [*centre, *(art("domino-back", Place(x, 0, 90 + x / 6, 0.9)) for x in (-92, 92))],
@@ -69,11 +90,11 @@ def lessons(options: GameOptions) -> list[Lesson]:
         ),
         _lesson(
             words("lesson.laying"),
-            centre + trains,
+            _trains(top, rules.trains),
             words("lesson.trains", trains=number_name(rules.trains)),
             words("lesson.free" if rules.draws_freely else "lesson.must"),
         ),
-        _lesson(words("lesson.feet"), _foot(Place(scale=0.46)), words("lesson.foot")),
+        _lesson(words("lesson.feet"), _foot(Place(scale=0.62)), words("lesson.foot")),
         _lesson(words("lesson.drawing"), backs, *_drawing(rules, options)),
         _lesson(
             words("lesson.scoring"),

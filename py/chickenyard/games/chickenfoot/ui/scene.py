@@ -16,7 +16,7 @@ from .cues import cues
 from .layout import Layout, lay_out
 
 _BUTTONS: dict[str, Offer] = {
-    DRAW: {"action": DRAW, "label": words("offer.draw"), "icon": "draw"},
+    DRAW: {"action": DRAW, "label": words("offer.draw"), "icon": "draw", "is_by_the_pile": True},
     PASS: {"action": PASS, "label": words("offer.pass"), "icon": "next"},
 }
 _HAND_ORDERS: list[Text] = [words(f"sorted.{by}") for by in ("high", "low", "points", "drawn")]

@@ -19,7 +19,7 @@ MAX_ENTRIES = 2000
 DIGITS = 4  # A score has at most this many digits.
 
 _ENTRY = re.compile(
-    rf"score \d\d? \d\d? \d{{1,{DIGITS}}}|centre \d\d? \d\d?|(leave|stay) \d\d?"
+    rf"score \d\d? \d\d? \d{{1,{DIGITS}}}|centre \d\d? \d\d?|(leave|stay|back) \d\d?"
     r"|name \d\d? .+|join( .+)?|confirm|stop|resume",
     re.ASCII,
 )
@@ -70,9 +70,11 @@ def after(sheet: Sheet, entry: str) -> Sheet:
             return sheet._replace(people=(*sheet.people, newcomer))
         case ["leave", person]:
             return _left(sheet, int(person))
-        case ["stay", person]:
+        case ["stay", person]:  # This undoes `leave`, and so asks for each round since.
             _check_room(sheet, columns=len(sheet.people))
             return _with(sheet, int(person), _person(sheet, int(person))._replace(last_round=None))
+        case ["back", person]:
+            return _come_back(sheet, int(person))
         case ["stop"]:
             if not may_stop(sheet):
                 raise IllegalMove(words("mid-round"))
@@ -89,7 +91,7 @@ def may_stop(sheet: Sheet) -> bool:
 def _scored(sheet: Sheet, cell: Cell, points: int) -> Sheet:
     person = _person(sheet, cell.person)
     last_row = min(max(sheet.round, sheet.last_scored_round), sheet.rounds)
-    if cell.row > last_row or not person.has_cell(cell.row):
+    if cell.row > last_row or not person.may_score(cell.row):
         raise IllegalMove(words("no-cell", round=cell.row))
     person = person._replace(scores={**person.scores, cell.row: points})
     return _with(sheet, cell.person, person)._replace(latest=cell)
@@ -109,6 +111,18 @@ def _left(sheet: Sheet, index: int) -> Sheet:
     if last_round := max(person.scores, default=0):
         return _with(sheet, index, person._replace(last_round=last_round))
     return _with(sheet, index)
+
+
+def _come_back(sheet: Sheet, index: int) -> Sheet:
+    """Let a person who had left play again, from the first round that has no score yet."""
+    _check_room(sheet, columns=len(sheet.people))
+    person = _person(sheet, index)
+    if person.last_round is None:
+        return sheet
+    missed = range(person.last_round + 1, sheet.last_scored_round + 1)
+    return _with(
+        sheet, index, person._replace(last_round=None, sat_out=person.sat_out.union(missed))
+    )
 
 
 def _check_room(sheet: Sheet, columns: int) -> None:

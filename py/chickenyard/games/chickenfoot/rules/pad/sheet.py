@@ -19,6 +19,7 @@ class Person(NamedTuple):
     first_round: int = 1
     last_round: int | None = None  # This is None unless they have left.
     scores: Mapping[int, int] = {}  # Scores are filed by row.
+    sat_out: frozenset[int] = frozenset()  # These rounds passed before they came back.
 
     @property
     def total(self) -> int:
@@ -28,7 +29,16 @@ class Person(NamedTuple):
     def has_left(self) -> bool:
         return self.last_round is not None
 
+    @property
+    def has_missed(self) -> bool:
+        """Whether they sat out a round, and nobody has given them a score for it."""
+        return not self.sat_out <= self.scores.keys()
+
     def has_cell(self, row: int) -> bool:
+        """Whether the pad asks for their score in a row."""
+        return self.may_score(row) and row not in self.sat_out
+
+    def may_score(self, row: int) -> bool:
         if row == START:
             return self.first_round > 1
         return self.first_round <= row and (self.last_round is None or row <= self.last_round)
@@ -102,14 +112,16 @@ class Sheet(NamedTuple):
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        """The people with the lowest total. Whoever leaves early cannot be among them."""
+        """The people with the lowest total. Leaving early or sitting out is no way to win."""
         if self.round == 1:
             return ()
-        totals = {
-            index: person.total
+        staying = {
+            index: person
             for index, person in enumerate(self.people)
-            if person.scores and person.has_cell(self.rounds)
+            if person.scores and person.may_score(self.rounds)
         }
+        whole = {index: person for index, person in staying.items() if not person.has_missed}
+        totals = {index: person.total for index, person in (whole or staying).items()}
         return tuple(index for index in totals if totals[index] == min(totals.values()))
 
     def options_in(self, round_number: int) -> GameOptions:

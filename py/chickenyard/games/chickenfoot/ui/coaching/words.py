@@ -16,8 +16,8 @@ words = Catalogue(
         "lesson.title": "Learning",
         "lesson": "After each round, Review shows the choices that mattered. Settings can count "
         "the dominoes for you: under each number, how many are not yet laid, and the chicken of "
-        "anybody who has shown that they hold none. The matched bot adapts: it plays about as "
-        "well as the people have in this match.",
+        "anybody who has shown that they hold none. The Playmate is a bot that plays about "
+        "as well as the people have in this match.",
     },
     name="coaching",
 )

@@ -80,7 +80,7 @@ def after_action(sheet: Sheet, state: FormState, action: str) -> FormChange:
         return FormChange(_cleared(state, KEYPAD if action == DONE else PEOPLE), renames)
     points = _points(sheet, state, action)
     if points is None:
-        tab = PEOPLE if action.startswith(("leave", "stay")) else KEYPAD
+        tab = PEOPLE if action.startswith(("leave", "back")) else KEYPAD
         return FormChange(_cleared(state, tab), [*renames, action])
     cell = cell_in_hand(sheet, state)
     if not (cell and points):

@@ -65,7 +65,7 @@ def form(sheet: Sheet, players: Sequence[Player], state: FormState) -> list[Elem
     is_doubted = sheet.doubted and up in (SHEET, PEOPLE)
     question = [group(*scoring.doubt(sheet), id="question")] if is_doubted else []
     panes = group(
-        group(*buttons, id="tabs", role="group", label=words("tabs"), data={"quick": ""}),
+        group(*buttons, id="tabs", role="group", label=words("tabs")),
         group(*question, *_PANES[up](sheet, players, state), kind="pane"),
         # A wide screen shows the sheet beside the others.
         up != SHEET and group(*scores.to_correct(sheet, players), kind="pane beside"),

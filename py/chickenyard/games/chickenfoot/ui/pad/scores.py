@@ -9,6 +9,7 @@ from .....core.words import all_of
 from .....presentation.chickens import bird
 from .....presentation.commands import act, show
 from .....presentation.elements import Element
+from .....presentation.names import short_name
 from .....presentation.scene import Scoresheet, art, coat
 from .....presentation.screen import (
     Child,
@@ -20,7 +21,6 @@ from .....presentation.screen import (
     paragraph,
     phrase,
     picture,
-    player_name,
     strong,
     table,
 )
@@ -43,7 +43,7 @@ def totals(sheet: Sheet, players: Sequence[Player]) -> Element:
         items.append(
             item(
                 picture([bird(player.chicken)]),
-                player_name(player.name, kind="name"),
+                short_name(player.name, [each.name for each in players]),
                 strong(str(person.total)),
                 phrase(words("people.left") if person.has_left else "", kind="unseen"),
                 *([cup] if index in leaders else []),
@@ -64,15 +64,17 @@ def to_correct(sheet: Sheet, players: Sequence[Player]) -> list[Element]:
         )
         return button(edit(CELL, cell_name(cell)), points, label=label)
 
+    has_missed = any(person.has_missed for person in sheet.people)
     last_row = sheet.last_scored_round + (sheet.is_between_rounds and not sheet.is_over)
     buttons: list[Element] = [button(show({"name": "scores"}), icon("print"), words("sheet.print"))]
     if sheet.is_stopped:
-        buttons.append(button(act("resume"), words("sheet.resume")))
+        buttons.append(button(act("resume"), words("sheet.resume"), is_guarded=True))
     elif may_stop(sheet) and not sheet.is_over:
-        buttons.append(button(act("stop"), words("sheet.stop")))
+        buttons.append(button(act("stop"), words("sheet.stop"), is_guarded=True))
     return [
         group(table(_columns(players), _rows(sheet, last_row, correctable)), id="pad-sheet"),
         paragraph(words("sheet.help"), kind="small"),
+        paragraph(words("sheet.missed") if has_missed else "", kind="small"),
         group(*buttons, kind="row"),
     ]
 
@@ -97,7 +99,7 @@ def _rows(sheet: Sheet, last_row: int, shown: Callable[[Cell, str], T]) -> list[
         if any(person.has_cell(row) for person in sheet.people):
             cells = (
                 shown(Cell(row, index), str(person.scores.get(row, "")))
-                if person.has_cell(row)
+                if person.may_score(row)
                 else (words("people.left") if person.has_left and row > person.first_round else "")
                 for index, person in enumerate(sheet.people)
             )

@@ -51,7 +51,7 @@ def keypad(sheet: Sheet, players: Sequence[Player], state: FormState) -> list[El
     return [
         _whose(sheet, players, state, typed),
         _questions(sheet, state),
-        group(*map(_key, "123456789"), erase, _key("0"), enter, id="keys", data={"quick": ""}),
+        group(*map(_key, "123456789"), erase, _key("0"), enter, id="keys"),
     ]
 
 
@@ -64,13 +64,14 @@ def counting(sheet: Sheet, players: Sequence[Player], state: FormState) -> list[
     )
     ends = [button(act(COUNT), words("enter"), kind="primary", takes_focus=True)]
     if not any(str(tile) in state for tile in tiles):
-        ends = [button(act(COUNT), words("tiles.none"))]
+        ends = [button(act(COUNT), words("tiles.none"), is_guarded=True)]
         if points := rules.out_on_double:
-            ends.append(button(act(f"{POINTS} {points}"), words("tiles.double", points=points)))
+            label = words("tiles.double", points=points)
+            ends.append(button(act(f"{POINTS} {points}"), label, is_guarded=True))
     return [
         _whose(sheet, players, state, str(tapped_points(sheet, state))),
         _questions(sheet, state),
-        group(*rows, id="tiles", role="group", label=words("tiles"), data={"quick": ""}),
+        group(*rows, id="tiles", role="group", label=words("tiles")),
         group(*ends, kind="row wide"),
     ]
 
@@ -124,7 +125,7 @@ def doubt(sheet: Sheet) -> list[Element]:
     points = sheet.people[cell.person].scores[cell.row]
     return [
         paragraph(words("doubt", points=points), kind="problem", role="alert"),
-        button(act("confirm"), words("doubt.keep", points=points)),
+        button(act("confirm"), words("doubt.keep", points=points), is_guarded=True),
     ]
 
 

@@ -5,6 +5,7 @@ from .....core.messages import Catalogue
 words = Catalogue(
     {
         "title": "Score pad",
+        "tagline": "For a game with real dominoes.",
         "title.whole": "Chicken Foot score pad",
         "fact.round": "Round",
         "fact.round.value": "{round}/{rounds}",
@@ -43,6 +44,8 @@ words = Catalogue(
         "centre": "Which double opened?",
         # The sheet
         "sheet.help": "Tap a score to correct it.",
+        "sheet.missed": "Whoever sat out a round can win only if you tap its empty box, "
+        "and give it a score.",
         "sheet.start": "Joined at",
         "sheet.cell": "{name}, {row}: {points}",
         "sheet.empty": "no score yet",
@@ -54,6 +57,10 @@ words = Catalogue(
         "people.name": "{name}'s name",
         "people.leave": "{name} leaves",
         "people.stay": "{name} is back",
+        "people.leaves": "Leaves",
+        "people.back": "Is back",
+        "people.rules": "House rules",
+        "people.roomier": "For more, change to: {choice}",
         "people.left": "left",
         "people.new": "Another player",
         "people.add": "Add",
