@@ -21,8 +21,10 @@ ENCODINGS = ("utf-8", "utf-16", "utf-32")
 FACTS = {**NO_FACTS, "address": "http://[::1]/", "is_framed": True, "today": "2026-12-26"}
 NO_NEWS: dict[str, Any] = {"games": {}, "settings": {}, "results": {}}
 BAD_TEXTS = ("", "{", '{"format": 1}', "#save=%ff%41&amp;", "#save=eNo", "\u05d0")
-DIALOGS = ("about", "settings", "parents", "saved", "record", "setup", "rules-link", "setup-embed")
-TABLE_DIALOGS = ("more", "lessons", "rules", "scores", "log", "daily", "review", "link", "embed")
+DIALOGS = ("about", "settings", "parents", "saved", "record")
+CARD_DIALOGS = ("card-more", "card-lessons", "setup", "house-rules", "rules-link")
+TABLE_DIALOGS = ("more", "lessons", "rules", "scores", "log", "daily", "review")
+SHARING = ("link", "file", "embed")
 
 
 def play(address: str, card: str) -> None:
@@ -43,7 +45,7 @@ def play(address: str, card: str) -> None:
             ask("act", action="nonsense \u05d0")
             ask("act", action=table.match.game.legal_moves()[0])
     ask("undo")
-    for name in (*DIALOGS, *TABLE_DIALOGS):
+    for name in (*DIALOGS, *CARD_DIALOGS, *TABLE_DIALOGS, *SHARING):
         ask("show", topic={"name": name, "card": card})
     header = {"format": backups.FORMAT, "version": backups.VERSION}
     backup = json.dumps({**header, **NO_NEWS, "games": {"a": table.entry}})

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, moves
+from chickenyard_dev.browser.driving import autoplay, choose_player, moves, set_up, to_house_rules
 from chickenyard_dev.browser.hosts import hosting
 from chickenyard_dev.browser.storage import stored_game
 from chickenyard_site.added_bots import added_bot
@@ -49,9 +49,10 @@ def test_an_added_bot_plays_on_the_page_and_is_named_if_it_fails(new_page, tmp_p
     page = new_page()
     (tmp_path / "single.html").write_bytes(site["chicken-yard.html"])
     page.goto(f"{(tmp_path / 'single.html').as_uri()}?speed=instant")
-    button(page, "Set up players and rules: Chicken Foot").click()
-    page.get_by_label("Who plays Blue").select_option("Bot: carlo")
-    page.get_by_label("Preset").select_option("Little ones")
+    set_up(page)
+    choose_player(page, "Blue", "carlo")
+    to_house_rules(page)
+    page.get_by_label("Play by").select_option("Little ones")
     page.locator("#option-rounds").select_option("1")
     button(page, "Start").click()
     assert autoplay(page) == "over"

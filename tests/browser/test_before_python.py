@@ -7,7 +7,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, moves, settle, state, wait_for
+from chickenyard_dev.browser.driving import autoplay, moves, set_up, settle, state, wait_for
 from chickenyard_dev.browser.hosts import hang_up
 from chickenyard_dev.browser.storage import stored_games
 from chickenyard_site.server import Handler
@@ -47,10 +47,10 @@ def test_a_dialog_shows_progress_and_opens_when_python_comes(new_page, host, pyt
     page.get_by_role("button", name="Settings").click()
     expect(page.locator("#loading-dialog")).to_contain_text("Fetching the games")
     page.keyboard.press("Escape")
-    page.get_by_role("button", name="Set up players and rules: Chicken Foot").click()
+    set_up(page)
     expect(page.locator("#loading-dialog")).to_be_visible()
     python_may_come()
-    expect(page.get_by_label("Preset")).to_be_visible()
+    expect(page.locator("#nests")).to_be_visible()
     expect(page.get_by_label("Speed")).to_have_count(0)
 
 

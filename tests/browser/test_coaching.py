@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, moves, settle
+from chickenyard_dev.browser.driving import autoplay, from_card, moves, settle
 from chickenyard_dev.browser.storage import stored_games
 
 from .test_house_rules import button
@@ -34,7 +34,7 @@ def test_todays_deal_keeps_its_hints_through_a_reload_and_enters_the_record(menu
     button(page, "Settings").click()
     page.get_by_label("Count the dominoes").select_option("On")
     page.keyboard.press("Escape")
-    button(page, "Today's deal").click()
+    from_card(page, "Today's deal")
     settle(page)
     expect(page.locator("#counts li")).to_have_count(10)
     button(page, "Hint").click()

@@ -8,6 +8,7 @@ from chickenyard_dev.browser.driving import (
     from_more,
     moves,
     settle,
+    share,
     state,
     wait_for,
 )
@@ -80,7 +81,7 @@ def test_a_sandbox_gets_a_link_to_go_on_in_a_full_window(blog, host, complaints)
     autoplay(frame, moves=10)
     reached = moves(frame)
     from_more(frame, "Go on in a full window")
-    page.goto(frame.locator("#link textarea").input_value())
+    page.goto(frame.locator("#share textarea").input_value())
     assert (settle(page), moves(page)) == ("your-move", reached)
     assert "allow-popups" in complaints.pop()
 
@@ -102,8 +103,8 @@ def test_the_single_file_plays_in_a_sandbox_on_such_a_host(blog, host):
 
 def test_the_dialogs_code_works_as_pasted_and_only_true_endings_are_told(blog, open_table):
     source = open_table("game=chickenfoot&seats=human,easy&domino_set=6&rounds=1")
-    from_more(source, "Embed in a blog post")
-    expect(source.frame_locator("#embed iframe").locator("#poster-play")).to_be_visible()
+    share(source, "Embed")
+    expect(source.frame_locator("#share iframe").locator("#poster-play")).to_be_visible()
     line, plain = (
         source.get_by_label(name).input_value() for name in ("One line", "A plain frame")
     )

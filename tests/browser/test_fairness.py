@@ -1,37 +1,23 @@
 """No slip shows another person's hand or plays for them. All at normal speed."""
 
-from time import time
-
 from playwright.sync_api import expect
 
 from chickenyard_dev.browser.driving import autoplay, centre, moves, settle
 
 from .touching import (
+    GAPS,
     PHONE,
     QUICK,
+    REST,
     SHARED,
+    TABLET,
     are_apart,
     link_to,
     piece,
     played,
+    twice,
     with_a_choice_of_ends,
 )
-
-TABLET = {"width": 820, "height": 1180}
-GAPS = (100, 330, 450, 700, 1000)  # milliseconds between two taps
-REST = 1250  # after which a tap is no repeat
-
-
-def twice(page, spot, gap):
-    """Each touch carries its own time, so that a busy machine cannot stretch the gap."""
-    session, start = page.context.new_cdp_session(page), time()
-    for delay in (0, gap):
-        page.wait_for_timeout(delay)
-        for kind, fingers in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": fingers, "timestamp": start + delay / 1000}
-            session.send("Input.dispatchTouchEvent", touch)
-    settle(page)
-    page.wait_for_timeout(REST)
 
 
 def hand(page):

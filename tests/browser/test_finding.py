@@ -5,7 +5,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle, wait_for
+from chickenyard_dev.browser.driving import (
+    autoplay,
+    from_more,
+    moves,
+    settle,
+    share,
+    to_saved,
+    wait_for,
+)
 from chickenyard_dev.browser.storage import stored_game, stored_games
 from chickenyard_site.tools import ROOT
 
@@ -23,7 +31,7 @@ def play_on(page, seed=1):
 
 
 def link_from(page):
-    from_more(page, "Share a link")
+    share(page)
     link = page.locator("#link-text").input_value()
     page.keyboard.press("Escape")
     return link.replace("#", "?speed=instant#")
@@ -44,10 +52,11 @@ def test_a_game_goes_to_another_device_and_back_and_is_found_from_the_menu(menu,
     assert "#save=" in away.url
     later = play_on(away)
     assert "#save=" not in away.url
+    share(away, "File")
     with away.expect_download() as download:
-        from_more(away, "Save to a file")
+        button(away, "Save to a file").click()
     assert download.value.suggested_filename == "Chicken-Foot-Red-Blue.json"
-    from_more(home, "Open a saved game")
+    to_saved(home)
     home.get_by_label("Open a file").set_input_files(download.value.path())
     expect(home.locator("html")).to_have_attribute("data-moves", str(later))
     for page in (home, away):
@@ -62,7 +71,7 @@ def test_a_game_goes_to_another_device_and_back_and_is_found_from_the_menu(menu,
     expect(home.locator("html")).to_have_attribute("data-moves", str(first))
 
 
-def test_a_card_leads_to_its_other_games_which_can_be_removed_and_brought_back(menu):
+def test_saved_counts_a_cards_other_games_which_can_be_removed_and_brought_back(menu):
     for seed in (1, 2):
         button(menu, "Saved").click()
         expect(menu.get_by_label("Or paste a link")).to_have_value("")
@@ -72,7 +81,8 @@ def test_a_card_leads_to_its_other_games_which_can_be_removed_and_brought_back(m
         assert stored_game(menu).seed == seed
         play_on(menu)
         button(menu, "Menu").click()
-    button(menu, "More unfinished games").click()
+    expect(menu.locator("#menu .count")).to_have_text("1")
+    button(menu, "Saved").click()
     rows = menu.locator("#saved-list li")
     expect(rows.first).to_contain_text("Red and BlueRound 1 of 10")
     assert rows.first.locator(".picture use").count() > 2
@@ -86,7 +96,7 @@ def test_a_card_leads_to_its_other_games_which_can_be_removed_and_brought_back(m
     menu.reload()
     wait_for(menu, "menu")
     assert [json.loads(each["save"])["seed"] for each in stored_games(menu)] == [2]
-    expect(button(menu, "unfinished games")).to_have_count(0)
+    expect(menu.locator("#menu .count")).to_have_count(0)
 
 
 def test_a_link_goes_to_the_share_sheet_and_into_a_qr_code(new_page, host):
@@ -95,7 +105,7 @@ def test_a_link_goes_to_the_share_sheet_and_into_a_qr_code(new_page, host):
         "navigator.canShare = () => true; navigator.share = async (it) => { window.shared = it; }"
     )
     visit(page, f"{host.url}?{FOOT}&speed=instant")
-    from_more(page, "Share a link")
+    share(page)
     page.get_by_role("button", name="Share", exact=True).click()
     link = page.locator("#link-text").input_value()
     assert page.evaluate("shared") == {"url": link}

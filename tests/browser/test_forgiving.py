@@ -10,7 +10,9 @@ from chickenyard_dev.browser.driving import (
     centre,
     moves,
     seat,
+    set_up,
     settle,
+    to_house_rules,
     wait_for_the_camera,
 )
 from chickenyard_dev.browser.storage import stored_game
@@ -130,12 +132,16 @@ def test_a_hint_is_followed_by_a_tap_on_its_tile_and_escape_returns_to_it(touch_
 
 
 def test_set_up_says_when_people_do_not_fit_and_keeps_their_names(menu):
-    menu.get_by_role("button", name="Set up players and rules: Chicken Foot").click()
+    set_up(menu)
     seat(menu, 6)
     menu.get_by_label("Orange's name").fill("Sixth")
-    menu.get_by_label("Preset").select_option("little-ones")
-    expect(menu.locator("#setup [role=alert]")).to_contain_text(re.compile("only 5 players"))
-    expect(menu.locator("#setup [role=alert]")).to_be_in_viewport()
+    to_house_rules(menu)
+    menu.get_by_label("Play by").select_option("little-ones")
+    expect(menu.locator("dialog [role=alert]")).to_contain_text(re.compile("only 5 players"))
+    expect(menu.locator("dialog [role=alert]")).to_be_in_viewport()
+    menu.get_by_role("button", name="Players").click()
     expect(menu.locator(".nest")).to_have_count(5)
-    menu.get_by_label("Preset").select_option("classic")
+    to_house_rules(menu)
+    menu.get_by_label("Play by").select_option("classic")
+    menu.get_by_role("button", name="Players").click()
     expect(menu.get_by_label("Orange's name")).to_have_value("Sixth")

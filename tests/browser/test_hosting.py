@@ -9,7 +9,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle, wait_for
+from chickenyard_dev.browser.driving import (
+    autoplay,
+    moves,
+    set_up,
+    settle,
+    share,
+    to_house_rules,
+    wait_for,
+)
 from chickenyard_dev.browser.hosts import FOLDER, hang_up
 from chickenyard_site.assemble import assemble
 from chickenyard_site.output import write_site
@@ -86,9 +94,10 @@ def test_a_third_game_plays_through_the_same_session_and_shim(new_page, host, se
     host.deploy(second_site)
     page = new_page()
     page.goto(f"{host.url}?speed=instant")
-    page.get_by_role("button", name="Set up players and rules: Last Egg").click()
+    set_up(page, "Last Egg")
+    expect(page.get_by_label("Who plays Blue")).to_contain_text("a greedy hen")
+    to_house_rules(page)
     page.get_by_label("Eggs in the nest").select_option("5")
-    expect(page.get_by_label("Who plays Blue")).to_contain_text("Bot: a greedy hen")
     page.get_by_role("button", name="Start", exact=True).click()
     settle(page)
     page.get_by_role("button", name="How to play").click()
@@ -192,9 +201,9 @@ def test_the_single_file_plays_from_disk_and_links_to_the_public_site(new_page, 
         assert autoplay(page) == "over"
     page.reload()
     assert settle(page) == "over"
-    from_more(page, "Share a link")
-    expect(page.locator("#link textarea")).to_have_value(re.compile(f"^{BASE_URL}#save="))
+    share(page)
+    expect(page.locator("#share textarea")).to_have_value(re.compile(f"^{BASE_URL}#save="))
     page.keyboard.press("Escape")
-    from_more(page, "Embed in a blog post")
+    share(page, "Embed")
     expect(page.get_by_label("One line")).to_have_value(re.compile(f'src="{BASE_URL}embed.js"'))
-    expect(page.frame_locator("#embed iframe").locator("#poster-play")).to_be_visible()
+    expect(page.frame_locator("#share iframe").locator("#poster-play")).to_be_visible()

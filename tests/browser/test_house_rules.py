@@ -5,7 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chickenyard_dev.browser.driving import autoplay, centre, from_more, settle
+from chickenyard_dev.browser.driving import (
+    autoplay,
+    centre,
+    from_card,
+    set_up,
+    settle,
+    to_house_rules,
+)
 from chickenyard_dev.browser.storage import stored_game, stored_games
 
 from .touching import PHONE, Hand
@@ -21,14 +28,15 @@ def printed_pages(page, paper):
 
 def test_traditional_is_set_up_named_played_printed_and_sent(menu, new_page):
     page = menu
-    button(page, "Set up players and rules: Chicken Foot").click()
-    page.get_by_label("Preset").select_option("Traditional")
+    set_up(page)
+    to_house_rules(page)
+    page.get_by_label("Play by").select_option("Traditional")
     expect(page.get_by_label("Points for the double blank")).to_have_value("50")
     page.get_by_label("Points for any other blank").fill("5")
-    expect(page.get_by_label("Preset")).to_have_value("own")
+    expect(page.get_by_label("Play by")).to_have_value("own")
     button(page, "Name and keep").click()
     page.get_by_label("Name of these rules").press_sequentially("Nana's")
-    button(page, "Send").click()
+    button(page, "Share").click()
     link = page.locator("#link-text").input_value()
     button(page, "Close").click()
     button(page, "Start").click()
@@ -38,7 +46,8 @@ def test_traditional_is_set_up_named_played_printed_and_sent(menu, new_page):
     assert len(game.view(None).scores) == 1
     assert [game.options[name] for name in ("opening", "hand_size", "blank")] == ["draw", 7, 5]
 
-    from_more(page, "Our rules")
+    button(page, "How to play").click()
+    button(page, "Our rules").click()
     expect(page.locator("#our-rules")).to_contain_text("for 2 players: Nana's")
     page.evaluate("() => { window.print = () => (window.wasPrinted = true) }")
     button(page, "Print").click()
@@ -48,7 +57,8 @@ def test_traditional_is_set_up_named_played_printed_and_sent(menu, new_page):
     other.goto(link)
     button(other, "Keep them").click()
     button(other, "Menu").click()
-    button(other, "Set up players and rules: Chicken Foot").click()
+    set_up(other)
+    to_house_rules(other)
     expect(other.get_by_label("Name of these rules")).to_have_value("Nana's")
 
 
@@ -57,7 +67,8 @@ def test_the_longest_rules_print_whole_on_one_page(open_table):
         "game=chickenfoot&domino_set=15&opening=highest&rounds=31&laying=free&blank=25"
         "&draw=until-playable&double_blank=100&out_on_double=100&play_to=2000"
     )
-    from_more(page, "Our rules")
+    button(page, "How to play").click()
+    button(page, "Our rules").click()
     page.locator("#our-rules").wait_for()
     assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [1, 1]
     page.emulate_media(media="print")
@@ -90,7 +101,7 @@ class Pad:
 def pad(new_page, host):
     page = new_page(PHONE, has_touch=True, permissions=["clipboard-read", "clipboard-write"])
     page.goto(host.url)
-    button(page, "Score pad").tap()
+    from_card(page, "Score pad")
     page.get_by_label("Red's name").fill("Nana")
     page.get_by_label("Blue's name").fill("=Joe")
     button(page, "Done").tap()
@@ -126,7 +137,7 @@ def test_ten_rounds_on_a_phone_with_a_correction_a_late_player_and_a_reload(pad)
     pad.expect_totals(22, 60, 60)
     expect(page.locator("#prompt")).to_contain_text("draws 14 tiles")
     button(page, "Menu").tap()
-    button(page, "Score pad Continue").tap()
+    from_card(page, "Score pad Continue")
     pad.expect_totals(22, 60, 60)
 
     totals = [22, 60, 60]
@@ -177,7 +188,7 @@ def test_a_pad_in_a_forgotten_tab_catches_up_before_it_scores(pad):
     forgotten = pad.page.context.new_page()
     forgotten.add_init_script("BroadcastChannel = class { postMessage() {} }")  # It hears nothing.
     forgotten.goto(pad.page.url)
-    button(forgotten, "Score pad Continue").click()
+    from_card(forgotten, "Score pad Continue")
     expect(forgotten.locator("#whose")).to_contain_text("Nana")
     forgotten.get_by_text("Ready to play offline").wait_for(state="attached")
     pad.enter(11)
@@ -210,7 +221,8 @@ def test_a_name_that_was_typed_on_the_pad_is_never_lost(pad, way_out):
 
 
 def test_typing_100_into_an_empty_penalty_gives_100(menu):
-    button(menu, "Set up players and rules: Chicken Foot").click()
+    set_up(menu)
+    to_house_rules(menu)
     field = menu.get_by_label("Points for the double blank")
     field.click()
     field.press_sequentially("100", delay=30)
@@ -222,7 +234,8 @@ def test_typing_100_into_an_empty_penalty_gives_100(menu):
 def test_on_a_touch_screen_the_name_is_typed_into_its_own_field(new_page, host):
     page = new_page(PHONE, has_touch=True)
     page.goto(host.url)
-    button(page, "Set up players and rules: Chicken Foot").tap()
+    set_up(page)
+    to_house_rules(page)
     penalty = page.get_by_label("Points for the double blank")
     penalty.fill("5o")
     expect(page.get_by_text("To start, correct")).to_be_in_viewport()
@@ -233,5 +246,5 @@ def test_on_a_touch_screen_the_name_is_typed_into_its_own_field(new_page, host):
     name = page.get_by_label("Name of these rules")
     expect(name).to_be_focused()
     page.keyboard.type("Lake house")
-    expect(page.get_by_label("Preset").locator("option:checked")).to_have_text("Lake house")
+    expect(page.get_by_label("Play by").locator("option:checked")).to_have_text("Lake house")
     expect(penalty).to_have_value("50")

@@ -17,8 +17,11 @@ from chickenyard_dev.browser.driving import (
     from_more,
     moves,
     seat,
+    set_up,
     settle,
+    share,
     state,
+    to_saved,
     wait_for,
 )
 from chickenyard_dev.browser.storage import stored_game, stored_games, write_store
@@ -77,6 +80,7 @@ def test_starting_anew_asks_first(menu):
     for answer, is_same_game in (("Keep playing", True), ("Start again", False)):
         menu.get_by_role("button", name="Menu").click()
         menu.get_by_role("button", name="New game").click()
+        menu.get_by_role("button", name="Start", exact=True).click()
         menu.get_by_role("button", name=answer).click()
         settle(menu)
         assert (stored_game(menu).seed == seed) is is_same_game
@@ -88,15 +92,16 @@ def test_a_file_and_a_link_carry_the_game_and_overwrite_nothing(open_table):
     autoplay(sender, moves=30)
     autoplay(receiver, moves=moves(receiver) + 1)
     own = stored_games(receiver)[0]
+    share(sender, "File")
     with sender.expect_download() as download:
-        from_more(sender, "Save to a file")
+        sender.get_by_role("button", name="Save to a file").click()
     sender.keyboard.press("Escape")
-    from_more(sender, "Share a link")
-    expect(sender.locator("#link")).to_contain_text("works on this device only")
+    share(sender)
+    expect(sender.locator("#share")).to_contain_text("works on this device only")
 
-    receiver.goto(sender.locator("#link textarea").input_value() + ".")
+    receiver.goto(sender.locator("#share textarea").input_value() + ".")
     assert (settle(receiver), moves(receiver)) == ("your-move", moves(sender))
-    from_more(receiver, "Open a saved game")
+    to_saved(receiver)
     open_file(receiver, download.value.path().read_text().encode("utf-16"))
     expect(receiver.locator("#saved")).to_be_hidden()
     assert (settle(receiver), moves(receiver)) == ("your-move", moves(sender))
@@ -109,7 +114,7 @@ def test_a_file_and_a_link_carry_the_game_and_overwrite_nothing(open_table):
 def test_a_bad_file_is_explained_and_the_game_in_hand_goes_on(open_table):
     page = open_table(FOOT)
     save = json.loads(stored_games(page)[0]["save"])
-    from_more(page, "Open a saved game")
+    to_saved(page)
     for content, message in [
         (json.dumps({**save, "moves": ["pass"]}).encode(), "Move 1, 'pass', cannot be played"),
         (b"\xff\xd8\xff\xe0 a photo", "not a Chicken Yard save"),
@@ -156,7 +161,7 @@ def test_a_stored_game_that_cannot_be_read_is_set_aside_untouched(open_table, sa
     page.get_by_role("button", name="Menu").click()
     page.locator('[data-card^="chickenfoot"]').click()
     settle(page)
-    from_more(page, "Open a saved game")
+    to_saved(page)
     with page.expect_download() as download:
         page.locator("#saved li", has_text="Set aside").get_by_label("Save to a file").click()
     assert download.value.path().read_text() == save
@@ -196,14 +201,14 @@ def test_a_second_tab_catches_up_and_the_game_stays_one(open_table):
 
 def test_names_stay_text_and_the_policy_stops_scripts(menu, complaints):
     names = ["<img src=x onerror=alert(1)>", "\"'&amp; 🐔", "سلمى"]
-    menu.get_by_role("button", name="Set up players and rules: Chicken Foot").click()
+    set_up(menu)
     seat(menu, 3)
     for colour, name in zip(("Red", "Blue", "Yellow"), names, strict=True):
         menu.get_by_label(f"{colour}'s name").fill(name)
     menu.get_by_role("button", name="Start", exact=True).click()
     autoplay(menu, until="[data-sheet]")
-    from_more(menu, "Share a link")
-    menu.goto(menu.locator("#link textarea").input_value())
+    share(menu)
+    menu.goto(menu.locator("#share textarea").input_value())
     settle(menu)
     shown = menu.locator("#sheet thead th").all_text_contents()[1:]
     assert [name.strip("\u2068\u2069") for name in shown] == names

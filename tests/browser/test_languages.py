@@ -29,7 +29,7 @@ LETTERS = str.maketrans(
 
 READ_THE_SCREEN = """() => {
   const top = document.querySelector("dialog[open]") ?? document.body;
-  const texts = [], overflows = [];
+  const texts = [], overflows = [], tiny = [];
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -39,6 +39,7 @@ READ_THE_SCREEN = """() => {
     if (!isShown(element.closest("select") ?? holder)) continue;
     texts.push({ text: data, isMarked: Boolean(element.closest("[translate=no], svg")) });
     if (element.closest(".unseen, svg, option")) continue;
+    if (parseFloat(getComputedStyle(element).fontSize) < 12) tiny.push(data);
     const range = document.createRange();
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
@@ -60,7 +61,9 @@ READ_THE_SCREEN = """() => {
   }
   const spoken = [...top.querySelectorAll("*")].filter(isShown).flatMap((element) =>
     ["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name) ?? ""));
-  return { texts, overflows: [...new Set(overflows)], spoken: [document.title, ...spoken] };
+  const menu = document.querySelector("#menu");
+  if (menu && menu.scrollHeight > menu.clientHeight) overflows.push("the menu");
+  return { texts, tiny, overflows: [...new Set(overflows)], spoken: [document.title, ...spoken] };
 }"""
 
 
@@ -112,6 +115,7 @@ def test_both_games_are_played_out_and_every_screen_fits_a_small_phone(new_page,
             assert settle(page) == "over"
         screen = page.evaluate(READ_THE_SCREEN)
         overflowing |= dict.fromkeys(screen["overflows"], step)
+        assert screen["tiny"] == [], step
         names = [
             each for each in screen["texts"] if re.search(rf"{NAME}|\b\d+-\d+\b", each["text"])
         ]

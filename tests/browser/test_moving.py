@@ -7,7 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from chickenyard.storage import saves
-from chickenyard_dev.browser.driving import autoplay, moves, settle, wait_for
+from chickenyard_dev.browser.driving import (
+    autoplay,
+    moves,
+    set_up,
+    settle,
+    to_house_rules,
+    wait_for,
+)
 from chickenyard_dev.browser.hosts import FOLDER
 from chickenyard_dev.browser.storage import read_store, stored_games
 
@@ -110,7 +117,8 @@ def test_format_2_is_taken_over_and_moves_to_a_new_browser_in_one_file(upgraded,
 
 def test_rules_and_results_are_kept_though_local_storage_is_full(menu):
     menu.evaluate(FILL_LOCAL_STORAGE)
-    button(menu, "Set up players and rules: Chicken Foot").click()
+    set_up(menu)
+    to_house_rules(menu)
     menu.get_by_label("Rounds").select_option("1")
     button(menu, "Name and keep").click()
     menu.get_by_label("Name of these rules").press_sequentially("Nana")
@@ -120,7 +128,8 @@ def test_rules_and_results_are_kept_though_local_storage_is_full(menu):
     button(menu, "Menu").click()
     wait_for(menu, "menu")
     menu.reload()
-    button(menu, "Set up players and rules: Chicken Foot").click()
+    set_up(menu)
+    to_house_rules(menu)
     expect(menu.get_by_label("Name of these rules")).to_have_value("Nana")
 
 

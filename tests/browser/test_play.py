@@ -8,12 +8,15 @@ from playwright.sync_api import expect
 import chickenyard
 from chickenyard_dev.browser.driving import (
     autoplay,
+    choose_player,
     click_to_the_end,
-    from_more,
     moves,
     seat,
+    set_up,
     settle,
     state,
+    to_house_rules,
+    to_saved,
     wait_for,
 )
 from chickenyard_dev.browser.storage import stored_game
@@ -77,23 +80,23 @@ def test_the_curtain_keeps_a_hand_out_of_the_markup(open_table):
 
 
 def test_the_form_follows_the_declarations_and_is_remembered(menu):
-    set_up = menu.get_by_role("button", name="Set up players and rules: Chicken Foot")
-    set_up.click()
-    menu.get_by_label("Preset").select_option("family")
+    set_up(menu)
     seat(menu, 3)
+    menu.get_by_label("Red's name").fill("Nana")
+    choose_player(menu, "Yellow", "Expert")
+    to_house_rules(menu)
+    menu.get_by_label("Play by").select_option("family")
     hand_size = menu.get_by_label("Tiles in a hand").locator("option:checked")
     expect(hand_size).to_have_text("By the number of players: 14")
-    menu.get_by_label("Red's name").fill("Nana")
-    menu.get_by_label("Who plays Yellow").select_option("hard")
     menu.locator("#option-domino_set").select_option("6")
     expect(menu.get_by_label("Trains").locator("option")).to_have_count(5)
     menu.reload()
-    set_up.click()
+    set_up(menu)
     menu.get_by_role("button", name="Start", exact=True).click()
     settle(menu)
     options = stored_game(menu).options
     assert (options["players"], options["domino_set"], options["double_blank"]) == (3, 6, 50)
-    expect(menu.locator("#seats")).to_contain_text(re.compile("Nana.*hard bot"))
+    expect(menu.locator("#seats")).to_contain_text(re.compile("Nana.*the bot Expert"))
 
 
 @pytest.mark.parametrize(
@@ -153,7 +156,7 @@ def before_a_nudge():
 def test_a_nudged_tile_slides_to_its_new_place(open_table):
     save, move, tile = before_a_nudge()
     page = open_table("game=chacha", speed="normal")
-    from_more(page, "Open a saved game")
+    to_saved(page)
     page.get_by_label("Or paste a link").fill(save)
     page.get_by_role("button", name="Open the link").click()
     piece = page.locator(f'[data-piece="table-{tile}"]')

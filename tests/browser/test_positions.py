@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import chickenyard
 from chickenyard.storage import links
 from chickenyard_dev.browser.blogs import ENGINES, published, tag
-from chickenyard_dev.browser.driving import autoplay, from_more, moves, settle
+from chickenyard_dev.browser.driving import autoplay, moves, settle, share
 from chickenyard_dev.browser.hosts import hosting, post, sandboxed
 from chickenyard_dev.browser.storage import stored_games
 
@@ -25,7 +25,7 @@ def embed_dialog(new_page, host):
     page = new_page()
     page.goto(f"{host.url}?speed=instant{link_to(POSITION)}")
     settle(page)
-    from_more(page, "Embed in a blog post")
+    share(page, "Embed")
     return page
 
 
@@ -133,15 +133,6 @@ def test_posts_on_another_origin_each_keep_their_own_game(new_page, host):
             autoplay(frame, moves=4)
     assert reached[:2] == [0, 0]
     assert reached[2] >= 4
-
-
-def test_closing_embed_leaves_the_form_open(menu):
-    button(menu, "Set up players and rules: Chicken Foot").click()
-    for close in (button(menu, "Close").click, lambda: menu.keyboard.press("Escape")):
-        menu.locator("#setup button:not([aria-disabled])", has_text="Embed").click()
-        menu.locator("#embed").wait_for()
-        close()
-        expect(menu.locator("#setup")).to_be_visible()
 
 
 @pytest.mark.parametrize("engine", ENGINES)

@@ -14,6 +14,8 @@ from chickenyard_dev.browser.driving import (
     moves,
     settle,
     state,
+    to_house_rules,
+    to_saved,
     wait_for_the_camera,
 )
 from chickenyard_dev.browser.storage import stored_game
@@ -112,7 +114,7 @@ def test_totals_come_first_and_can_be_read_with_thirteen_long_names(touch_table)
         {"player": "easy", "name": f"{n} Great-great-grandmother Wilhelmina"} for n in range(13)
     ]
     page = touch_table(QUICK, PHONE)
-    from_more(page, "Open a saved game")
+    to_saved(page)
     save = json.dumps({**json.loads(chickenyard.dumps(game)), "seats": seats})
     page.get_by_label("Or paste a link").fill(save)
     page.get_by_role("button", name="Open the link").tap()
@@ -141,11 +143,11 @@ def test_the_menu_and_the_form_stay_usable_with_the_largest_text(touch_table):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     autoplay(page, moves=moves(page) + 1)
     page.get_by_role("button", name="Menu").tap()
-    set_up = page.get_by_role("button", name="Set up players and rules: Chicken Foot")
-    assert are_apart(page.get_by_text("Continue").bounding_box(), set_up.bounding_box())
-    page.wait_for_timeout(1200)
-    set_up.tap()
-    for control in page.locator("#setup .field select").all():
+    new_game = page.get_by_role("button", name="New game: Chicken Foot")
+    assert are_apart(page.get_by_text("Continue").bounding_box(), new_game.bounding_box())
+    new_game.tap()
+    to_house_rules(page)
+    for control in page.locator("dialog .field select").all():
         assert control.bounding_box()["width"] > 170
     expect(page.get_by_role("button", name="Start", exact=True)).to_be_in_viewport(ratio=1)
 

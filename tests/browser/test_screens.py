@@ -7,7 +7,10 @@ from chickenyard_dev.browser.driving import (
     SIZES,
     autoplay,
     from_more,
+    set_up,
     settle,
+    share,
+    to_house_rules,
     wait_for,
     wait_for_the_camera,
 )
@@ -64,20 +67,33 @@ def test_axe_finds_nothing_in_any_dialog(menu):
         assert violations(menu) == []
         menu.get_by_role("button", name="Close").click()
 
-    for name in ("About", "Settings", "For parents", "Set up players and rules: Chicken Foot"):
+    for name in ("Saved", "Settings", "For parents", "More: Chicken Foot"):
         menu.get_by_role("button", name=name).click()
         check()
+    set_up(menu, "Little ones")
+    for part in ("Choose another chicken for Blue", "Who plays Blue"):
+        menu.get_by_role("button", name=part).click()
+        menu.get_by_role("button", name=part, pressed=True).wait_for()
+        assert violations(menu) == []
+    to_house_rules(menu)
+    check()
+    menu.locator("#setup").wait_for()
+    check()
     menu.locator('[data-card^="chickenfoot"]').click()
     autoplay(menu, until="[data-sheet]")
     for name in ("How to play", "More", "Review"):
         menu.get_by_role("button", name=name).click()
         expect(menu.locator("dialog[open]:not(:has(progress))")).to_be_visible()
         check()
-    for name in ("Scoresheet", "Share a link", "Open a saved game", "Embed in a blog post"):
-        from_more(menu, name)
+    from_more(menu, "Scoresheet")
+    check()
+    for way in ("Link", "File", "Embed"):
+        share(menu, way)
         check()
     menu.go_back()
-    menu.get_by_role("button", name="New game").click()
+    set_up(menu)
+    menu.get_by_role("button", name="Start", exact=True).click()
+    menu.locator("#confirm").wait_for()
     check()
 
 

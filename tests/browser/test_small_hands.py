@@ -8,21 +8,23 @@ from playwright.sync_api import expect
 from chickenyard_dev.browser.driving import (
     autoplay,
     centre,
+    choose_player,
     from_more,
     moves,
     seat,
+    set_up,
     settle,
     state,
+    to_house_rules,
     wait_for,
     wait_for_the_camera,
 )
 from chickenyard_dev.browser.hosts import FOLDER
 from chickenyard_dev.browser.storage import stored_game, stored_games
 
-from .touching import PHONE, Hand, piece
+from .touching import PHONE, REST, Hand, piece
 
 A = "game=chacha&preset=little-ones&seed=7&seats=human,human"
-REST = 1250
 
 # A browser here has no voices of its own.
 VOICES = """
@@ -105,6 +107,7 @@ def test_drumming_never_plays_the_next_persons_turn(touch_table, way):
         page.wait_for_timeout(300)
     assert flips(page) == [0]
     expect(page.locator("#prompt")).to_contain_text("Blue")
+    page.wait_for_timeout(REST)
     hand.tap(spot)
     expect(page.locator("html")).to_have_attribute("data-moves", "2")
 
@@ -208,19 +211,23 @@ def test_players_are_seated_by_picture_and_a_card_shows_what_it_deals(menu):
     def button(name):
         return menu.get_by_role("button", name=name, exact=True)
 
-    button("Set up players and rules: Little ones").click()
+    set_up(menu, "Little ones")
     seat(menu, 4)
-    button("Yellow is a bot").click()
+    choose_player(menu, "Yellow", "Playmate")
     menu.get_by_label("Blue's name").fill("Nana")
-    expect(button("Blue is a bot")).to_have_attribute("aria-pressed", "false")
+    expect(button("Who plays Blue: Person")).to_be_visible()
     button("Green is the youngest, and starts").click()
     button("Take Green away").click()
     expect(button("Red is the youngest, and starts")).to_have_attribute("aria-pressed", "true")
     button("Blue is the youngest, and starts").click()
-    menu.get_by_label("Who plays Blue").select_option("Person, with help")
+    choose_player(menu, "Blue", "Person, with help")
     button("Choose another chicken for Red").click()
     button("Yellow").click()
-    menu.get_by_label("Preset").select_option("classic")
+    expect(button("Choose another chicken for Yellow")).to_be_focused()
+    to_house_rules(menu)
+    menu.get_by_label("Play by").select_option("classic")
+    button("Players").click()
+    menu.locator("#nests").wait_for()
     menu.keyboard.press("Escape")
     card = menu.locator('[data-card="chacha-0"]')
     expect(card).to_contain_text("12 pictures")
@@ -237,5 +244,6 @@ def test_players_are_seated_by_picture_and_a_card_shows_what_it_deals(menu):
     # Nobody has moved, so nothing is asked.
     button("Menu").click()
     button("New game: Little ones").click()
+    button("Start").click()
     assert (settle(menu), len(stored_games(menu))) == ("your-move", 1)
     assert stored_game(menu).seed != save["seed"]

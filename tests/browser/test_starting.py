@@ -117,6 +117,7 @@ def test_a_download_that_fails_offline_says_so(new_page, host, complaints):
 
 
 def test_the_single_file_is_offered_only_online(menu):
+    menu.get_by_role("button", name="Settings").click()
     for is_offline in (True, False):
         menu.context.set_offline(is_offline)
         menu.get_by_role("button", name="About").click()

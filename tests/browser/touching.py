@@ -1,11 +1,16 @@
 """Real touches and drags."""
 
+from time import time
+
 import chickenyard
 from chickenyard.storage import links, saves
-from chickenyard_dev.browser.driving import autoplay, moves
+from chickenyard_dev.browser.driving import autoplay, moves, settle
 from chickenyard_dev.browser.storage import stored_game
 
 PHONE, SMALL_PHONE = {"width": 390, "height": 720}, {"width": 320, "height": 568}
+TABLET = {"width": 820, "height": 1180}
+GAPS = (100, 330, 450, 700, 1000)  # These are milliseconds between a tap and its slip.
+REST = 1250  # After so many milliseconds without a tap, a spot answers again.
 SHARED = "game=chickenfoot&seats=human,human,human&seed=1&rounds=1"
 QUICK = "game=chickenfoot&preset=quick&seed=1"
 
@@ -53,6 +58,27 @@ def touch(page, *frames):
     for kind, fingers in zip(kinds, [*frames, []], strict=True):
         points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def tap_in_time(page, *taps):
+    """Each tap is the milliseconds since the one before, and a spot or a way to find it then.
+
+    Each touch carries its own time, so that a busy machine cannot stretch a gap.
+    """
+    session, now = page.context.new_cdp_session(page), time()
+    for gap, where in taps:
+        now += gap / 1000
+        page.wait_for_timeout(max(0, now - time()) * 1000)
+        x, y = where() if callable(where) else where
+        for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": fingers, "timestamp": now}
+            session.send("Input.dispatchTouchEvent", touch)
+
+
+def twice(page, spot, gap):
+    tap_in_time(page, (0, spot), (gap, spot))
+    settle(page)
+    page.wait_for_timeout(REST)
 
 
 def mouse_drag(page, start, stop):

@@ -139,3 +139,37 @@ def test_the_lock_holds_even_for_a_menu_that_did_not_know_of_it():
     assert "children" not in shim.show("settings")
     assert "table" not in shim.ask("play", card="chickenfoot-0")
     assert "table" in shim.ask("play", card="chacha-0")
+
+
+@pytest.mark.parametrize("is_framed", [False, True])
+@pytest.mark.parametrize("turns", [0, 60, 9999])
+@pytest.mark.parametrize("address", ["game=chacha&pictures=6", "game=chickenfoot&rounds=2"])
+def test_the_tables_menu_has_at_most_six_items(address, turns, is_framed):
+    shim = Shim(f"{address}&seed=1", is_framed=is_framed).play(turns)
+    [body] = tagged(shim.show("more"), "div")[-1:]
+    assert 3 <= len(tagged(body, "button")) <= 6
+
+
+@pytest.mark.parametrize(
+    ("names", "parts"),
+    [
+        (["Alexander", "Alexandra"], [["Alexand", "er"], ["Alexand", "ra"]]),
+        (["Grandma", "Grandpa", "Mia"], [["Grand", "ma"], ["Grand", "pa"]]),
+        (["Ann", "Alf"], []),
+    ],
+)
+def test_names_that_begin_alike_are_split_where_they_differ(names, parts):
+    shim = Shim()
+    draft = {"chosen": {"players": len(names)}, "seats": [{"name": name} for name in names]}
+    shim.start("chacha-1", **{"setup:chacha-1": draft})
+    alike = [n for n in tagged(shim.part("seats"), "bdi") if "alike" in n["attributes"]["class"]]
+    assert [[text_of([part]) for part in name["children"]] for name in alike] == parts
+
+
+def test_how_to_play_is_offered_in_a_devices_first_match_only_and_can_be_read_before_it():
+    shim = Shim()
+    assert text_of(tagged(shim.show("card-lessons", card="chickenfoot-0"), "h3")[:1]) == "The aim"
+    shim.start("chickenfoot-0")
+    assert "Learn to play" in shim.notice
+    shim.play(9).start("chickenfoot-0")
+    assert "Learn to play" not in shim.notice

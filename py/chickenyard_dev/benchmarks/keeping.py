@@ -10,7 +10,7 @@ from chickenyard.storage.saves import GameRecord
 from chickenyard.storage.stored_games import BLANK, summary_of
 from chickenyard_site.archives import Files
 
-from ..browser.driving import SIZES, autoplay, chromium_options, settle, wait_for
+from ..browser.driving import SIZES, autoplay, chromium_options, from_card, settle, wait_for
 from ..browser.hosts import hosting
 from ..browser.storage import Entries, write_store
 
@@ -97,7 +97,7 @@ def pad_key(browser: Browser, site: str) -> None:
     with browser.new_page(viewport=SIZES["phone"], bypass_csp=True) as page:
         page.goto(site)
         page.get_by_text("Ready to play offline").wait_for()
-        page.get_by_role("button", name="Score pad", exact=True).click()
+        from_card(page, "Score pad")
         page.get_by_role("button", name="Done").click()
         settle(page)
         times = []

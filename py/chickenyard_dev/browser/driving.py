@@ -1,5 +1,6 @@
 """Driving the page through its contract: data-state, data-moves and data-offer."""
 
+import re
 from collections.abc import Callable
 from typing import TypedDict
 
@@ -97,6 +98,40 @@ def click_to_the_end(page: Page, press: Callable[[Locator], object] = Locator.cl
 def from_more(page: Page, label: str) -> None:
     page.get_by_role("button", name="More").click()
     page.get_by_role("button", name=label).click()
+
+
+def share(page: Page, way: str = "Link") -> None:
+    from_more(page, "Share")
+    page.locator("#share textarea").first.wait_for()
+    if way != "Link":
+        page.locator("#ways").get_by_role("button", name=way).click()
+        page.locator("#ways").get_by_role("button", name=way, pressed=True).wait_for()
+
+
+def to_saved(page: Page) -> None:
+    """Leave the table for the menu, and open Saved."""
+    page.get_by_role("button", name="Menu", exact=True).click()
+    page.get_by_role("button", name="Saved").click()
+
+
+def from_card(page: Page, label: str) -> None:
+    """On the menu, choose one of the things behind the Chicken Foot card's More."""
+    page.get_by_role("button", name="More: Chicken Foot").click()
+    page.locator("#card-more").get_by_role("button", name=label).first.click()
+
+
+def set_up(page: Page, card: str = "Chicken Foot") -> None:
+    page.get_by_role("button", name=re.compile(f"^(Set up|New game): {card}")).click()
+
+
+def to_house_rules(page: Page) -> None:
+    page.locator("#to-rules").click()
+    page.locator("#house-rules").wait_for()
+
+
+def choose_player(page: Page, colour: str, player: str) -> None:
+    page.get_by_role("button", name=f"Who plays {colour}").click()
+    page.locator(".picker").get_by_role("button", name=player, exact=True).click()
 
 
 def seat(page: Page, players: int) -> None:

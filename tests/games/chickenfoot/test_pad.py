@@ -286,3 +286,42 @@ def test_a_correction_to_999_on_a_finished_pad_shows_its_warning_on_every_tab():
         assert "No hand could have 999" in text_of(pad.part("question"))
         pad.edit("tab", tab)
     assert pad.press("Keep 999")["table"]["turn"] == "over"
+
+
+def test_somebody_who_sat_out_plays_from_the_next_round_and_cannot_win_by_it():
+    pad = Pad().enter(5, 6, 7).act("leave 2").enter(10, 10, 10, 10).act("back 2")
+    assert (pad.sheet.round, pad.sheet.next_cell.person) == (4, 0)
+    pad.enter(1, 2, 3)
+    assert (pad.totals, pad.sheet.leaders) == ([26, 28, 10], (0,))
+    pad.enter(4, cell="2 2").enter(4, cell="3 2")
+    assert (pad.totals, pad.sheet.leaders) == ([26, 28, 18], (2,))
+
+
+def test_a_stored_pad_on_which_somebody_stayed_keeps_the_scores_of_their_missed_rounds():
+    scores = ["score 1 0 5", "score 1 1 6", "score 1 2 7", "leave 2", "score 2 0 1", "score 2 1 2"]
+    old = {**Pad().setup, "version": 2, "moves": [*scores, "stay 2", "score 2 2 30"]}
+    sheet = chickenyard.loads(json.dumps(old)).view(None)
+    assert ([person.total for person in sheet.people], sheet.round) == ([6, 8, 37], 3)
+
+
+def test_an_eleventh_person_is_offered_a_larger_set_and_the_names_are_kept():
+    pad = Pad(*"ABCDEFGHI").act("join Jo").edit("tab", "people")
+    pad.press("For more, change to: Double-twelve")
+    pad.act("join Kim")
+    assert pad.game.options["domino_set"] == 12
+    assert pad.text.split()[1:12] == [*"ABCDEFGHI", "Jo", "Kim"]
+    assert len(pad.games) == 1
+
+
+def test_the_rules_can_be_changed_until_the_first_score():
+    pad = Pad().edit("tab", "people")
+    pad.press("House rules")
+    pad.ask("choose-option", card=CARD, option="rounds", value="3")
+    pad.press("Use on this pad")
+    assert (pad.sheet.rounds, pad.text.split()[1:4]) == (3, ["Ann", "Bob", "Cy"])
+
+    pad.edit("tab", "keys").enter(5).edit("tab", "people")
+    assert "House rules" not in text_of([pad.table["screen"]])
+    pad.ask("choose-option", card=CARD, option="rounds", value="5")
+    pad.ask("change-rules", to="form")
+    assert (pad.sheet.rounds, pad.totals) == (3, [5, 0, 0])
