@@ -5,7 +5,48 @@ type Act = {
   action: string;
 };
 
-type Action = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules | Act | EditForm | Replay | AtTable | ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules | Show | SetPreference | Mute | LimitGames | AnswerGate | RemoveGame | PlainCommand | PlainAction | Go | Submit | PickFile | Fit | Say | DownloadText | DownloadGame | DownloadPicture | BackUp | Copy;
+type Action =
+  | PlayCard
+  | NewGame
+  | PlayDaily
+  | Resume
+  | OpenText
+  | ReadFile
+  | PlayAgain
+  | Rewind
+  | ChangeRules
+  | Join
+  | Act
+  | EditForm
+  | Replay
+  | AtTable
+  | SeatCommand
+  | LeaveTable
+  | Hear
+  | ChooseOption
+  | EditSeat
+  | AddSeat
+  | RemoveSeat
+  | UseRules
+  | NameRules
+  | Show
+  | SetPreference
+  | Mute
+  | LimitGames
+  | AnswerGate
+  | RemoveGame
+  | PlainCommand
+  | PlainAction
+  | Go
+  | Submit
+  | PickFile
+  | Fit
+  | Say
+  | DownloadText
+  | DownloadGame
+  | DownloadPicture
+  | BackUp
+  | Copy;
 
 type AddSeat = {
   op: "add-seat";
@@ -15,6 +56,15 @@ type AddSeat = {
 type AnswerGate = {
   op: "answer-gate";
   value: string;
+};
+
+type AskingState = {
+  name: "asking";
+  secret: string;
+  seats: Array<number>;
+  held: Array<number>;
+  is_inviter: boolean;
+  has_relays: boolean;
 };
 
 type AtTable = {
@@ -36,6 +86,8 @@ type Box = [number, number, number, number];
 type Build = {
   id: string;
   base_url: string;
+  relays: Array<string>;
+  relay_origins: string;
   downloads: Record<string, Download>;
   wheel_name: string;
   packed: string;
@@ -51,6 +103,12 @@ type ChangeRules = {
   to: "form" | "roomier";
 };
 
+type Channel = {
+  key: string;
+  tag: string;
+  message: string;
+};
+
 type Checkpoint = {
   state: SessionState;
   writes: Writes;
@@ -64,7 +122,37 @@ type ChooseOption = {
   value: string;
 };
 
-type Command = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules | Act | EditForm | Replay | AtTable | ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules | Show | SetPreference | Mute | LimitGames | AnswerGate | RemoveGame | PlainCommand;
+type Command =
+  | PlayCard
+  | NewGame
+  | PlayDaily
+  | Resume
+  | OpenText
+  | ReadFile
+  | PlayAgain
+  | Rewind
+  | ChangeRules
+  | Join
+  | Act
+  | EditForm
+  | Replay
+  | AtTable
+  | SeatCommand
+  | LeaveTable
+  | Hear
+  | ChooseOption
+  | EditSeat
+  | AddSeat
+  | RemoveSeat
+  | UseRules
+  | NameRules
+  | Show
+  | SetPreference
+  | Mute
+  | LimitGames
+  | AnswerGate
+  | RemoveGame
+  | PlainCommand;
 
 type Copy = {
   do: "copy";
@@ -105,6 +193,7 @@ type Download = {
   path: string;
   size: number;
   is_brotli: boolean;
+  is_on_demand: boolean;
 };
 
 type DownloadGame = {
@@ -165,6 +254,8 @@ type Facts = {
   is_unsaved: boolean;
   is_storage_lasting: boolean;
   can_share: boolean;
+  has_relays: boolean;
+  reports: Record<string, RelayReport>;
 };
 
 type Fit = {
@@ -194,11 +285,22 @@ type GoneFurther = {
   moves: number;
 };
 
+type Hear = {
+  op: "hear";
+  table: string;
+  messages: Array<string>;
+  is_from_link: boolean;
+};
+
 type HouseRulesTopic = {
   name: "house-rules" | "rules-to-print" | "rules-link";
   card: string;
   is_for_pad?: boolean;
   is_naming?: boolean;
+};
+
+type Join = {
+  op: "join";
 };
 
 type Layer = {
@@ -209,14 +311,42 @@ type Layer = {
   kind?: string;
 };
 
+type LeaveTable = {
+  op: "leave-table";
+};
+
 type LimitGames = {
   op: "games-a-day" | "games-left";
   value: string;
 };
 
+type Mail = {
+  channels: Record<string, Channel>;
+  farewells: Array<Channel>;
+  to_unseal: Array<Sealed>;
+};
+
 type Marked = {
   verbatim: string;
   kind: string;
+};
+
+type Membership = {
+  secret: string;
+  first_seed: number;
+  number: number;
+  holder: string;
+  seats: Array<number>;
+  offered: Array<number>;
+  is_inviter: boolean;
+  is_inviting: boolean;
+  message: string;
+  is_delivered: boolean;
+  is_my_turn: boolean;
+  moved_at: number;
+  has_lost_move: boolean;
+  seen: number;
+  newest_version: number;
 };
 
 type Mute = {
@@ -263,7 +393,17 @@ type OpenText = {
   value: string;
 };
 
-type Opening = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules;
+type Opening =
+  | PlayCard
+  | NewGame
+  | PlayDaily
+  | Resume
+  | OpenText
+  | ReadFile
+  | PlayAgain
+  | Rewind
+  | ChangeRules
+  | Join;
 
 type Packed = {
   page: string;
@@ -368,6 +508,12 @@ type RecordTopic = {
   is_clearing?: boolean;
 };
 
+type RelayReport = {
+  state: "connecting" | "sending" | "delivered" | "unreachable" | "clock" | "busy" | "refused";
+  message: string;
+  sealed: string;
+};
+
 type RemoveGame = {
   op: "remove" | "put-back";
   id: string;
@@ -392,6 +538,7 @@ type ReplayState = {
 type Reply = {
   update: Update;
   checkpoint?: Checkpoint;
+  mail?: Mail;
 };
 
 type Resume = {
@@ -444,6 +591,11 @@ type ScreenElement = {
 
 type ScreenNode = ScreenElement | Run[];
 
+type Sealed = {
+  table: string;
+  text: string;
+};
+
 type SeamRequest = {
   command: Command;
   facts: Facts;
@@ -452,6 +604,11 @@ type SeamRequest = {
   dialog?: Topic;
   resume?: SessionState;
   earlier?: unknown;
+};
+
+type SeatCommand = {
+  op: "stand-in" | "come-back" | "take-seat" | "decline-seat";
+  seat: number;
 };
 
 type SeatPart = {
@@ -512,7 +669,7 @@ type Slot = {
   slot: string;
 };
 
-type Sound = "tap" | "hit" | "miss" | "swoop" | "cluck" | "win";
+type Sound = "tap" | "hit" | "miss" | "swoop" | "cluck" | "win" | "turn";
 
 type Stage = {
   bounds: Box;
@@ -549,6 +706,7 @@ type StoredGame = {
   undoable: number;
   hinted_at: number;
   form_state: Record<string, string>;
+  together: Membership | null;
 };
 
 type StoredMenu = {
@@ -574,7 +732,7 @@ type Submit = {
 type TableState = {
   name: string;
   game: StoredGame;
-  mode: PlayState | PadState | PuzzleState | ReplayState | RetryState;
+  mode: AskingState | PlayState | PadState | PuzzleState | ReplayState | RetryState;
   lifted: number | null;
   unshown: number;
   is_new: boolean;
@@ -597,6 +755,7 @@ type TableUpdate = {
   position: string;
   pause: "brief" | "short" | "long";
   window_title: string;
+  may_export: boolean;
   holds_back: boolean;
   thinker: string;
 };
@@ -612,7 +771,23 @@ type Timestamp = {
   milliseconds: number;
 };
 
-type Topic = PlainTopic | TableTopic | CardTopic | SetupTopic | HouseRulesTopic | ParentsTopic | SavedTopic | RecordTopic | ReviewTopic | SharingTopic;
+type TogetherTopic = {
+  name: "players" | "invitation" | "send-move" | "leave";
+  seat?: number;
+};
+
+type Topic =
+  | PlainTopic
+  | TableTopic
+  | CardTopic
+  | SetupTopic
+  | HouseRulesTopic
+  | ParentsTopic
+  | SavedTopic
+  | RecordTopic
+  | ReviewTopic
+  | SharingTopic
+  | TogetherTopic;
 
 type Update = {
   menu?: Values;
@@ -623,6 +798,7 @@ type Update = {
   toast?: Run[];
   hint?: string;
   ending?: Ending;
+  sound?: Sound;
   is_worth_keeping?: boolean;
   address?: string;
   refusal?: string;

@@ -48,6 +48,7 @@ class Shim:
         self.state = {"table": None, "removed": []}
         self.table = self.dialog = None
         self.menu = {}
+        self.mail = None
         self.kill_worker()
         if opening:
             assert "refusal" not in self.open(address=opening), self.update
@@ -70,6 +71,7 @@ class Shim:
             request["earlier"] = self.earlier
         self.reply = json.loads(self.seam.handle(json.dumps({**request, "news": self._news()})))
         self._store(self.reply.get("checkpoint"))
+        self.mail = self.reply.get("mail", self.mail)
         self.update = self._shown(self.reply["update"], op)
         return self.update
 

@@ -116,6 +116,10 @@ COMMANDS = {
         "bring the translations' files up to date, or begin a language",
         partial(_run_tool, "catalogues"),
     ),
+    "relay": Command(
+        "run a relay on loopback, to try play on several devices",
+        partial(_run_tool, "browser.relays"),
+    ),
     "train": Command(
         "train the hard Chicken Foot bot anew, and write its weights",
         partial(_run_tool, "training"),

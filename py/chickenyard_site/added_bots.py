@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from chickenyard import games
-from chickenyard.core.seats import HUMAN, LEVEL
+from chickenyard.core.seats import HUMAN, LEVEL, REMOTE
 from chickenyard.games import added
 from chickenyard.library.players import RANDOM
 
@@ -38,7 +38,7 @@ def added_bot(text: str) -> AddedBot:
         raise argparse.ArgumentTypeError(
             f"a level's name has up to 20 small letters, digits and dashes, not {level!r}"
         )
-    if level in (HUMAN, RANDOM, *games.GAMES[game].bots):
+    if level in (HUMAN, REMOTE, RANDOM, *games.GAMES[game].bots):
         raise argparse.ArgumentTypeError(f"{game} has a level {level!r} already")
     return AddedBot(game, level, bot_file(file))
 

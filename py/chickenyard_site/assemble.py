@@ -6,8 +6,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from . import page, runtime, translations
 from .added_bots import AddedBot, on_the_menu
 from .archives import Files
-from .packing import PackedFile, pack
+from .packing import RELAY_CODE, PackedFile, pack
 from .python_files import python_files
+from .relays import origins
 from .tools import SITE, require_node
 
 SINGLE_FILE = "chicken-yard.html"
@@ -17,7 +18,12 @@ _FOR_THE_WORKER = ("--format=esm", "--external:node:*", "--external:ws")
 _ONLINE_ONLY = {SINGLE_FILE, "icons/preview.png", ".nojekyll"}
 
 
-def assemble(base_url: str = "", bots: Sequence[AddedBot] = (), is_draft: bool = False) -> Files:
+def assemble(
+    base_url: str = "",
+    bots: Sequence[AddedBot] = (),
+    is_draft: bool = False,
+    relays: Sequence[str] = (),
+) -> Files:
     """Build the site. A draft skips Brotli, and its service worker asks the host first."""
     require_node()
     # The slow steps are other programs, so threads let them run side by side.
@@ -39,6 +45,7 @@ def assemble(base_url: str = "", bots: Sequence[AddedBot] = (), is_draft: bool =
         add_part("typeface", (modules / TYPEFACE).read_bytes())
         add_part("worker", page.bundle(modules, "runtime/worker.js", *_FOR_THE_WORKER).encode())
         code = page.code(modules)
+        add_part(RELAY_CODE, code.relay.encode())
         python = compiling.result()
         add_part("stdlib", python.stdlib)
         add_part("wheel", python.wheel.content)
@@ -48,6 +55,8 @@ def assemble(base_url: str = "", bots: Sequence[AddedBot] = (), is_draft: bool =
     build: page.Build = {
         "id": "",
         "base_url": base_url,
+        "relays": list(relays),
+        "relay_origins": origins(relays),
         "downloads": {name: part.download for name, part in packed.items()},
         "wheel_name": python.wheel.name,
         "packed": "",
@@ -63,6 +72,7 @@ def assemble(base_url: str = "", bots: Sequence[AddedBot] = (), is_draft: bool =
             **{f"icons/{icon.name}": icon.read_bytes() for icon in (SITE / "icons").glob("*.png")},
             **runtime_files,
         }
-    offline = {path: files[path] for path in sorted(files) if path not in _ONLINE_ONLY}
+    left_out = {*_ONLINE_ONLY, packed[RELAY_CODE].download["path"]}
+    offline = {path: files[path] for path in sorted(files) if path not in left_out}
     files["sw.js"] = page.service_worker(modules, offline, is_draft)
     return files

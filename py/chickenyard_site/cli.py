@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import chickenyard
 
-from . import terminal
+from . import relays, terminal
 from .added_bots import added_bot
 from .assemble import assemble
 from .output import write_site
@@ -33,9 +33,10 @@ def main(arguments: Sequence[str] | None = None, more_commands: Mapping[str, Com
         if options.command in ("arena", "play"):
             return terminal.arena(options) if options.command == "arena" else terminal.play(options)
         if options.command == "serve":
-            serve(options.port, options.base_url, options.bot)
+            serve(options.port, options.base_url, options.bot, relays.chosen(options.relay))
         else:
-            write_site(assemble(options.base_url, options.bot, options.draft), options.out)
+            chosen = relays.chosen(options.relay)
+            write_site(assemble(options.base_url, options.bot, options.draft, chosen), options.out)
             print(f"Wrote the site to {options.out}")
     except (BuildError, OSError, chickenyard.InvalidSetup) as error:
         say(str(error))
@@ -87,6 +88,15 @@ def _parser(more_commands: Mapping[str, Command]) -> argparse.ArgumentParser:
             default=[],
             metavar="GAME:NAME=FILE.py:Class",
             help="add your own bot to the site, as the level NAME; it may be given several times",
+        )
+        each.add_argument(
+            "--relay",
+            type=relays.relay,
+            action="append",
+            default=[],
+            metavar="URL",
+            help="a Nostr relay for play on several devices, in place of the five usual ones; "
+            "it may be given several times, or as none",
         )
     terminal.add_arguments(
         command("arena", "compare bots, on all cores"), command("play", "play in this terminal")

@@ -7,8 +7,9 @@ from typing import NamedTuple, TypedDict
 from .cache import cached
 from .tools import digest, run, step
 
+RELAY_CODE = "relay"
 # These are Brotli's own decoder, and what should not wait for it.
-_GZIPPED = {"decoder", "worker"}
+_GZIPPED = {"decoder", "worker", RELAY_CODE}
 
 _BROTLI = """
 const { readFileSync, writeFileSync } = require("node:fs");
@@ -22,6 +23,7 @@ class Download(TypedDict):
     path: str
     size: int
     is_brotli: bool  # If so, the Brotli is around a gzip.
+    is_on_demand: bool  # If so, it is no part of a first visit, or of the offline copy.
 
 
 class PackedFile(NamedTuple):
@@ -40,7 +42,10 @@ def pack(name: str, content: bytes, is_draft: bool) -> PackedFile:
     else:
         packed = gzip.compress(content, 1 if is_draft else 9, mtime=0)
     path = f"runtime/{name}-{digest(packed)[:12]}.bin"
-    return PackedFile(Download(path=path, size=len(packed), is_brotli=is_brotli), packed)
+    download = Download(
+        path=path, size=len(packed), is_brotli=is_brotli, is_on_demand=name == RELAY_CODE
+    )
+    return PackedFile(download, packed)
 
 
 def _brotli(name: str, content: bytes) -> bytes:

@@ -33,6 +33,8 @@ class Build(TypedDict):
 
     id: str  # it differs if anything does
     base_url: str
+    relays: list[str]
+    relay_origins: str  # as a content security policy names them
     downloads: dict[str, Download]
     wheel_name: str
     packed: str  # as gzipped JSON in base64: an embed's poster must stay under 100 KB
@@ -52,6 +54,7 @@ class Code(NamedTuple):
     opening_styles: str
     script: str
     styles: str
+    relay: str  # It is downloaded only when somebody plays on several devices.
 
 
 def code(modules: Path) -> Code:
@@ -63,6 +66,7 @@ def code(modules: Path) -> Code:
         bundle(modules, "styles/opening.css") + others + "{display:none}",
         bundle(modules, "app/app.js", "--global-name=shim", *_FOR_THE_DECODER),
         bundle(modules, "styles/index.css"),
+        bundle(modules, "relay/post.js", "--global-name=relayCode"),
     )
 
 
@@ -111,7 +115,7 @@ def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -
     )
     icon = (SITE / "icons/icon.svg").read_text("utf-8")
     parts = {
-        "policy": _policy(code, is_single_file=bool(inlined)),
+        "policy": _policy(code, build["relay_origins"], is_single_file=bool(inlined)),
         "icon": f"data:image/svg+xml;base64,{_base64(icon.encode())}",
         "base_url": html.escape(build["base_url"]),
         "styles": f"<style>{code.opening_styles}</style>",
@@ -215,17 +219,19 @@ def _art() -> str:
     return f'<defs xmlns="http://www.w3.org/2000/svg">{drawings}</defs>'
 
 
-def _policy(code: Code, is_single_file: bool) -> str:
+def _policy(code: Code, relays: str, is_single_file: bool) -> str:
     def hashed(text: str) -> str:
         return f"'{_integrity(text.encode())}'"
 
+    scripts = " ".join(map(hashed, (code.loader, code.script, code.relay)))
+    host = "data:" if is_single_file else "http: https:"
     directives = {
         "default-src": "'none'",
-        "script-src": f"{hashed(code.loader)} {hashed(code.script)} 'wasm-unsafe-eval'",
+        "script-src": f"{scripts} 'wasm-unsafe-eval'",
         "style-src": hashed(code.opening_styles),
         "img-src": "'self' data:",
         # In a sandbox WebKit lets 'self' match nothing. `download.js` narrows this to our host.
-        "connect-src": "data:" if is_single_file else "http: https:",
+        "connect-src": f"{host} {relays}".strip(),
         "worker-src": "'self' blob: data:",
         "manifest-src": "'self'",
         "frame-src": "'self' file:" if is_single_file else "'self'",

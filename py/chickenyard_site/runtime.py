@@ -25,7 +25,7 @@ PYODIDE_SHA256 = {
 
 
 def node_modules() -> Path:
-    """Pyodide, the bundler, the typeface and three small libraries."""
+    """Pyodide, the bundler, the typeface and a few small libraries."""
     require_node()
 
     def install(folder: Path) -> None:

@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 
 from .added_bots import AddedBot
 from .archives import Files
+from .relays import NONE
 from .server import Handler, Host
 from .tools import BUILDER, IS_INSTALLED, PACKAGE, ROOT, SITE, BuildError, say
 
@@ -28,10 +29,11 @@ _FAILURE_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8">
 class LiveSite:
     """The site as its sources are now, or the reason why they do not build."""
 
-    def __init__(self, base_url: str, bots: Sequence[AddedBot]) -> None:
+    def __init__(self, base_url: str, bots: Sequence[AddedBot], relays: Sequence[str]) -> None:
         self.files: Files = {}
         self.failure = ""
-        self._base_url = base_url
+        self._flags = [f"--base-url={base_url}", *(f"--bot={bot}" for bot in bots)]
+        self._flags += [f"--relay={each}" for each in relays or [NONE]]
         self._bots = bots
         self._latest: Files = {}
         self._built_from: dict[Path, tuple[int, int]] = {}
@@ -71,7 +73,7 @@ class LiveSite:
     def _build(self) -> None:
         began = time.monotonic()
         try:
-            files = _build_in_a_new_process(self._base_url, self._bots)
+            files = _build_in_a_new_process(self._flags)
         except BuildError as error:
             self.failure = str(error)
             return
@@ -81,7 +83,7 @@ class LiveSite:
         say(f"Built in {time.monotonic() - began:.1f} s.")
 
 
-def _build_in_a_new_process(base_url: str, bots: Sequence[AddedBot]) -> Files:
+def _build_in_a_new_process(flags: Sequence[str]) -> Files:
     """The build imports the games, and only a new process is sure to see them as they are now."""
     env = {**os.environ, "PYTHONIOENCODING": "utf-8"}
     if not IS_INSTALLED:
@@ -89,7 +91,7 @@ def _build_in_a_new_process(base_url: str, bots: Sequence[AddedBot]) -> Files:
     with TemporaryDirectory() as folder:
         # -B writes no .pyc file, which could hide a second edit that came in the same second.
         command = [sys.executable, "-B", "-P", "-m", "chickenyard_site", "build", "--draft"]
-        command += [f"--out={folder}", f"--base-url={base_url}", *(f"--bot={bot}" for bot in bots)]
+        command += [f"--out={folder}", *flags]
         said = []
         with subprocess.Popen(
             command,
@@ -140,8 +142,8 @@ def _host_near(site: LiveSite, port: int) -> LiveHost:
     return LiveHost(site, 0)
 
 
-def serve(port: int, base_url: str, bots: Sequence[AddedBot]) -> None:
-    site = LiveSite(base_url, bots)
+def serve(port: int, base_url: str, bots: Sequence[AddedBot], relays: Sequence[str]) -> None:
+    site = LiveSite(base_url, bots, relays)
     site.refresh()
     if site.failure:
         raise BuildError("The first build failed, so there is nothing to serve.")

@@ -28,4 +28,4 @@ export const parameter = (name) =>
   unescapedAddress().match(new RegExp(`[?&#]${name}=([\\w-]*)`))?.[1] ?? "";
 
 /** Guess whether to show progress or the menu while Python reads the address. */
-export const seemsToHoldGame = () => /[?&]game=|#save/i.test(unescapedAddress());
+export const seemsToHoldGame = () => /[?&]game=|#(save|join|move)/i.test(unescapedAddress());

@@ -11,6 +11,7 @@ import { PageFacts, today, watchTheDate } from "./facts.js";
 import { Dialogs } from "./dialogs.js";
 import { FailureScreen } from "./failures.js";
 import { Navigation } from "./navigation.js";
+import { PostOffice } from "./post_office.js";
 import { showPoster } from "./poster.js";
 import { Preferences } from "./preferences.js";
 import { megabytes, showProgress } from "./progress.js";
@@ -38,7 +39,7 @@ export class App {
    * @param {string} pageText
    */
   constructor(build, pageText) {
-    this.downloads = new Downloads(build.downloads, (received) => showProgress(this, received));
+    this.downloads = new Downloads(build, (received) => showProgress(this, received));
     this.engine = new Engine(this.downloads, build.wheel_name);
     this.facts = new PageFacts(build, this.downloads.isSingleFile);
     // Python starts before anything is drawn. `begin` reports it if that fails.
@@ -52,8 +53,12 @@ export class App {
     const { page } = this.screens;
     const usual = this.facts.fixed.is_embed ? page.embed_preferences : {};
     this.preferences = new Preferences(this.store, page.preferences, usual);
-    this.seam = new Seam(this.engine, this.store, () =>
-      this.facts.now(this.preferences, this.store),
+    this.postOffice = new PostOffice(build.relays, this.downloads, (command) => this.send(command));
+    this.seam = new Seam(
+      this.engine,
+      this.store,
+      () => this.facts.now(this.preferences, this.store, this.postOffice.reports),
+      (mail) => this.postOffice.take(mail),
     );
     this.navigation = new Navigation(
       this.preferences.asked,
@@ -154,11 +159,12 @@ export class App {
     this.#hasAnswered = true;
     this.preferences.apply(this.screens);
     if (update.menu) this.screens.fill(update.menu);
+    if (update.sound) this.services.sound(update.sound);
     if (update.is_worth_keeping) this.facts.checkLasting("persist");
     // Python sends only what has changed, so a table's update is shown even beside a refusal.
     if (table) this.#showTable({ ...update, table }, visit);
     if (visit.aborted) return;
-    if (update.leads_to_menu) this.#dropTable();
+    if (update.leads_to_menu) this.#dropTable(Boolean(update.dialog));
     else if (update.refusal) this.#onRefusal(update);
     else if (!table) this.table?.remark(update);
   }
@@ -214,9 +220,13 @@ export class App {
     this.#isOpening = false;
   }
 
-  /** Put the menu in the table's place, behind any dialog that is open. */
-  #dropTable() {
-    this.#endVisit();
+  /**
+   * Put the menu in the table's place.
+   * @param {boolean} keepsDialog whether the dialog that is open stays in front of it
+   */
+  #dropTable(keepsDialog) {
+    if (keepsDialog) this.#endVisit();
+    else this.#leave();
     this.navigation.leaveTable();
     this.#drawMenu();
   }
@@ -300,7 +310,8 @@ export class App {
       this.seam.resume();
       return this.#open({ op: "refresh" });
     };
-    return { retry, save: this.seam.state.table?.game.save, bot: this.table?.shown.thinker };
+    const save = this.table?.shown.may_export ? this.seam.state.table?.game.save : undefined;
+    return { retry, save, bot: this.table?.shown.thinker };
   }
 }
 

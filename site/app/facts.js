@@ -19,9 +19,10 @@ export class PageFacts {
   /**
    * @param {import("./preferences.js").Preferences} preferences
    * @param {import("../storage/store.js").Store} store
+   * @param {Facts["reports"]} reports
    * @returns {Facts}
    */
-  now(preferences, store) {
+  now(preferences, store, reports) {
     return {
       ...this.fixed,
       language: preferences.language,
@@ -32,6 +33,7 @@ export class PageFacts {
       is_online: navigator.onLine,
       is_unsaved: store.isFailing,
       is_storage_lasting: this.#isStorageLasting,
+      reports,
     };
   }
 
@@ -64,6 +66,7 @@ function fixedFacts(build, isSingleFile) {
     build: build.id,
     frame: isEmbed ? window.name || position : "",
     frame_position: isEmbed ? position : "",
+    has_relays: build.relays.length > 0,
     is_embed: isEmbed,
     is_framed: isFramed,
     is_sandboxed: isFramed && self.origin === "null",

@@ -12,6 +12,7 @@ export class Seam {
   #engine;
   #store;
   #facts;
+  #onMail;
   #mustResume = false;
   #hasSentEarlier = false;
   /** @type {Promise<unknown>} */
@@ -21,11 +22,13 @@ export class Seam {
    * @param {import("../runtime/engine.js").Engine} engine
    * @param {import("../storage/store.js").Store} store
    * @param {() => Facts} facts
+   * @param {(mail: Mail) => void} onMail
    */
-  constructor(engine, store, facts) {
+  constructor(engine, store, facts, onMail) {
     this.#engine = engine;
     this.#store = store;
     this.#facts = facts;
+    this.#onMail = onMail;
   }
 
   /**
@@ -74,15 +77,16 @@ export class Seam {
     const { op } = question.command;
     const patience = op === "restore" ? "endless" : QUICK.includes(op) ? "short" : "long";
     const makeRequest = (/** @type {boolean} */ isNew) => this.#request(question, isNew);
-    const { update, checkpoint } = await this.#engine.ask(makeRequest, patience);
-    if (!checkpoint) return update;
-    if (!(await this.#store.write(checkpoint.writes))) {
+    const { update, checkpoint, mail } = await this.#engine.ask(makeRequest, patience);
+    if (checkpoint && !(await this.#store.write(checkpoint.writes))) {
       // Another tab was first. Python goes back, hears the news, and is asked again.
       this.resume();
       return this.#storedAnswer(question);
     }
-    this.state = checkpoint.state;
-    if (checkpoint.has_migrated) await this.#store.forgetEarlier();
+    if (checkpoint) this.state = checkpoint.state;
+    if (checkpoint?.has_migrated) await this.#store.forgetEarlier();
+    // Only what is stored is sent, so a reload never takes back a move that others have seen.
+    if (mail) this.#onMail(mail);
     return update;
   }
 

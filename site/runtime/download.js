@@ -21,17 +21,17 @@ export class Downloads {
   #onProgress;
 
   /**
-   * @param {Record<string, Download>} files by name
+   * @param {Pick<Build, "downloads" | "relay_origins">} build
    * @param {(received: number) => void} onProgress is told how many bytes have come in all
    */
-  constructor(files, onProgress) {
+  constructor({ downloads: files, relay_origins: relays }, onProgress) {
     this.#files = files;
     this.#onProgress = onProgress;
-    this.size = sum(Object.values(files).map(({ size }) => size));
+    this.size = sum(Object.values(files).map((file) => (file.is_on_demand ? 0 : file.size)));
     this.isSingleFile = Boolean(document.getElementById(files.wasm.path));
     // The build cannot know our host, so the policy is narrowed to it here, before any fetch.
     if (!location.protocol.startsWith("http")) return;
-    const content = `connect-src 'self' ${location.origin} data:`;
+    const content = `connect-src 'self' ${location.origin} data: ${relays}`;
     add(document.head, tag("meta", { "http-equiv": "Content-Security-Policy", content }));
   }
 
@@ -65,7 +65,10 @@ export class Downloads {
   /** Store what has arrived, for offline play. */
   async store() {
     const cache = await caches.open(storageName());
-    for (const [path, response] of this.#unstored) await cache.put(path, response);
+    for (const [path, response] of this.#unstored) {
+      this.#unstored.delete(path); // A response can be read only once.
+      await cache.put(path, response);
+    }
   }
 
   /**
@@ -108,7 +111,7 @@ export class Downloads {
    * @param {Response | RequestCache} from
    * @param {WritableStreamDefaultWriter} writer
    */
-  async #pour({ path, size }, from, writer) {
+  async #pour({ path, size, is_on_demand: isOnDemand }, from, writer) {
     const stalled = new AbortController();
     const { signal } = stalled;
     let timer = setTimeout(() => stalled.abort(), STALL);
@@ -121,7 +124,7 @@ export class Downloads {
         if (!chunk) break;
         writer.write(chunk).catch(() => {});
         this.#received[path] += chunk.length;
-        this.#onProgress(sum(Object.values(this.#received)));
+        if (!isOnDemand) this.#onProgress(sum(Object.values(this.#received)));
         clearTimeout(timer);
         timer = setTimeout(() => stalled.abort(), STALL);
       }

@@ -3,8 +3,13 @@ from playwright.sync_api import expect, sync_playwright
 
 from chickenyard_dev.browser.driving import SIZES, chromium_options, settle, wait_for_the_camera
 from chickenyard_dev.browser.hosts import hosting, post
+from chickenyard_dev.browser.relays import running_relays
+from chickenyard_site.assemble import assemble
 
 expect.set_options(timeout=30_000)
+
+SHORT_FOOT = "game=chickenfoot&domino_set=6&rounds=1&hand_size=4&seed=3"
+SHORT_RACE = "game=chacha&pictures=6&feathers_to_win=2&seed=3"
 
 
 @pytest.fixture(scope="session")
@@ -22,6 +27,27 @@ def browser(playwright):
 @pytest.fixture
 def host(site):
     with hosting(site) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def relays_and_their_site():
+    with running_relays(5) as relays:
+        yield relays, assemble(relays=[relay.address for relay in relays])
+
+
+@pytest.fixture
+def relays(relays_and_their_site):
+    """Five sound relays on loopback, which hold nothing."""
+    for relay in relays_and_their_site[0]:
+        relay.reset()
+    return relays_and_their_site[0]
+
+
+@pytest.fixture
+def shared_host(relays, relays_and_their_site):
+    """It has a site that was built with those relays."""
+    with hosting(relays_and_their_site[1]) as running:
         yield running
 
 

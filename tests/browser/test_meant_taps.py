@@ -121,6 +121,7 @@ def test_a_correction_on_the_pad_keeps_its_first_digit(touch_table):
     page.keyboard.type("11\n")
     for gap, points in zip(MEANT_GAPS, ("25", "31", "12", "23"), strict=True):
         button(page, "Sheet").tap()
+        page.locator("#pad-sheet").wait_for()
         cell = centre(page.locator("#pad-sheet button").first)
         keys = [when_ready(page, button(page, key)) for key in (*points, "Enter")]
         tap_in_time(page, (0, cell), *((gap, key) for key in keys))

@@ -1,4 +1,4 @@
-"""Firefox and WebKit, through Selenium: the hosted site, the single file and the sandbox."""
+"""Firefox and WebKit, through Selenium: the hosted site, the single file, a sandbox and relays."""
 
 import os
 import subprocess
@@ -14,6 +14,7 @@ from chickenyard_dev import programs
 from chickenyard_dev.browser.driving import AUTOPLAY
 from chickenyard_dev.browser.hosts import hosting, post, sandboxed
 
+from .conftest import SHORT_FOOT
 from .test_touched_pages import with_newlines
 
 CHACHA = "game=chacha&pictures=6&seed=2&speed=instant"
@@ -109,3 +110,38 @@ def test_the_sandboxed_frame_from_a_host_that_changes_the_page(driver, host, sit
         wait_for(driver, "menu")
         driver.find_element(By.CSS_SELECTOR, "[data-offer]").click()
         assert play_to_the_end(driver) == "over"
+
+
+def test_two_devices_play_together(driver, shared_host):
+    """The second device is another window, on another origin, and so it has storage of its own."""
+
+    def offer_in(parent):
+        found = WebDriverWait(driver, 90).until(
+            lambda _: driver.find_elements(By.CSS_SELECTOR, f"{parent} [data-offer]")
+        )
+        return found[0]
+
+    def start_playing():
+        plan = {"moves": 10**9, "selector": "#never", "seed": 1}
+        driver.execute_script(f"({AUTOPLAY})(arguments[0])", plan)
+
+    with hosting({}) as other_host:
+        other_host.files = shared_host.files
+        driver.get(f"{shared_host.url}?{SHORT_FOOT}&seats=human,remote&speed=instant")
+        click(driver, offer_in("#asking"))
+        offer_in("#table:has(.inviting)")
+        shown = driver.find_element(By.CSS_SELECTOR, "[data-invitation]")
+        _, fragment = shown.get_attribute("data-invitation").split("#")
+        start_playing()
+        first = driver.current_window_handle
+
+        driver.switch_to.new_window("window")
+        driver.get(f"{other_host.url}?speed=instant#{fragment}")
+        offer_in("#asking")
+        start_playing()
+        wait_for(driver, "over")
+        moves = driver.find_element(By.TAG_NAME, "html").get_attribute("data-moves")
+        driver.close()
+        driver.switch_to.window(first)
+        wait_for(driver, "over")
+        assert driver.find_element(By.TAG_NAME, "html").get_attribute("data-moves") == moves

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from chickenyard_dev import programs
+from chickenyard_site import relays
 from chickenyard_site.tools import ROOT, BuildError
 
 
@@ -39,3 +40,16 @@ def test_a_browser_that_may_not_be_installed_gets_its_command(tmp_path, monkeypa
     monkeypatch.delenv("CHICKENYARD_WEBKIT", raising=False)
     with pytest.raises(BuildError, match="sudo apt-get install -y webkit2gtk-driver"):
         programs.provide("webkit")
+
+
+@pytest.mark.parametrize("given", ["relay.example.org", "https://a.example", "wss://a.example;x"])
+def test_a_bad_relay_is_explained(given):
+    assert "like wss://relay.example.org" in build_py("build", "--relay", given).stderr
+
+
+def test_given_relays_replace_the_usual_ones():
+    own = "wss://a.example/nostr"
+    assert len(relays.chosen([])) == 5
+    assert relays.chosen([own, own]) == [own]
+    assert relays.chosen(["none"]) == []
+    assert relays.origins([own, "ws://127.0.0.1:7"]) == "wss://a.example ws://127.0.0.1:7"

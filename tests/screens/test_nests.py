@@ -46,7 +46,7 @@ def test_one_tap_adds_a_person_to_a_childs_game():
 def test_two_taps_put_a_person_in_the_bots_place():
     form = Form("chacha-0")
     form.press("Who plays Blue: Playmate")
-    form.press("Person")
+    form.press("Person", nth=-1)
     assert form.focus == "Who plays Blue: Person"
     assert [seat["player"] for seat in form.begin()] == ["human", "human"]
 

@@ -8,7 +8,7 @@ import pytest
 
 import chickenyard
 from chickenyard.presentation.text import to_json
-from chickenyard.session import opening
+from chickenyard.session import laying
 from chickenyard.session.display import table_update
 from chickenyard.session.modes import mode_for
 from chickenyard.session.viewer import Viewer
@@ -22,7 +22,7 @@ from . import walks
 def seen(steps, monkeypatch, after_each_step):
     """All that the player sees and the device stores, with the same ids and times in each run."""
     ids = itertools.count()
-    monkeypatch.setattr(opening, "new_id", lambda: f"game-{next(ids)}")
+    monkeypatch.setattr(laying, "new_id", lambda: f"game-{next(ids)}")
     monkeypatch.setattr(shim_module, "CLOCK", itertools.count(1))
     shim, shown = Shim(), []
     for _ in steps(shim):

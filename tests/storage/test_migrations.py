@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import chickenyard
+from chickenyard.storage import bedtime
 
 from ..nodes import by_id, tagged, text_of
 from ..shim import DATA, Shim, embed
@@ -87,3 +88,12 @@ def test_an_old_game_that_cannot_be_read_is_set_aside_as_it_is(save):
     aside = migrated({"games": [old, {"id": "junk"}], "local_storage": {"speed": "{"}}).games
     assert (aside[old["id"]]["problem"], aside[old["id"]]["save"]) == (True, save)
     assert (aside["junk"]["problem"], aside["junk"]["save"]) == (True, '{"id": "junk"}')
+
+
+def test_an_earlier_limit_becomes_the_number_of_games_a_day_and_mute_still_silences_the_voice():
+    shim = migrated({"games": [], "local_storage": {"games-left": "2", "muted": "true"}})
+    device = shim.seam.session.device
+    assert bedtime.games_left(device) == device.preference("games-a-day") == 2
+    assert device.preference("voiceless")
+    shim.ask("mute", is_muted=False)
+    assert not device.preference("voiceless")

@@ -9,6 +9,7 @@ from .messages import Text, Verbatim
 from .words import one_of, quote, words
 
 HUMAN = "human"
+REMOTE = "remote"  # A form or an address seats a person on another device so. No save does.
 MAX_NAME_LENGTH = 40
 LEVEL = re.compile("[a-z][a-z0-9-]{0,19}")
 CHICKENS = 13  # There is a chicken for each seat of the largest game.

@@ -159,6 +159,7 @@ class GameDefinition(NamedTuple, Generic[V]):
     menu_bot: str = ""  # the menu's, if that is not `default_bot`
     needs_reading: bool = False  # so the child lock takes its cards off the menu
     hidden_hands: bool = False
+    is_played_by_link: bool = False  # its turns are few enough to be sent by hand
     has_helping_hand: bool = False  # its scene heeds `Player.is_helped`
     pace: Callable[[V], Pace] = lambda _view: Pace.CHOSEN
     shared_offer: Offer = {"action": "", "label": ""}  # the button for a `Pace.SHARED` move

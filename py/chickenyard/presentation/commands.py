@@ -75,6 +75,11 @@ class SharingTopic(TypedDict):
     moves: NotRequired[int]  # of a position other than the one on the screen
 
 
+class TogetherTopic(TypedDict):
+    name: Literal["players", "invitation", "send-move", "leave"]
+    seat: NotRequired[int]  # whose invitation it is. Without one, it is the onlookers'
+
+
 Topic = (
     PlainTopic
     | TableTopic
@@ -86,6 +91,7 @@ Topic = (
     | RecordTopic
     | ReviewTopic
     | SharingTopic
+    | TogetherTopic
 )
 
 
@@ -157,8 +163,23 @@ class ChangeRules(TypedDict):
     to: Literal["form", "roomier"]
 
 
+class Join(TypedDict):
+    """Say yes to the question that comes before a table on several devices."""
+
+    op: Literal["join"]
+
+
 Opening = (
-    PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules
+    PlayCard
+    | NewGame
+    | PlayDaily
+    | Resume
+    | OpenText
+    | ReadFile
+    | PlayAgain
+    | Rewind
+    | ChangeRules
+    | Join
 )
 
 
@@ -197,6 +218,35 @@ class AtTable(TypedDict):
 
 
 TableCommand = Act | EditForm | Replay | AtTable
+
+
+# On several devices
+
+
+class SeatCommand(TypedDict):
+    op: Literal[
+        "stand-in",  # have a bot move for the seat
+        "come-back",  # stop that bot
+        "take-seat",  # which a backup has brought
+        "decline-seat",
+    ]
+    seat: int
+
+
+class LeaveTable(TypedDict):
+    op: Literal["leave-table"]
+
+
+class Hear(TypedDict):
+    """The relay code has messages for a table, or only a new report of it."""
+
+    op: Literal["hear"]
+    table: str
+    messages: list[str]  # unsealed. A link that would not unseal gives an empty one
+    is_from_link: bool
+
+
+TogetherCommand = SeatCommand | LeaveTable | Hear
 
 
 # The set-up form
@@ -288,6 +338,7 @@ class PlainCommand(TypedDict):
 Command = (
     Opening
     | TableCommand
+    | TogetherCommand
     | SetupCommand
     | Show
     | SetPreference

@@ -8,7 +8,7 @@ Box = tuple[float, float, float, float]  # left, top, width, height
 COUNTS = "counts"  # the switch that shows them
 PILE = "pile"  # its id, as a cue's source
 
-Sound = Literal["tap", "hit", "miss", "swoop", "cluck", "win"]
+Sound = Literal["tap", "hit", "miss", "swoop", "cluck", "win", "turn"]
 
 
 class Place(NamedTuple):

@@ -54,6 +54,12 @@ words = Catalogue(
         # The menu
         "menu.continue": "Continue",
         "menu.new": "New game",
+        "menu.my-turn": "Your turn, with {names}",
+        "menu.their-turn": "Waiting for {names}",
+        "title.turn": "Your turn! {title}",
+        "saved.my-turn": "It is your turn.",
+        "saved.their-turn": "It is played on several devices.",
+        "table.hints": ("{count} hint", "{count} hints"),
         "menu.setup": "Set up",
         "menu.of-card": "{word}: {card}",
         "menu.saved": "Saved",
@@ -64,8 +70,9 @@ words = Catalogue(
         "confirm.keep": "Keep playing",
         "confirm.anew": "Start again",
         "about": "About Chicken Yard",
-        "about.text": "Two family table games, with no account, server or tracking. "
-        "Your games stay on this device.",
+        "about.text": "Two family table games, with no account or tracking, and no server of "
+        "their own. Your games stay on this device. Only a game on several devices leaves it, "
+        "sealed, by way of other people's relays.",
         "about.credit": "Chicken Cha Cha Cha was designed by Klaus Zoch. We are not affiliated "
         "with its publisher, Zoch. Chicken Foot is a traditional game.",
         "about.download": "Download it as one file, which plays with no network.",
@@ -89,6 +96,8 @@ words = Catalogue(
         "setup.name": "{colour}'s name",
         "setup.player": "Who plays {colour}",
         "setup.person": "Person",
+        "setup.remote": "On another device",
+        "setup.about.remote": "A person with their own phone, here or far away.",
         "setup.helped": "Person, with help",
         "setup.player.chosen": "Who plays {colour}: {player}",
         "setup.about.helped": "After two misses, the wrong tiles fade.",

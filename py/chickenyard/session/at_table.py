@@ -54,9 +54,10 @@ def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
         case "hint":
             hint = table.hint()
             table.store(device, by_person=False)
-            return {"hint": hint.move, "toast": MarkedText(hint.reason)}
+            update = shown(table, device) if table.mode.keeps_secrets else {}  # All see the hint.
+            return update | {"hint": hint.move, "toast": MarkedText(hint.reason)}
         case "replay":
-            table.mode = replay.seek(table.mode, command["value"])
+            table.mode = replay.seek(table.mode, command["value"]) or table.usual_mode()
             return shown(table, device, shows_last_move=True)
         case "sort":
             return _sort_hand(table, device)
@@ -64,6 +65,8 @@ def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
             _keep_offered_rules(table, device)
             return shown(table, device)
         case "full-window":
+            if table.mode.keeps_secrets:
+                raise IllegalMove(words("together.secret"))
             return {"address": device.facts["address"] + links.write(table.match.record)}
         case "rest":
             return {}  # `Session` has noted the scene, since it holds what is to be stored.

@@ -33,6 +33,7 @@ from ..storage.stored_games import StoredGame
 from .review import review
 from .sharing import poster_of, shared
 from .table import Table
+from .together import dialogs as together
 from .words import words
 
 
@@ -66,6 +67,11 @@ def describe(
             return _of_house_rules(topic, Draft(device, card_named(topic["card"])))
     if not table:
         raise IllegalMove(words("refused.stale"))
+    if topic["name"] in ("link", "file", "embed") and table.mode.keeps_secrets:
+        raise IllegalMove(words("together.secret"))
+    match topic["name"]:
+        case "players" | "invitation" | "send-move" | "leave":
+            return together.describe(topic, device, table)
     return _of_table(topic, device, table)
 
 
@@ -87,7 +93,14 @@ def _of_table(
     match topic["name"]:
         case "more":
             has_scores = "scoresheet" in mode.scene()
-            return table_dialogs.more(facts, table.match.record, has_scores, mode.can_review)
+            return table_dialogs.more(
+                facts,
+                table.match.record,
+                has_scores,
+                mode.can_review,
+                is_secret=mode.keeps_secrets,
+                is_shared=bool(table.entry["together"]),
+            )
         case "scores":
             if not (sheet := mode.scene().get("scoresheet")):
                 raise IllegalMove(words("refused.stale"))
@@ -102,7 +115,8 @@ def _of_table(
                 definition.log(mode.game.view(None), names) if definition.log else []
             )
         case "review":
-            return review(mode, topic.get("seat"), table.reviews).advanced(table.entry["id"])
+            real_id = None if mode.keeps_secrets else table.entry["id"]
+            return review(mode, topic.get("seat"), table.reviews).advanced(real_id)
         case "daily":
             result = result_of(table.match.record, facts, None)
             if not result or "daily" not in result:

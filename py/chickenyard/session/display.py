@@ -9,7 +9,6 @@ from ..presentation.scene import COUNTS, Scene, Stage
 from ..presentation.screen import Child
 from ..screens.table import endings, notices
 from ..screens.table.notices import Notice
-from ..screens.table.panels import Seated
 from ..screens.table.table_screen import Surroundings, bar_tools, table_screen
 from ..screens.words import words
 from ..storage.bedtime import is_bedtime
@@ -33,6 +32,8 @@ def table_update(
     if not shows_last_move:
         scene |= {"cues": [], "callout": "", "announcement": ""}
     around = _surroundings(mode, scene, device, standing_notices)
+    title = words("title.game", game=around.title)
+    is_awaited = cause == "redraw" and viewer.unshown and mode.pace is not Pace.SHARED
     return {
         "cause": cause,
         "screen": viewer.changed_screen(table_screen(scene, around)),
@@ -42,8 +43,10 @@ def table_update(
         "turn": mode.turn,
         "moves": len(mode.game.moves),
         "position": mode.position,
-        "pause": _PAUSES.get(mode.pace, "short"),
-        "window_title": words("title.game", game=around.title),
+        # A move that has just come from another device has been waited for long enough.
+        "pause": "brief" if is_awaited else _PAUSES.get(mode.pace, "short"),
+        "window_title": words("title.turn", title=title) if mode.is_calling else title,
+        "may_export": not mode.keeps_secrets,
         "holds_back": device.is_locked and not around.is_bedtime,
         "thinker": mode.match.added_bot_to_move,
     }
@@ -53,31 +56,21 @@ def _surroundings(
     mode: Play, scene: Scene, device: Device, standing_notices: Sequence[Notice]
 ) -> Surroundings:
     match, viewer, definition = mode.match, mode.viewer, mode.match.definition
-    players, spotlight = viewer.players, mode.spotlight
-    seated = [
-        Seated(
-            player.name,
-            player.chicken,
-            None if player.is_person else definition.level_label(match.levels[index]),
-            index in spotlight,
-        )
-        for index, player in enumerate(players)
-    ]
     said: Sequence[Child] = mode.notice() or [
         part for each in standing_notices for part in notices.shown(each, match.record, device)
     ]
     counts = []
     if definition.counts and "hand" in scene and device.preference(COUNTS):
-        counts = definition.counts(mode.game.view(viewer.shown_seat), players)
+        counts = definition.counts(mode.game.view(viewer.shown_seat), viewer.players)
     is_unsaved = device.facts["is_unsaved"] and mode.is_stored
     offers_review = mode.pace is Pace.SHARED and mode.can_review and not device.is_locked
     is_night = is_bedtime(device) and not viewer.unshown
     return Surroundings(
         title=definition.title,
-        players=seated,
+        players=mode.seated(),
         undos=match.undos,
         flags=mode.flags,
-        unsaved=notices.unsaved(match.record, device) if is_unsaved else [],
+        unsaved=notices.unsaved(match.record, device, mode.keeps_secrets) if is_unsaved else [],
         notices=[] if is_night else said,
         counts=counts,
         form=mode.form(),

@@ -1,31 +1,45 @@
 """A game with its seats, its bots and undo. It knows of no screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from typing import Any
 
 from ..core.errors import BotFailure, IllegalMove
 from ..core.game import Game
 from ..core.messages import Text
+from ..core.seats import HUMAN
 from ..core.shuffle import derived_seed
 from ..games import bot, game_named
 from ..games.definition import Hint, Pace
+from ..storage.memberships import NO_MOVE
 from ..storage.saves import GameRecord
-from ..storage.stored_games import NO_MOVE
 from .words import words
 
 
 class Match:
     def __init__(
-        self, record: GameRecord, undoable: int = NO_MOVE, hinted_at: int = NO_MOVE
+        self,
+        record: GameRecord,
+        undoable: int = NO_MOVE,
+        hinted_at: int = NO_MOVE,
+        stood_in: Set[int] = frozenset(),
     ) -> None:
-        """`undoable` and `hinted_at` are move numbers from the stored game. A save lacks them."""
+        """`undoable` and `hinted_at` are move numbers from the stored game. A save lacks them.
+
+        A bot moves for the people in the seats `stood_in`.
+        """
         self.definition = game_named(record.game.name)
         self.seats = record.seated().seats
         self.undos = record.undos
         self.daily = record.daily
         self.hinted_at = hinted_at
-        self.levels = [self.definition.stand_in_for(seat.player) for seat in self.seats]
-        self.people = tuple(index for index, seat in enumerate(self.seats) if seat.is_person)
+        self.stood_in = stood_in
+        self.levels = [
+            self.definition.default_bot
+            if index in stood_in
+            else self.definition.stand_in_for(seat.player)
+            for index, seat in enumerate(self.seats)
+        ]
+        self.people = tuple(index for index, level in enumerate(self.levels) if level == HUMAN)
         self._bots = {
             index: bot(
                 self.definition.name,
@@ -33,8 +47,8 @@ class Match:
                 seed=derived_seed(record.game.seed, index),
                 people=self.people or None,
             )
-            for index, seat in enumerate(self.seats)
-            if not seat.is_person
+            for index in range(len(self.seats))
+            if index not in self.people
         }
         self._set_game(record.game)
         self.undoable = undoable if self._may_undo(undoable) else NO_MOVE

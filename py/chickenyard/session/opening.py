@@ -6,11 +6,11 @@ import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..core.errors import InvalidSave, Refusal
+from ..core.errors import IllegalMove, InvalidSave, Refusal
 from ..core.options import roomier, unusual
 from ..core.words import large
 from ..games import game_named
-from ..games.cards import MenuCard, card_for, card_named, cards_of
+from ..games.cards import MenuCard, card_named, cards_of
 from ..presentation.commands import ChangeRules, Deal, Opening, OpenText, ReadFile, Rewind
 from ..screens.table.notices import Notice
 from ..storage import addresses, backups, bedtime, daily, links, repairs, saves, sources
@@ -18,13 +18,18 @@ from ..storage.addresses import Address
 from ..storage.device import Device
 from ..storage.drafts import Draft
 from ..storage.game_store import closest
+from ..storage.memberships import NO_MOVE
 from ..storage.saves import GameRecord
-from ..storage.stored_games import BLANK, NO_MOVE, Relation, StoredGame, new_id, summary_of
+from ..storage.stored_games import Relation, StoredGame, is_secret, new_id, summary_of
 from ..storage.words import words as storage_words
+from .laying import new_entry, passing_table, stored_table
 from .match import Match
 from .modes import puzzle, retry
-from .modes.states import ModeState
-from .table import Table, resuming, usual_mode
+from .table import Table
+from .together import links as table_links
+from .together import opening as together
+from .together.shared_table import SharedTable
+from .together.table import SharedMatch
 from .words import words
 
 _AS_A_PUZZLE = re.compile(r"[?&]puzzle=1\b")
@@ -48,11 +53,17 @@ def open_table(command: Opening, device: Device, in_hand: Table | None) -> Table
             game = device.games.continued(card.id, device.facts)
             if not device.allows(card.game):
                 return None
-            return _resume(game, device) if game else _deal(card, device)
+            return _resume(game, device) if game else _deal_here(card, device)
         case "new":
+            card = card_named(command["card"])
+            record = sources.from_setup(Draft(device, card).setup)
+            if together.has_remote_seats(record):
+                return _ask(together.before_inviting(record, device), command, device, card=card.id)
             if discarded := device.games.get(command.get("discards", "")):
                 device.games.discard(discarded)
-            return _deal(card_named(command["card"]), device)
+            return _deal(card, record, device)
+        case "join":
+            return _join(in_hand, device) if in_hand else None
         case "daily":
             return _deal_of_day(command["game"], device.facts["today"], None, device)
         case "resume":
@@ -81,14 +92,18 @@ def _resume(game: StoredGame, device: Device, notices: Sequence[Notice] = ()) ->
     # A game that an earlier release has left is taken over by the frame that finds it.
     frame = game["frame"] or (device.facts["frame"] if game["embedded"] else "")
     game = {**game, **summary_of(record), "problem": False, "frame": frame}
-    return _stored_table(game, record, device, notices)
+    return stored_table(game, record, device, notices)
 
 
-def _deal(card: MenuCard, device: Device) -> Table:
-    record = sources.from_setup(Draft(device, card).setup)
+def _deal_here(card: MenuCard, device: Device) -> Table:
+    """A card's own tap asks nothing, so a bot takes each seat that was on another device."""
+    return _deal(card, sources.from_setup(Draft(device, card).setup_here), device)
+
+
+def _deal(card: MenuCard, record: GameRecord, device: Device) -> Table:
     device.games.discard_idle_deals(card.id)
-    game = _new_entry(record, device) | {"card": card.id, "guest": device.facts["is_embed"]}
-    return _stored_table(game, record, device)
+    game = new_entry(record, device) | {"card": card.id, "guest": device.facts["is_embed"]}
+    return stored_table(game, record, device)
 
 
 def _deal_of_day(name: str, day: str, par: object, device: Device) -> Table:
@@ -100,18 +115,24 @@ def _deal_of_day(name: str, day: str, par: object, device: Device) -> Table:
             return _resume(game, device)
     record = sources.of_the_day(name, day, par, Draft(device, cards_of(definition)[0]).setup)
     device.games.discard_idle_deals(card)
-    return _stored_table(_new_entry(record, device) | {"guest": is_embed}, record, device)
+    return stored_table(new_entry(record, device) | {"guest": is_embed}, record, device)
 
 
 def _again(table: Table, deal: Deal, device: Device) -> Table:
+    if isinstance(table, SharedMatch) and deal == "new" and (shared := table.shared):
+        if shared.latest["id"] == table.entry["id"] and shared.latest["over"]:
+            shared.play_again()
+        return _resume(shared.latest, device)
+    if table.mode.keeps_secrets:
+        raise IllegalMove(words("together.secret"))
     record, before = sources.again(table.match.record, deal), table.entry
-    game = _new_entry(record, device)
+    game = new_entry(record, device)
     if not before["day"]:
         game["card"] = before["card"]
     if device.facts["is_embed"]:
         # A reload of the post asks for the same address, and must find this game.
         game["address"], game["link"] = before["address"], before["link"]
-    return _stored_table(game, record, device)
+    return stored_table(game, record, device)
 
 
 def _by_other_rules(table: Table, command: ChangeRules, device: Device) -> Table:
@@ -133,19 +154,55 @@ def _by_other_rules(table: Table, command: ChangeRules, device: Device) -> Table
         "id": new_id(),
         "form_state": table.mode.form_state,
     }
-    return _stored_table(entry, record, device)
+    return stored_table(entry, record, device)
 
 
 def _rewind(command: Rewind, device: Device) -> Table | None:
     real = device.games.get(command["id"])
     if not real:
         return None
+    if is_secret(real):
+        raise IllegalMove(words("together.secret"))
     whole = saves.read(real["save"]).seated()
     record = whole._replace(game=whole.game.rewound(command["moves"]))
     if command["op"] == "go-back":
-        return _stored_table(_new_entry(record, device) | {"link": real["link"]}, record, device)
+        return stored_table(new_entry(record, device) | {"link": real["link"]}, record, device)
     state = retry.first_state(Match(whole), real["id"], command["moves"])
-    return _passing_table(GameRecord(record.game, record.seats), state, command, device)
+    return passing_table(GameRecord(record.game, record.seats), state, command, device)
+
+
+# Tables on several devices
+
+
+def _ask(
+    question: together.Question, command: Opening, device: Device, card: str = "", address: str = ""
+) -> Table | None:
+    """Under the child lock, no table is started or joined."""
+    if device.is_locked:
+        return None
+    table = passing_table(question.first_match, question.state, command, device)
+    table.entry |= {"card": card or table.entry["card"], "address": address}
+    return table
+
+
+def _join(asking: Table, device: Device) -> Table | None:
+    state = asking.mode.state
+    if state["name"] != "asking" or device.is_locked:
+        return None
+    return _resume(together.after_a_yes(state, asking.entry, device).latest, device)
+
+
+def _by_table_link(command: OpenText, text: str, device: Device) -> Table | None:
+    if links.is_in(text, table_links.INVITATION):
+        found = together.by_invitation(text, device)
+        if isinstance(found, SharedTable):
+            return _resume(found.latest, device)
+        return _ask(found, command, device)
+    shared, sealed = together.by_sent_move(text, device)
+    table = _resume(shared.latest, device)
+    assert isinstance(table, SharedMatch)
+    table.came_with = sealed
+    return table
 
 
 # Addresses, links and files
@@ -153,6 +210,8 @@ def _rewind(command: Rewind, device: Device) -> Table | None:
 
 def _from_page_address(command: OpenText, device: Device) -> Table | None:
     address = command["value"]
+    if table_links.is_in(address):
+        return _by_table_link(command, address, device)
     if links.is_in(address):
         addresses.check_shims_parameters(repairs.unescaped(address).partition("#save")[0])
         return _from_text(command, device)
@@ -166,22 +225,24 @@ def _text_of(file: ReadFile) -> str:
     return saves.decoded(base64.b64decode(file["value"]))
 
 
-def _from_text(command: OpenText, device: Device) -> Table:
+def _from_text(command: OpenText, device: Device) -> Table | None:
     text = saves.decoded(command["value"])
     if f'"{backups.FORMAT}"' in text:
         raise InvalidSave(storage_words("is-backup"))
     if text[:1] in ("{", ""):
         return _from_outside(saves.read(text).seated(), device)
+    if table_links.is_in(text):
+        return _by_table_link(command, text, device)
     if not links.is_in(text) and (query := addresses.pasted_query(text)):
         return _from_query(query, device)
     record = links.read(text).seated()
     if _AS_A_PUZZLE.search(repairs.unescaped(text)):
         state = puzzle.first_state(len(record.game.moves))
-        return _passing_table(puzzle.for_the_reader(record), state, command, device)
+        return passing_table(puzzle.for_the_reader(record), state, command, device)
     return _from_outside(record, device)
 
 
-def _from_query(query: str, device: Device) -> Table:
+def _from_query(query: str, device: Device) -> Table | None:
     """An address resumes the unfinished game that it began, or else deals one."""
     address = addresses.read_address(query)
     if address.day is not None:
@@ -195,7 +256,10 @@ def _from_query(query: str, device: Device) -> Table:
         if game["embedded"] == device.facts["is_embed"] and _began_from(game, address):
             with suppress(DamagedGame):
                 return _resume(game, device, notices)
-    return _stored_table(_new_entry(record, device) | {"address": query}, record, device, notices)
+    if together.has_remote_seats(record):
+        again: OpenText = {"op": "address", "value": query}
+        return _ask(together.before_inviting(record, device), again, device, address=query)
+    return stored_table(new_entry(record, device) | {"address": query}, record, device, notices)
 
 
 def _began_from(game: StoredGame, address: Address) -> bool:
@@ -206,7 +270,7 @@ def _began_from(game: StoredGame, address: Address) -> bool:
 
 def _from_outside(record: GameRecord, device: Device) -> Table:
     """A link or a file makes no copy of a game that the device has already."""
-    game = _new_entry(record, device) | {"untouched": False}
+    game = new_entry(record, device) | {"untouched": False}
     known = device.games.seen_from(device.facts)
     if device.facts["is_embed"]:
         # Frames in two posts may look alike from inside, so each goes by its own position.
@@ -225,80 +289,6 @@ def _from_outside(record: GameRecord, device: Device) -> Table:
             return table
         case Relation.BEHIND, stored:
             later: StoredGame = {**stored, **summary_of(record), "undoable": NO_MOVE}
-            return _stored_table(later | {"untouched": False, "form_state": {}}, record, device)
+            return stored_table(later | {"untouched": False, "form_state": {}}, record, device)
         case kin:
-            return _stored_table(game, record, device, [{"kind": "diverged"}] if kin else [])
-
-
-# Setting the table
-
-
-def _new_entry(record: GameRecord, device: Device) -> StoredGame:
-    """A game is a guest, which takes over no card, until a person here moves in it."""
-    definition, facts = game_named(record.game.name), device.facts
-    card = (
-        daily.card_id(definition) if record.daily else card_for(definition, record.game.options).id
-    )
-    return {
-        **BLANK,
-        **summary_of(record),
-        "id": new_id(),
-        "card": card,
-        "time": facts["now"],
-        "embedded": facts["is_embed"],
-        "frame": facts["frame"],
-        "guest": True,
-        "untouched": True,
-    }
-
-
-def _stored_table(
-    game: StoredGame, record: GameRecord, device: Device, notices: Sequence[Notice] = ()
-) -> Table:
-    is_new = _is_first_of_its_kind(game, record, device)
-    said: list[Notice] = [{"kind": "stand-ins"}, *notices]
-    if record.daily and not notices and not record.game.result:
-        said.append({"kind": "daily"})
-    elif device.facts["is_embed"] and not (notices or device.facts["is_storage_lasting"]):
-        said.append({"kind": "fleeting"})
-    elif is_new and game["untouched"] and game_named(record.game.name).needs_reading:
-        said += [] if notices else [{"kind": "lessons"}]
-    device.games.discard_idle_deals()
-    device.games.keep(game)
-    return Table(
-        {
-            "name": game["id"],
-            "game": game,
-            "mode": usual_mode(game, record),
-            "lifted": None,
-            "unshown": 0,
-            "is_new": is_new,
-            "notices": said,
-            "bookmark": resuming(game["id"], is_past_link=False),
-        },
-        record,
-    )
-
-
-def _passing_table(record: GameRecord, mode: ModeState, command: Opening, device: Device) -> Table:
-    """Nothing is stored of such a table, so a reload opens it afresh."""
-    game = _new_entry(record, device)
-    return Table(
-        {
-            "name": game["id"],
-            "game": game,
-            "mode": mode,
-            "lifted": None,
-            "unshown": 0,
-            "is_new": False,
-            "notices": [],
-            "bookmark": {"command": command, "is_past_link": False},
-        },
-        record,
-    )
-
-
-def _is_first_of_its_kind(own: StoredGame, record: GameRecord, device: Device) -> bool:
-    cards = {card.id for card in cards_of(game_named(record.game.name))}
-    others = (game for game in device.games.entries.values() if game["id"] != own["id"])
-    return not any(game["card"] in cards and not game["untouched"] for game in others)
+            return stored_table(game, record, device, [{"kind": "diverged"}] if kin else [])

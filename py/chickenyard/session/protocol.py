@@ -2,6 +2,7 @@
 
 A reply has two parts. The update is for drawing, and holds nothing that its viewer may not know.
 The checkpoint is for storage and for a new worker, and holds everything.
+While a table is shared with other devices, a third part says what to send them.
 """
 
 from typing import Literal, NotRequired, TypedDict
@@ -9,7 +10,7 @@ from typing import Literal, NotRequired, TypedDict
 from ..core.messages import Text
 from ..presentation.commands import Command, Opening, Topic
 from ..presentation.elements import Dialog, Element
-from ..presentation.scene import Piece, Stage
+from ..presentation.scene import Piece, Sound, Stage
 from ..presentation.templates import Values
 from ..presentation.text import MarkedText
 from ..screens.table.notices import Notice
@@ -19,6 +20,7 @@ from ..storage.results import GameResult
 from ..storage.stored_games import StoredGame
 from .modes.play import Turn
 from .modes.states import ModeState
+from .together.mail import Mail
 
 Pause = Literal["brief", "short", "long"]
 
@@ -43,6 +45,7 @@ class TableUpdate(TypedDict):
     position: str  # a command at the table must bring this back
     pause: Pause  # before the next move, if it plays itself
     window_title: Text
+    may_export: bool  # a failure may offer the game as a file
     holds_back: bool  # the browser's Back must not leave this table
     thinker: str  # an added bot that is to move, to be named if Python then fails or hangs
 
@@ -63,6 +66,7 @@ class Update(TypedDict, total=False):
     toast: MarkedText
     hint: str  # the action whose piece lights up
     ending: Ending
+    sound: Sound
     is_worth_keeping: bool  # a person has made their first move, so ask for lasting storage
     address: str  # for a new window
     refusal: Text  # why the command could not be carried out
@@ -139,3 +143,4 @@ class Request(TypedDict):
 class Reply(TypedDict):
     update: Update
     checkpoint: NotRequired[Checkpoint]  # if anything has changed
+    mail: NotRequired[Mail]  # for the relay code, once the checkpoint has been stored

@@ -27,8 +27,11 @@ class Review:
         self._points = coach.round_points(game.view(None))
         self._moments: list[Moment] = []
 
-    def advanced(self, game_id: str) -> Dialog:
-        """Do one more piece of the work, and show how far it has come."""
+    def advanced(self, game_id: str | None) -> Dialog:
+        """Do one more piece of the work, and show how far it has come.
+
+        Without the id of the stored game, no position can be tried again or passed on.
+        """
         names, done = [player.name for player in self._players], len(self._moments)
         for index, view in self._choices[done : done + PIECE]:
             verdict = self._coach.judge(view, self._moves[index], names)

@@ -7,9 +7,10 @@ from ..presentation.text import to_json
 from ..screens.menu.cards import menu_values
 from ..storage.migrations import read_earlier
 from ..storage.parameters import PREVIEW
-from ..storage.restoring import merge
 from .protocol import Reply, Request, SessionState, Update, Writes
+from .restoring import merge
 from .session import Session
+from .together.mail import Mail
 
 
 class Seam:
@@ -18,13 +19,17 @@ class Seam:
         # What the shim was last given, so that it gets only what has changed.
         self._menu: Values = {}
         self._state: SessionState | None = None
+        self._mail: Mail | None = None
 
     def handle(self, text: str) -> str:
         request: Request = json.loads(text)
         self._receive(request)
         command, position = request["command"], request.get("position")
         update = self.session.answer(command, position, request.get("dialog"))
-        return to_json(self._reply(request, update), self.session.device.language)
+        reply = self._reply(request, update)
+        if (mail := self.session.post.take_mail(self.session.table)) != self._mail:
+            self._mail = reply["mail"] = mail
+        return to_json(reply, self.session.device.language)
 
     def _receive(self, request: Request) -> None:
         device, news = self.session.device, request["news"]
@@ -37,7 +42,7 @@ class Seam:
                 merge(read_earlier(request["earlier"], device.facts["today"]), device)
         if "resume" in request:
             self.session.resume(request["resume"])
-            self._menu, self._state = {}, None
+            self._menu, self._state, self._mail = {}, None, None
 
     def _reply(self, request: Request, update: Update) -> Reply:
         device, state, writes = self.session.device, self.session.state, self._take_writes()

@@ -5,22 +5,34 @@ import traceback
 from ..core.errors import BotFailure, IllegalMove, Refusal
 from ..core.messages import Text
 from ..core.options import unspelled
+from ..core.seats import REMOTE
 from ..games.cards import card_named
-from ..presentation.commands import Command, NewGame, Opening, ReadFile, TableCommand, Topic
+from ..presentation.commands import (
+    Command,
+    NewGame,
+    Opening,
+    ReadFile,
+    TableCommand,
+    TogetherCommand,
+    Topic,
+)
 from ..presentation.text import MarkedText
 from ..screens.setup.house_rules import mistyped
 from ..storage import bedtime, saves
 from ..storage.device import VOICE_IS_MUTED, Device
 from ..storage.drafts import Draft
 from ..storage.game_store import scene_key
-from ..storage.restoring import restore
 from ..storage.stored_games import StoredGame
 from . import at_table
 from .dialogs import describe
+from .laying import table_for
 from .opening import DamagedGame, open_table
 from .protocol import SessionState, StoredScene, Update
+from .restoring import restore
 from .setting_up import change_setup, topic_after
 from .table import Table
+from .together.post import Post
+from .together.table import SharedMatch
 from .words import words
 
 
@@ -29,6 +41,7 @@ class Session:
 
     def __init__(self) -> None:
         self.device = Device()
+        self.post = Post(self.device)
         self.table: Table | None = None
         self.removed: list[StoredGame] = []  # the games that Saved can still put back
         self.new_scenes: dict[str, StoredScene] = {}  # for the shim to store
@@ -42,7 +55,7 @@ class Session:
 
     def resume(self, state: SessionState) -> None:
         table = state["table"]
-        self.table = Table(table, saves.read(table["game"]["save"])) if table else None
+        self.table = table and table_for(table, saves.read(table["game"]["save"]), self.device)
         self.removed = state["removed"]
 
     def answer(self, command: Command, position: str | None, topic: Topic | None) -> Update:
@@ -73,8 +86,10 @@ class Session:
                 return self._open(command) if self._may_deal(command) else {}
             case "play" | "daily" | "resume" | "address" | "again" | "go-back" | "retry":
                 return self._open(command)
-            case "change-rules":
+            case "change-rules" | "join":
                 return self._open(command)
+            case "hear" | "stand-in" | "come-back" | "take-seat" | "decline-seat" | "leave-table":
+                return self._together(command)
             case "paste" | "open-file" | "restore":
                 return self._from_saved(command)
             case "menu":
@@ -127,7 +142,7 @@ class Session:
             if command["op"] in ("step", "think", "rest"):
                 return self._redraw()
             return self._redraw() | {"toast": MarkedText(words("refused.stale"))}
-        if command["op"] == "rest" and table.mode.is_stored:
+        if command["op"] == "rest" and table.mode.is_stored and table.has_resting_scene:
             key = scene_key(table.entry["card"], table.entry["embedded"])
             self.new_scenes[key] = at_table.scene_at_rest(table, device)
         try:
@@ -138,8 +153,16 @@ class Session:
         except IllegalMove as error:
             return self._redraw() | {"toast": MarkedText(error.message)}
 
+    def _together(self, command: TogetherCommand) -> Update:
+        update = self.post.carry_out(command, self.table)
+        if command["op"] == "leave-table":
+            self.table = self._topic = None
+            return {"leads_to_menu": True}
+        # News of another table leaves a game of this device's own alone.
+        return update | self._redraw() if isinstance(self.table, SharedMatch) else update
+
     def _redraw(self) -> Update:
-        if not self.table:
+        if not (self.table and self.table.is_allowed(self.device)):
             return {}
         self.table.catch_up(self.device)
         return at_table.shown(self.table, self.device)
@@ -148,9 +171,12 @@ class Session:
         """A form with a wrong number stays up, and a game that is in the way brings a question."""
         card = card_named(command["card"])
         is_in_form = self._topic and self._topic["name"] in ("setup", "house-rules")
-        if is_in_form and mistyped(Draft(self.device, card)):
+        draft = Draft(self.device, card)
+        if is_in_form and mistyped(draft):
             return False
-        game = self.device.games.continued(card.id, self.device.facts)
+        if any(seat.player == REMOTE for seat in draft.setup.seats):
+            return True  # A shared match takes no other game's place.
+        game = self.device.games.in_the_way(card.id, self.device.facts)
         if game and not game["untouched"] and "discards" not in command:
             self._topic = {"name": "confirm", "card": card.id}
             return False
@@ -162,7 +188,7 @@ class Session:
         if not self.table:
             return {}
         if self.table.position == self.device.facts["cut_short"]:
-            self.table.viewer.show_again(1)
+            self.table.viewer.show_again(self.table.viewer.unshown + 1)
         elif bedtime.is_bedtime(self.device):
             self.table = None
         if not (self.table and self.table.is_allowed(self.device)):

@@ -70,7 +70,7 @@ def _edit_seat(command: EditSeat, draft: Draft) -> None:
             draft.edit_seat(seat, player=value)
         case "name":
             draft.edit_seat(seat, name=value)
-            if seat < len(seats) and not seats[seat].is_person:
+            if seat < len(seats) and seats[seat].player in draft.card.game.bots:
                 draft.edit_seat(seat, player=HUMAN)  # whoever is given a name is a person
 
 

@@ -10,6 +10,7 @@ from ..storage.saves import GameRecord
 from ..storage.stored_games import Relation, StoredGame, new_id, relation, summary_of
 from .match import Match
 from .modes import mode_for
+from .modes.play import Play
 from .modes.states import ModeState
 from .protocol import Bookmark, TableState, Update
 from .review import Reviews
@@ -27,6 +28,8 @@ def resuming(game_id: str, is_past_link: bool) -> Bookmark:
 
 
 class Table:
+    has_resting_scene = True  # A return visit may draw it as it was left, while Python starts.
+
     def __init__(self, state: TableState, record: GameRecord) -> None:
         """`record` is the game that the state's save holds."""
         self._name = state["name"]
@@ -48,6 +51,9 @@ class Table:
         self.viewer = Viewer(self.match, self.match.people, lifted, is_new)
         self.mode = mode_for(self.viewer, mode)
         self.reviews: Reviews = {}
+
+    def usual_mode(self) -> Play:
+        return Play(self.viewer)
 
     @property
     def state(self) -> TableState:

@@ -35,7 +35,11 @@ class Viewer:
 
     @property
     def players(self) -> list[Player]:
-        return players_at(self.match.record.roster, are_new=self.is_new)
+        players = players_at(self.match.record.roster, are_new=self.is_new)
+        return [
+            player if seat in self.seats else player._replace(is_new=False)
+            for seat, player in enumerate(players)
+        ]
 
     # A screen may be behind its match, and then shows the moves that it has missed, one by one
 
@@ -52,6 +56,13 @@ class Viewer:
         """Go back by so many moves, on the screen only."""
         game = self.match.game
         self._earlier = game.rewound(len(game.moves) - moves) if moves else None
+
+    def follow(self, match: Match, unshown: int) -> None:
+        """Take the match as another device has left it, with so many moves still to be shown."""
+        self.match = match
+        self.show_again(unshown)
+        if unshown:
+            self.lifted = None
 
     def step(self) -> None:
         """Show the next move: one that has been made already, or else one that needs no person."""

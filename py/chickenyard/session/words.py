@@ -10,6 +10,16 @@ words = Catalogue(
         "undone": "The tile was taken back.",
         "puzzle.none": "This position is no puzzle: there is no choice in it that can be ranked.",
         "refused.stale": "The table has moved on.",
+        "together.newer-link": "This invitation is from a newer version of Chicken Yard. "
+        "Reload the page while online, then open it again.",
+        "together.damaged": "This move does not belong to the game, which is as it was.",
+        "together.damaged-link": "This link is damaged. Ask for it again.",
+        "together.no-table": "This is a move in a game that this device has not joined. "
+        "Open your invitation first, and then this link again.",
+        "together.no-relays": "This site has no relays, so {game} cannot be played on several "
+        "devices here.",
+        "together.secret": "A game on several devices can be passed on or tried again once it is "
+        "over.",
         "refused.turn": "It is not your move.",
         "refused.curtain": "Lift the curtain first.",
         "refused.bot": "The bot failed, with {cause}",

@@ -42,3 +42,11 @@ class Collection(Generic[T]):
     def take_changes(self) -> dict[str, T | None]:
         changes, self.changes = self.changes, {}
         return changes
+
+
+def filled_in(given: Mapping[str, object], blank: Mapping[str, object]) -> dict[str, object]:
+    """Take each field from what is given, unless it is missing there or of the wrong type."""
+    return {
+        name: given[name] if name in given and type(given[name]) is type(usual) else usual
+        for name, usual in blank.items()
+    }

@@ -82,6 +82,10 @@ class Device:
         """The child lock leaves only the games that need no reading."""
         return game.is_for_children or not self.is_locked
 
+    def can_share_a_table(self, game: GameDefinition[Any]) -> bool:
+        """Whether the game's moves have a way to reach another device."""
+        return not game.pad and (self.facts["has_relays"] or game.is_played_by_link)
+
     def mute(self, is_muted: bool) -> None:
         """Silence both the sound and the voice, or undo that."""
         if is_muted and not self.preference("voiceless"):

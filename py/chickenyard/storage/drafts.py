@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..core.options import Value, settle_form
-from ..core.seats import CHICKENS, HUMAN, MAX_NAME_LENGTH, Seat, chickens_for
+from ..core.seats import CHICKENS, HUMAN, MAX_NAME_LENGTH, REMOTE, Seat, chickens_for
 from ..games.cards import MenuCard, card_named
 from .device import Device
 
@@ -60,6 +60,24 @@ class Draft:
         )
         return Setup(self.card.game.name, options, tuple(seats))
 
+    @property
+    def setup_here(self) -> Setup:
+        """The set-up, with a bot in each seat that is on another device."""
+        setup, bot = self.setup, self.card.game.menu_player(1)
+        seats = [
+            Seat(bot, "", seat.chicken) if seat.player == REMOTE else seat for seat in setup.seats
+        ]
+        if not any(seat.is_person for seat in seats) and setup.seats != tuple(seats):
+            seats[0] = seats[0]._replace(player=HUMAN)  # The device was only the table before.
+        return setup._replace(seats=tuple(seats))
+
+    @property
+    def people(self) -> list[str]:
+        """The ways in which a person can take a seat."""
+        game = self.card.game
+        helped = [HELPED] if game.has_helping_hand else []
+        return [HUMAN, *helped, *([REMOTE] if self.device.can_share_a_table(game) else [])]
+
     def rules_field(self, name: str) -> object:
         return self._fields(self.rules_card).get(name)
 
@@ -110,7 +128,7 @@ class Draft:
         player, name = str(fields.get("player")), str(fields.get("name") or "")[:MAX_NAME_LENGTH]
         if player == HELPED:
             return Seat(HUMAN, name, chicken, is_helped=True)
-        if player not in [HUMAN, *self.card.game.bots]:
+        if player not in [*self.people, *self.card.game.bots]:
             player = self.card.game.menu_player(nest)
         return Seat(player, name, chicken)
 

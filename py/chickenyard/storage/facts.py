@@ -1,8 +1,26 @@
 """What the shim knows of the page that it runs in. Every request brings these along."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from ..core.options import Value
+
+RelayState = Literal[
+    "connecting",
+    "sending",
+    "delivered",
+    "unreachable",  # no relay answers
+    "clock",  # those that answer refuse the message's time
+    "busy",  # they limit how often they take one
+    "refused",  # for any other reason
+]
+
+
+class RelayReport(TypedDict):
+    """How the relay code is getting on with a shared table's message."""
+
+    state: RelayState
+    message: str
+    sealed: str  # the same message, ready for a link
 
 
 class Facts(TypedDict):
@@ -24,6 +42,8 @@ class Facts(TypedDict):
     is_unsaved: bool  # the last write to storage failed
     is_storage_lasting: bool  # the browser has promised not to clear it by itself
     can_share: bool  # the device has a share sheet
+    has_relays: bool  # the site was built with some
+    reports: dict[str, RelayReport]  # by the table's id
 
 
 NO_FACTS: Facts = {
@@ -45,4 +65,6 @@ NO_FACTS: Facts = {
     "is_unsaved": False,
     "is_storage_lasting": False,
     "can_share": False,
+    "has_relays": False,
+    "reports": {},
 }

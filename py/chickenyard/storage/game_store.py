@@ -1,11 +1,19 @@
 """All the games that a device keeps, and which of them is offered. See docs/saves.md."""
 
 from collections.abc import Iterable
-from operator import itemgetter
 
 from .collection import Collection
 from .facts import Facts
-from .stored_games import Relation, StoredGame, Summary, is_idle_deal, read_stored_game, relation
+from .stored_games import (
+    Relation,
+    StoredGame,
+    Summary,
+    is_idle_deal,
+    is_secret,
+    read_stored_game,
+    relation,
+    waits_for_me,
+)
 
 
 class GameStore(Collection[StoredGame]):
@@ -44,15 +52,25 @@ class GameStore(Collection[StoredGame]):
         return [game for game in games if _is_in_frame(game, facts)] if facts["is_embed"] else games
 
     def unfinished(self, facts: Facts) -> list[StoredGame]:
-        """The unfinished ones of those, the latest first."""
-        games = [game for game in self.seen_from(facts) if not game["over"]]
-        return sorted(games, key=itemgetter("time"), reverse=True)
+        """Those with more to play or to see, in the order in which a card would continue them."""
+        games = (game for game in self.seen_from(facts) if not game["over"] or waits_for_me(game))
+        return sorted(games, key=_urgency, reverse=True)
 
     def continued(self, card: str, facts: Facts) -> StoredGame | None:
         """The game that a card's Continue opens."""
         return next(
             (game for game in self.unfinished(facts) if is_continued(game, card, facts)), None
         )
+
+    def in_the_way(self, card: str, facts: Facts) -> StoredGame | None:
+        """The game that a new deal would give up. A shared match is never given up like that."""
+        games = (game for game in self.unfinished(facts) if not game["together"])
+        return next((game for game in games if is_continued(game, card, facts)), None)
+
+
+def _urgency(game: StoredGame) -> tuple[bool, bool, bool, int]:
+    """A shared match comes first if it waits for me, and last if it waits for somebody else."""
+    return waits_for_me(game), not game["together"], game["over"], game["time"]
 
 
 def is_continued(game: StoredGame, card: str, facts: Facts) -> bool:
@@ -62,7 +80,8 @@ def is_continued(game: StoredGame, card: str, facts: Facts) -> bool:
 
 def closest(games: Iterable[StoredGame], other: Summary) -> tuple[Relation, StoredGame] | None:
     """The game of the same deal that is nearest to the other, and how it stands to that."""
-    kin = [(relation(game, other), game) for game in games if game["deal"] == other["deal"]]
+    same_deal = (game for game in games if game["deal"] == other["deal"] and not is_secret(game))
+    kin = [(relation(game, other), game) for game in same_deal]
     return min(kin, key=lambda pair: (pair[0].value, -pair[1]["moves"]), default=None)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ..core.errors import InvalidSetup
 from ..core.options import most_players, roomier, settle_form
-from ..core.seats import Seat, read_seats, written
+from ..core.seats import REMOTE, Seat, read_seats, written
 from ..games import game_named, set_up
 from ..presentation.commands import Deal
 from . import daily
@@ -64,4 +64,6 @@ def _new_game(
         if error.option == "players" and "players" not in options:
             raise InvalidSetup(words("address.seats", reason=error.message)) from None
         raise
-    return GameRecord(game, read_seats(game_named(name).bots, seats, game.players))
+    definition = game_named(name)
+    players = () if definition.pad else (*definition.bots, REMOTE)
+    return GameRecord(game, read_seats(players, seats, game.players))

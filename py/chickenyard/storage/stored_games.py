@@ -11,9 +11,9 @@ from ..core.options import Value, unusual
 from ..games import game_named
 from ..games.definition import FormState
 from . import saves
+from .collection import filled_in
+from .memberships import NO_MOVE, Membership, read_membership
 from .saves import GameRecord
-
-NO_MOVE = -1
 
 
 class Summary(TypedDict):
@@ -42,6 +42,7 @@ class StoredGame(Summary):
     undoable: int  # the move that Undo would take back
     hinted_at: int  # the number of moves when a hint was last counted
     form_state: FormState  # what has been typed on a pad, and not yet entered
+    together: Membership | None  # if it is played on several devices
 
 
 BLANK: StoredGame = {
@@ -65,6 +66,7 @@ BLANK: StoredGame = {
     "undoable": NO_MOVE,
     "hinted_at": NO_MOVE,
     "form_state": {},
+    "together": None,
 }
 
 
@@ -75,10 +77,7 @@ def new_id() -> str:
 def read_stored_game(fields: object) -> StoredGame:
     """Fill in what is missing or of the wrong type. An entry with no save is set aside whole."""
     given = fields if isinstance(fields, dict) else {}
-    game = {
-        name: given[name] if type(given.get(name)) is type(blank) else blank
-        for name, blank in BLANK.items()
-    }
+    game = filled_in(given, BLANK) | {"together": read_membership(given.get("together"))}
     if not isinstance(given.get("save"), str):
         game |= {"save": json.dumps(fields), "problem": True}
     return cast(StoredGame, game)
@@ -108,6 +107,19 @@ def is_idle_deal(game: StoredGame) -> bool:
     """Whether nothing was played in the game, and no address leads back to it."""
     is_wanted = game["over"] or game["problem"] or game["address"] or game["link"]
     return game["untouched"] and not is_wanted
+
+
+def is_secret(game: StoredGame) -> bool:
+    """Whether it is a shared match in play. Its save would show the other players' hands."""
+    return bool(game["together"]) and not game["over"]
+
+
+def waits_for_me(game: StoredGame) -> bool:
+    """Whether a shared match needs a person here: to move, or to see how it has ended."""
+    membership = game["together"]
+    if not (membership and membership["seats"]):
+        return False
+    return membership["seen"] < game["moves"] if game["over"] else membership["is_my_turn"]
 
 
 class Relation(Enum):

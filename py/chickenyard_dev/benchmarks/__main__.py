@@ -27,9 +27,10 @@ from . import (
     returning,
     slow,
     startup,
+    together,
 )
 
-IN_A_BROWSER = ("start", "return", "keeping", "taps", "memory", "slow", "idle")
+IN_A_BROWSER = ("start", "return", "keeping", "taps", "memory", "slow", "idle", "together")
 PARTS = (*IN_A_BROWSER, "build", "engines", "layout", "bots", "losses")
 
 
@@ -67,6 +68,8 @@ def bench_page(parts: set[str], runs: int) -> None:
             slow.report(playwright, site)
         if "idle" in parts:
             idle.report(playwright, site)
+        if "together" in parts:
+            together.report(playwright)
 
 
 def main() -> None:

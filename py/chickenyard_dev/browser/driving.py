@@ -146,3 +146,34 @@ def centre(locator: Locator) -> tuple[float, float]:
     box = locator.bounding_box()
     assert box, f"{locator} is not visible"
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+# Several devices
+
+
+def say_yes(page: Page) -> None:
+    """Answer the question before a shared table."""
+    page.locator("#asking [data-offer]").click(timeout=90_000)
+    page.locator("#table[data-together]").wait_for()
+
+
+def invite(page: Page, address: str) -> list[str]:
+    """Open an address that has `remote` seats, and go on to the table. Give the invitations."""
+    page.goto(address)
+    say_yes(page)
+    shown = page.locator("[data-invitation]").all()
+    links = [each.get_attribute("data-invitation") or "" for each in shown]
+    page.locator("[data-offer]").click()
+    page.locator(".inviting").wait_for(state="detached")
+    return links
+
+
+def join(page: Page, invitation: str, speed: str = "instant") -> None:
+    page.goto(invitation.replace("#", f"?speed={speed}#"))
+    say_yes(page)
+
+
+def start_autoplay(page: Page, moves: int = 10**9) -> None:
+    """Let a device play by itself, while the caller attends to the others."""
+    plan = {"moves": moves, "selector": "#never", "seed": 1}
+    page.evaluate(f"(plan) => void ({AUTOPLAY})(plan)", plan)

@@ -9,6 +9,7 @@ from chickenyard.core.languages import Language
 from chickenyard.core.messages import Text, say
 from chickenyard.games.chickenfoot.ui.pad.words import words as pad_words
 from chickenyard.screens.parents import PASSWORD
+from chickenyard.screens.together.words import words as together_words
 from chickenyard.screens.words import words
 from chickenyard.storage import links, saves
 
@@ -24,7 +25,8 @@ class Tour:
         self.page, self.site, self.language = page, site, language
 
     def __iter__(self) -> Iterator[str]:
-        for part in (self._menu, self._race, self._dominoes, self._others, self._pad, self._kept):
+        games = (self._race, self._dominoes, self._others, self._together, self._pad)
+        for part in (self._menu, *games, self._kept):
             yield from part()
 
     def _menu(self) -> Iterator[str]:
@@ -131,6 +133,31 @@ class Tour:
         self._go("", "#save=eNo")
         wait_for(self.page, "error")
         yield "failure"
+
+    def _together(self) -> Iterator[str]:
+        self._go("game=chickenfoot&seats=human,remote,remote&seed=1")
+        settle(self.page)
+        yield "asking"
+        self._press(together_words("yes.invite"))
+        self.page.locator("[data-invitation]").first.wait_for()
+        yield "inviting"
+        self._press(together_words("invite.on"))
+        self.page.locator(".inviting").wait_for(state="detached")
+        yield "together"
+        for name, way in {
+            "invitation": "invitation",
+            "send-move": "send",
+            "leave": "leave",
+        }.items():
+            self._press(words("table.more"))
+            self._press(together_words("players"))
+            self.page.locator("dialog#players").wait_for()
+            if name == "invitation":
+                yield "players"
+            self._press(together_words(way))
+            self.page.locator(f"dialog#{name} :is(textarea, .foot)").first.wait_for()
+            yield name
+            self.page.reload()
 
     def _pad(self) -> Iterator[str]:
         self._go("")

@@ -74,6 +74,7 @@ DEFINITION = GameDefinition(
     ],
     needs_reading=True,
     hidden_hands=True,
+    is_played_by_link=True,
     pace=_pace,
     shared_offer={"action": DEAL, "label": words("offer.deal"), "icon": "play"},
     may_be_slip=lambda move: move not in (DRAW, PASS, DEAL),

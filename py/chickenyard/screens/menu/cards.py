@@ -3,8 +3,11 @@
 `menu` is a template, which the build makes once. `menu_values` says how it stands on a device.
 """
 
-from ...core.messages import Text
+from ...core.languages import Language
+from ...core.messages import Text, say
 from ...core.options import Value, settle_form
+from ...core.seats import players_at, read_seats
+from ...core.words import all_of
 from ...games.cards import MenuCard, all_cards, pads_of
 from ...games.definition import Face
 from ...presentation.actions import go
@@ -25,10 +28,12 @@ from ...presentation.screen import (
 )
 from ...presentation.templates import Values, slot, when
 from ...presentation.text import MarkedText
+from ...storage import saves
 from ...storage.bedtime import is_bedtime
 from ...storage.device import Device
 from ...storage.drafts import Draft
 from ...storage.game_store import is_continued
+from ...storage.stored_games import StoredGame, waits_for_me
 from ..parents import bedtime, padlock
 from ..parts import CARD_SIZE
 from ..words import words
@@ -46,6 +51,7 @@ def menu_values(device: Device) -> Values:
     for card in all_cards():
         begun = next((game for game in unfinished if is_continued(game, card.id, facts)), None)
         values[f"{card.id}.begun"] = bool(begun)
+        values |= _of_shared_match(card, begun, device.language)
         if begun and not card.game.pad:
             waiting.discard(begun["id"])
         if card.card.varies:
@@ -57,6 +63,23 @@ def menu_values(device: Device) -> Values:
         "waiting": len(waiting),
         "has-waiting": bool(waiting) and not facts["is_embed"],
     }
+
+
+def _of_shared_match(card: MenuCard, game: StoredGame | None, language: Language) -> Values:
+    """A card that continues a shared match says with whom, and whose turn it is."""
+    turn = names = ""
+    if game and (membership := game["together"]):
+        fields = saves.parse(game["save"])["seats"]
+        players = players_at(read_seats(None, fields, len(fields)))
+        others = [
+            player.name
+            for seat, player in enumerate(players)
+            if player.is_person and seat not in membership["seats"]
+        ]
+        if others:
+            turn = "mine" if waits_for_me(game) else "theirs"
+            names = say(all_of(others), language)
+    return {f"{card.id}.turn": turn, f"{card.id}.with": names}
 
 
 def menu() -> Element:
@@ -92,6 +115,7 @@ def _if_unlocked(node: Element) -> Element:
 
 def _card(card: MenuCard) -> Element:
     begun, name = f"{card.id}.begun", card.card.title
+    turn, names = f"{card.id}.turn", slot(f"{card.id}.with")
     pictures = [picture(card.card.picture, CARD_SIZE)]
     taglines = [phrase(card.card.tagline, kind="small")]
     if faces := _faces(card).items():
@@ -103,7 +127,13 @@ def _card(card: MenuCard) -> Element:
         go({"op": "play", "card": card.id}),
         *pictures,
         phrase(name, kind="title"),
-        *taglines,
+        *(when(turn, "", tagline) for tagline in taglines),
+        when(
+            turn, "mine", phrase(MarkedText(words("menu.my-turn", names=names)), kind="small turn")
+        ),
+        when(
+            turn, "theirs", phrase(MarkedText(words("menu.their-turn", names=names)), kind="small")
+        ),
         when(begun, True, phrase(icon("play"), words("menu.continue"), kind="go")),
         when(begun, False, phrase(icon("play"), words("play"), kind="go")),
         kind="play",

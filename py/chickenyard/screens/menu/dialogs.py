@@ -62,8 +62,8 @@ def _explained(name: Text, explanation: Text) -> Element:
 
 
 def confirm(device: Device, card: str) -> Dialog:
-    game = device.games.continued(card, device.facts)
-    keep = go({"op": "play", "card": card})
+    game = device.games.in_the_way(card, device.facts)
+    keep = go({"op": "resume", "id": game["id"]} if game else {"op": "play", "card": card})
     anew = go({"op": "new", "card": card, "discards": game["id"] if game else ""})
     answers = foot(
         button(keep, icon("play"), words("confirm.keep"), kind="primary", takes_focus=True),

@@ -38,7 +38,7 @@ from ...storage import backups, daily, saves
 from ...storage.device import Device
 from ...storage.facts import Facts
 from ...storage.saves import GameRecord
-from ...storage.stored_games import Relation, StoredGame, relation
+from ...storage.stored_games import Relation, StoredGame, is_secret, relation, waits_for_me
 from ..parts import backup_button, body, dialog, foot
 from ..words import words
 
@@ -199,7 +199,9 @@ def _row(game: StoredGame, title: Text, has_diverged: bool) -> Element:
         remarks = [words("saved.finished", time=time)]
     if game["guest"] and not game["embedded"]:
         remarks.append(words("saved.guest"))
-    if has_diverged:
+    if is_secret(game):
+        remarks.append(words("saved.my-turn" if waits_for_me(game) else "saved.their-turn"))
+    elif has_diverged:
         remarks.append(words("saved.diverged"))
     return item(
         picture(standing.picture, PICTURE_SIZE),
@@ -211,7 +213,8 @@ def _row(game: StoredGame, title: Text, has_diverged: bool) -> Element:
         ),
         group(
             button(go({"op": "resume", "id": game["id"]}), icon("play"), words("saved.open")),
-            tool(
+            not is_secret(game)
+            and tool(
                 {"do": "download-game", "id": game["id"], "file_name": standing.file_name},
                 "save",
                 words("save-file"),

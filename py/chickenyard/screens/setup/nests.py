@@ -4,7 +4,7 @@ from typing import Literal
 
 from ...core.messages import Text
 from ...core.options import most_players, roomier, settle_form
-from ...core.seats import CHICKENS, HUMAN, MAX_NAME_LENGTH, colour
+from ...core.seats import CHICKENS, HUMAN, MAX_NAME_LENGTH, REMOTE, colour
 from ...presentation.chickens import bird
 from ...presentation.commands import AddSeat, ChooseOption, EditSeat, SeatPart, SetupTopic, show
 from ...presentation.elements import Element
@@ -57,6 +57,7 @@ def nests(draft: Draft, topic: SetupTopic) -> list[Child]:
 class _Nest:
     def __init__(self, draft: Draft, setup: Setup, index: int, topic: SetupTopic) -> None:
         self.card, self.game = draft.card.id, draft.card.game
+        self.people = draft.people
         self.setup, self.index, self.topic = setup, index, topic
         self.seat = setup.seats[index]
         self.player = HELPED if self.seat.is_helped else self.seat.player
@@ -82,8 +83,7 @@ class _Nest:
             chickens = map(self._chicken_choice, range(CHICKENS))
             return group(*chickens, kind="picker", role="group", label=words("nest.swap"))
         if self.topic.get("choosing") == self._part("player"):
-            people = [HUMAN, HELPED] if self.game.has_helping_hand else [HUMAN]
-            players = map(self._player_choice, [*people, *self.game.bots])
+            players = map(self._player_choice, [*self.people, *self.game.bots])
             label = words("setup.player", colour=self.colour)
             return group(*players, kind="picker players", role="group", label=label)
         return None
@@ -120,7 +120,8 @@ class _Nest:
             words("nest.swap.seat", colour=self.colour),
             picture([art("empty-nest")]),
             picture([bird(self.chicken)]),
-            not self.seat.is_person and picture([art("robot", Place(-30, 26, scale=0.42))]),
+            self.player in self.game.bots and picture([art("robot", Place(-30, 26, scale=0.42))]),
+            self.player == REMOTE and picture([art("phone", Place(-34, 20, scale=0.5))]),
             self.seat.is_helped and picture([art("hand", Place(-38, 6, scale=0.42))]),
         )
 
@@ -142,7 +143,7 @@ class _Nest:
         is_explained = player != HUMAN and player not in self.game.level_labels
         return button(
             self._edit("player", player),
-            icon("people" if player in (HUMAN, HELPED) else "bot"),
+            icon({HUMAN: "people", HELPED: "people", REMOTE: "phone"}.get(player, "bot")),
             group(
                 strong(self._player_name(player)),
                 is_explained and paragraph(words(f"setup.about.{player}"), kind="small"),
@@ -153,7 +154,11 @@ class _Nest:
         )
 
     def _player_name(self, player: str) -> Text:
-        people = {HUMAN: words("setup.person"), HELPED: words("setup.helped")}
+        people = {
+            HUMAN: words("setup.person"),
+            HELPED: words("setup.helped"),
+            REMOTE: words("setup.remote"),
+        }
         return people.get(player) or self.game.level_label(player)
 
     def _youngest(self) -> list[Element]:

@@ -88,9 +88,13 @@ def _to_pass_on(facts: Facts, ending: str) -> list[Child]:
     scan = [qr_code(address, words("link.qr-code")), paragraph(words("link.scan"), kind="small")]
     return [
         warning(facts, words("link.local")),
-        copy_box("link-text", words("link.field"), address, "url" if facts["can_share"] else None),
+        link_box("link-text", facts, address),
         *(scan if len(address.encode()) <= QR_CODE_BYTES else []),
     ]
+
+
+def link_box(name: str, facts: Facts, address: str) -> Element:
+    return copy_box(name, words("link.field"), address, "url" if facts["can_share"] else None)
 
 
 def _is_local(facts: Facts) -> bool:

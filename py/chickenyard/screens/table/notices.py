@@ -99,12 +99,12 @@ def _offered_rules(notice: OfferedRules, record: GameRecord, device: Device) -> 
     ]
 
 
-def unsaved(record: GameRecord, device: Device) -> list[Child]:
+def unsaved(record: GameRecord, device: Device, is_secret: bool) -> list[Child]:
     """A sandbox drops downloads without a word, so there the game leaves as a link."""
     save = button({"do": "download-game", "file_name": file_name(record)}, words("save-file"))
     if device.facts["is_sandboxed"]:
         save = button(show({"name": "link"}), words("save-file"))
-    return [paragraph(words("table.unsaved")), not device.is_locked and save]
+    return [paragraph(words("table.unsaved")), not (device.is_locked or is_secret) and save]
 
 
 def retry(game_id: str) -> list[Element]:

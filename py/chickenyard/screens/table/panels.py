@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.messages import Text
+from ...core.words import together
 from ...presentation.chickens import bird, robot_badge
 from ...presentation.elements import Element
 from ...presentation.names import short_name
@@ -27,6 +28,8 @@ class Seated(NamedTuple):
     chicken: int
     level: Text | None  # None for a person
     is_in_spotlight: bool  # it is their turn, or they have won
+    absence: Text = ""  # why a person on another device is not there
+    hints: int = 0  # on several devices, everybody sees how many they have asked for
 
 
 def totals(sheet: Scoresheet, players: Sequence[Seated]) -> Element:
@@ -54,14 +57,17 @@ def seat_card(seat: int, players: Sequence[Seated], standing: Standing) -> Eleme
     spoken = words("table.standing", standing=standing["label"])
     if player.level:
         spoken = words("table.standing.bot", level=player.level, standing=standing["label"])
+    if player.hints:
+        marks.append(phrase(icon("hint"), str(player.hints)))
+    remarks = [player.absence, words("table.hints", count=player.hints) if player.hints else ""]
     return item(
         picture([bird(player.chicken), *([robot_badge(Place())] if player.level else [])]),
         short_name(player.name, [each.name for each in players]),
         phrase(*marks, kind="marks", is_decoration=True),
         *([_rack(standing["rack"])] if "rack" in standing else []),
-        phrase(spoken, kind="unseen"),
+        phrase(together(spoken, *remarks), kind="unseen"),
         id=seat_id(seat),
-        kind=coat(player.chicken),
+        kind=coat(player.chicken) + (" absent" if player.absence else ""),
         tip=player.name,
         is_current=player.is_in_spotlight,
     )

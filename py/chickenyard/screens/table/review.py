@@ -7,7 +7,7 @@ from ...core.messages import Text
 from ...core.seats import Player
 from ...core.words import together
 from ...games.definition import Coach, Verdict
-from ...presentation.actions import Go, go
+from ...presentation.actions import go
 from ...presentation.commands import show
 from ...presentation.elements import Dialog, Element
 from ...presentation.scene import Layer, Place
@@ -52,15 +52,10 @@ def under_way(done: int, choices: int) -> Dialog:
     return {**_dialog(content), "is_partial": True}
 
 
-def finished(round_: Reviewed, game_id: str) -> Dialog:
+def finished(round_: Reviewed, game_id: str | None) -> Dialog:
     moments = round_.moments
     picked = most_telling(moments)
-    cards = [
-        _moment(
-            round_, moment, number, go({"op": "retry", "id": game_id, "moves": moment.move_index})
-        )
-        for number, moment in enumerate(picked, 1)
-    ]
+    cards = [_moment(round_, moment, number, game_id) for number, moment in enumerate(picked, 1)]
     legend = paragraph(words("review.graph"), kind="small")
     content = body(
         _people(round_),
@@ -151,7 +146,16 @@ def _kind(moment: Moment) -> str:
     return "slip" if moment.verdict.loss else "find"
 
 
-def _moment(round_: Reviewed, moment: Moment, number: int, retry: Go) -> Element:
+def _ways_on(game_id: str, moves: int) -> Element:
+    retry = go({"op": "retry", "id": game_id, "moves": moves})
+    return group(
+        button(retry, icon("again"), words("review.retry")),
+        button(show({"name": "link", "moves": moves}), icon("share"), words("link.share")),
+        kind="row start",
+    )
+
+
+def _moment(round_: Reviewed, moment: Moment, number: int, game_id: str | None) -> Element:
     coach, verdict = round_.coach, moment.verdict
     played, best = (coach.move_name(moment.view, move) for move in (verdict.played, verdict.best))
     caption = words("review.find", count=_points(verdict.gain))
@@ -159,16 +163,11 @@ def _moment(round_: Reviewed, moment: Moment, number: int, retry: Go) -> Element
     if verdict.loss:
         caption = words("review.slip", count=_points(verdict.loss))
         moves.append(paragraph(words("review.better", move=best), kind="better"))
-    share = show({"name": "link", "moves": moment.move_index})
     return group(
         subheading(phrase(str(number), kind="dot"), " ", caption),
         *coach.position(moment.view, round_.players, verdict.played, verdict.best),
         *moves,
         paragraph(strong(verdict.reason)),
-        group(
-            button(retry, icon("again"), words("review.retry")),
-            button(share, icon("share"), words("link.share")),
-            kind="row start",
-        ),
+        _ways_on(game_id, moment.move_index) if game_id else None,
         kind=f"moment {_kind(moment)}",
     )

@@ -1,6 +1,7 @@
 """The ways to be at a table. Each mode holds all of its own differences, and all of its state."""
 
 from ..viewer import Viewer
+from .asking import Asking
 from .pad import Pad
 from .play import Play
 from .puzzle import Puzzle
@@ -13,6 +14,8 @@ def mode_for(viewer: Viewer, state: ModeState) -> Play:
     match state["name"]:
         case "play":
             return Play(viewer)
+        case "asking":
+            return Asking(viewer, state)
         case "pad":
             return Pad(viewer, state)
         case "puzzle":

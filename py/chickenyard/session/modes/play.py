@@ -11,7 +11,9 @@ from ...presentation.elements import Element
 from ...presentation.scene import Scene
 from ...presentation.screen import Child
 from ...screens.table import endings
+from ...screens.table.panels import Seated
 from ...storage.device import Device
+from ..match import Match
 from ..viewer import LIFT, Viewer
 from ..words import words
 from .states import ModeState
@@ -26,7 +28,10 @@ class Play:
 
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
-        self.match = viewer.match
+
+    @property
+    def match(self) -> Match:
+        return self.viewer.match
 
     @property
     def state(self) -> ModeState:
@@ -63,6 +68,16 @@ class Play:
     def position(self) -> str:
         """A tap counts only if this is still as it was when the screen was drawn."""
         return f"{len(self.match.game.moves)}-{self.match.undos}"
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether the game may not leave the device, because others' hands would go with it."""
+        return False
+
+    @property
+    def is_calling(self) -> bool:
+        """Whether people elsewhere are waiting for a person here."""
+        return False
 
     @property
     def can_hint(self) -> bool:
@@ -118,6 +133,18 @@ class Play:
         if self.game.result:
             return self.game.result.winners
         return () if Pace.SHARED in (self.pace, self.match.pace) else (self.game.to_move or 0,)
+
+    def seated(self) -> list[Seated]:
+        match, spotlight = self.match, self.spotlight
+        return [
+            Seated(
+                player.name,
+                player.chicken,
+                None if seat in match.people else match.definition.level_label(match.levels[seat]),
+                seat in spotlight,
+            )
+            for seat, player in enumerate(self.viewer.players)
+        ]
 
     @property
     def flags(self) -> list[str]:

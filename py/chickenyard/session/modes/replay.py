@@ -15,12 +15,15 @@ from .play import Play
 from .states import ReplayState
 
 
-def seek(mode: Play, value: str) -> Play:
-    """Go to a move, as in "12", or on or back, as in "+1". No value ends the replay."""
-    if not (mode.match.game.result and mode.is_contest):
+def seek(mode: Play, value: str) -> Play | None:
+    """Go to a move, as in "12", or on or back, as in "+1".
+
+    No value ends the replay, and gives None.
+    """
+    if not (mode.match.game.result and mode.is_contest) or mode.viewer.unshown:
         raise IllegalMove(words("refused.replay"))
     if not value:
-        return Play(mode.viewer)
+        return None
     moves = int(value) + (len(mode.game.moves) if value[0] in "+-" else 0)
     moves = min(max(moves, 0), len(mode.match.game.moves))
     return Replay(mode.viewer, {"name": "replay", "moves": moves})

@@ -32,4 +32,13 @@ class RetryState(TypedDict):
     real_points: list[int]  # what each seat scored there in this round
 
 
-ModeState = PlayState | PadState | PuzzleState | ReplayState | RetryState
+class AskingState(TypedDict):
+    name: Literal["asking"]
+    secret: str
+    seats: list[int]  # a yes takes these
+    held: list[int]  # this device has these at the table already
+    is_inviter: bool
+    has_relays: bool
+
+
+ModeState = AskingState | PlayState | PadState | PuzzleState | ReplayState | RetryState

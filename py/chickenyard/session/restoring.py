@@ -7,14 +7,16 @@ from collections import defaultdict
 from ..core.errors import InvalidSave
 from ..core.words import large
 from ..presentation.commands import ReadFile
-from . import backups, saves
-from .backups import Backup
-from .device import Device, Setting
-from .game_store import closest
-from .migrations import read_earlier
-from .rule_sets import RULE_SETS
-from .stored_games import Relation, StoredGame, relation
-from .words import words
+from ..storage import backups, saves
+from ..storage.backups import Backup
+from ..storage.device import Device, Setting
+from ..storage.game_store import closest
+from ..storage.migrations import read_earlier
+from ..storage.rule_sets import RULE_SETS
+from ..storage.stored_games import Relation, StoredGame, relation
+from ..storage.words import words
+from .together.restoring import restore_match
+from .together.shared_table import membership_of
 
 
 def restore(file: ReadFile, device: Device) -> int:
@@ -32,7 +34,11 @@ def merge(backup: Backup, device: Device) -> int:
     for game in device.games.entries.values():
         by_deal[game["deal"]].append(game)
     before = dict(device.games.entries)
-    ids = {game["id"]: _merge_game(game, by_deal[game["deal"]], device) for game in backup.games}
+    local = [game for game in backup.games if not game["together"] or game["problem"]]
+    ids = {game["id"]: _merge_game(game, by_deal[game["deal"]], device) for game in local}
+    shared = (game for game in backup.games if game["together"] and not game["problem"])
+    for game in sorted(shared, key=lambda each: membership_of(each)["number"]):
+        restore_match(game, device)
     for name, setting in backup.settings.items():
         device.settings.put(name, _merged_setting(name, device.settings.get(name), setting))
     for game_id, result in backup.results.items():
