@@ -308,6 +308,7 @@ export class App {
   #backToTheTable() {
     const retry = () => {
       this.seam.resume();
+      this.postOffice.fetchAgain();
       return this.#open({ op: "refresh" });
     };
     const save = this.table?.shown.may_export ? this.seam.state.table?.game.save : undefined;

@@ -36,6 +36,11 @@ export class PostOffice {
     this.#post?.then((post) => post.take(mail));
   }
 
+  /** Python may have missed some messages, so fetch them again. */
+  fetchAgain() {
+    this.#post?.then((post) => post.reconnect());
+  }
+
   async #start() {
     while (!(await this.#download())) {
       for (const table of this.#tables) {

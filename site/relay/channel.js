@@ -49,14 +49,16 @@ export class TableChannel {
   say(message) {
     if (message === this.#message) return;
     this.#message = message;
-    this.#sealed = this.seal.close(message);
+    this.#sealed = this.seal.lock(message);
     this.#opened.set(this.#sealed, message);
     this.#lastPost = performance.now();
     this.#owed.clear();
     this.#review();
   }
 
+  /** Fetch everything anew, and tell Python of it once more. */
   reconnect() {
+    this.#opened.clear();
     for (const connection of this.#connections) connection.connect();
     this.#review();
   }
@@ -76,7 +78,9 @@ export class TableChannel {
   get #state() {
     const ready = this.#ready;
     const isConnecting = this.#connections.some(({ state }) => state === "connecting");
-    if (!ready.length) return isConnecting ? "connecting" : "unreachable";
+    // Any one relay may lack the others' messages, so a newcomer waits for the rest.
+    if (isConnecting && !(ready.length && this.#heard.size)) return "connecting";
+    if (!ready.length) return "unreachable";
     const holders = this.#holders.length;
     if (holders) return holders >= this.#wantedCopies ? "delivered" : "sending";
     const refusals = ready.map(({ refusal }) => refusal);
@@ -104,7 +108,7 @@ export class TableChannel {
   #read({ content }, connection, isLive) {
     const known = this.#opened.get(content);
     if (known) return known;
-    const message = this.seal.open(content);
+    const message = this.seal.unlock(content);
     if (!message) return "";
     this.#opened.set(content, message);
     if (message !== this.#message) this.#inbox.add(message);

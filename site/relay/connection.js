@@ -37,6 +37,7 @@ export class Connection {
   #relay;
   #retry = 0;
   #reconnections = 0;
+  #readyAt = 0;
   #address;
   #owner;
 
@@ -65,8 +66,8 @@ export class Connection {
     } catch {
       return this.#onLost(relay);
     }
-    Object.assign(this, { state: "ready", refusal: "", restsUntil: 0 });
-    this.#reconnections = 0;
+    this.state = "ready";
+    this.#readyAt = performance.now();
     this.#owner.onChange();
   }
 
@@ -191,6 +192,9 @@ export class Connection {
   #onLost(relay) {
     if (relay !== this.#relay) return;
     this.close();
+    // Only a connection that has lasted shows that the relay is well.
+    const hasLasted = this.state === "ready" && performance.now() - this.#readyAt > LONGEST_REST;
+    if (hasLasted) this.#reconnections = 0;
     this.state = "down";
     this.#retry = window.setTimeout(() => this.connect(), rest(this.#reconnections++));
     this.#owner.onChange();

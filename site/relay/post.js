@@ -27,9 +27,9 @@ export class Post {
     this.#relays = relays;
     this.#listener = listener;
     // A locked phone drops its sockets, sometimes with no event.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#reconnect());
-    addEventListener("pageshow", () => this.#reconnect());
-    addEventListener("online", () => this.#reconnect());
+    document.addEventListener("visibilitychange", () => document.hidden || this.reconnect());
+    addEventListener("pageshow", () => this.reconnect());
+    addEventListener("online", () => this.reconnect());
   }
 
   /** @param {Mail} mail */
@@ -46,7 +46,7 @@ export class Post {
     for (const farewell of farewells) this.#sayFarewell(farewell);
     for (const { table, text } of links) {
       const channel = this.#channels.get(table);
-      if (channel) this.#listener(table, channel.report, [channel.seal.open(text)], true);
+      if (channel) this.#listener(table, channel.report, [channel.seal.unlock(text)], true);
     }
   }
 
@@ -71,7 +71,7 @@ export class Post {
     setTimeout(() => channel.close(), FAREWELL);
   }
 
-  #reconnect() {
+  reconnect() {
     for (const channel of this.#channels.values()) channel.reconnect();
   }
 }

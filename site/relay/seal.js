@@ -20,7 +20,7 @@ export class Seal {
   }
 
   /** @param {string} message */
-  close(message) {
+  lock(message) {
     return encrypt(message, this.#conversation);
   }
 
@@ -28,7 +28,7 @@ export class Seal {
    * Give the message, or "" if the text is damaged, too long, or another table's.
    * @param {string} sealed
    */
-  open(sealed) {
+  unlock(sealed) {
     try {
       return sealed.length > MAX_SEALED ? "" : decrypt(sealed, this.#conversation);
     } catch {

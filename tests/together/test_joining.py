@@ -205,3 +205,26 @@ def test_a_locked_child_goes_on_with_a_race_and_cannot_start_or_join_one():
     assert len(child.games) == 1
     child.ask("play", card=first.entry["card"])
     play_to_the_end(phones)
+
+
+def test_two_who_put_bots_in_each_others_places_do_not_lose_the_match_to_them():
+    first, second = phones = family()
+    until_a_choice(phones, first)
+    first.ask("stand-in", seat=1)
+    second.ask("stand-in", seat=0)
+    exchange(phones)
+    assert not first.game.result
+    first.watch()
+    first.press("Play myself")
+    play_to_the_end([first])
+
+
+def test_coming_back_to_a_table_keeps_the_matches_that_were_finished_there():
+    first, second = phones = family(FOOT + "&hand_size=4")
+    play_to_the_end(phones)
+    finished = second.save
+    second.ask("leave-table")
+    first.ask("again", deal="new")
+    second.open(text=first.invitation(1))
+    second.say_yes().hear(first.message)
+    assert {game["save"] for game in second.games.values()} == {finished, first.save}

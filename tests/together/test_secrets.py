@@ -3,6 +3,8 @@
 import json
 import re
 
+from chickenyard.storage import links
+
 from .phones import Phone, exchange, family, guest, play_to_the_end, play_until, until_a_choice
 
 SEED = 7_654_321_987
@@ -91,3 +93,13 @@ def test_restore_keeps_the_winning_history_and_asks_before_it_takes_a_seat():
     first.press("Take this seat too")
     exchange(phones)
     assert "The device of Red plays as Blue too." in second.notice
+
+
+def test_a_backup_whose_message_cannot_be_read_is_refused_whole():
+    _, second = family(ADDRESS)
+    newer = links.packed(json.dumps({"version": 99}))
+    for message, cause in {second.message[:-9]: "cut short", newer: "newer version"}.items():
+        new = Phone()
+        backup = second.backup().replace(second.message.encode(), message.encode())
+        assert cause in new.restore(backup)
+        assert new.games == {}

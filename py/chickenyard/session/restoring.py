@@ -15,7 +15,7 @@ from ..storage.migrations import read_earlier
 from ..storage.rule_sets import RULE_SETS
 from ..storage.stored_games import Relation, StoredGame, relation
 from ..storage.words import words
-from .together.restoring import restore_match
+from .together.restoring import check_match, restore_match
 from .together.shared_table import membership_of
 
 
@@ -25,6 +25,8 @@ def restore(file: ReadFile, device: Device) -> int:
         raise InvalidSave(words("backup.too-large", most=large(backups.MAX_SIZE)))
     fields = backups.parse(base64.b64decode(file["value"]))
     parts = (backups.read(fields), read_earlier(fields.get("earlier"), device.facts["today"]))
+    for game in parts[0].games:
+        check_match(game)
     return sum(merge(part, device) for part in parts)
 
 

@@ -12,6 +12,8 @@ words = Catalogue(
         "refused.stale": "The table has moved on.",
         "together.newer-link": "This invitation is from a newer version of Chicken Yard. "
         "Reload the page while online, then open it again.",
+        "together.newer-message": "A game on several devices is from a newer version of Chicken "
+        "Yard. Reload the page while online, then try again.",
         "together.damaged": "This move does not belong to the game, which is as it was.",
         "together.damaged-link": "This link is damaged. Ask for it again.",
         "together.no-table": "This is a move in a game that this device has not joined. "

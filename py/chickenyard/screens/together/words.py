@@ -65,7 +65,7 @@ words = Catalogue(
         "stand-in.stop": "Stop the bot",
         "come-back": "Play myself",
         "leave": "Leave the table",
-        "leave.about": "This game will be removed from this device, which then contacts nobody "
+        "leave.about": "An unfinished game is removed from this device, which then contacts nobody "
         "about it. The others can let a bot play for you. Your invitation brings you back.",
         "leave.stay": "Stay",
         # A move as a link

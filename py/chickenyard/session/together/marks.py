@@ -30,7 +30,7 @@ def hint(message: Message, seat: int) -> set[Mark]:
     return {Mark("hint", seat, f"{message.number}:{len(message.moves)}")}
 
 
-def merged(marks: Iterable[Mark], number: int) -> frozenset[Mark]:
+def without_old_hints(marks: Iterable[Mark], number: int) -> frozenset[Mark]:
     """Drop the hints of earlier matches, so that a table's messages do not grow for ever."""
     return frozenset(
         mark for mark in marks if mark.kind != "hint" or mark.token.startswith(f"{number}:")

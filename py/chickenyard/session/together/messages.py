@@ -17,15 +17,16 @@ History = tuple[int, ...]  # Each move is its index among the sorted legal moves
 MarkKind = Literal["joined", "left", "took", "stand-in", "back", "hint"]
 
 
-class NewerMessage(Exception):
+class NewerMessage(InvalidSave):
     """A later release has written the message."""
 
     def __init__(self, version: int) -> None:
+        super().__init__(words("together.newer-message"))
         self.version = version
 
 
 class Mark(NamedTuple):
-    """Something that has happened to a seat. Marks are never removed, so they merge by union."""
+    """Something that has happened to a seat. A mark is never undone, so marks merge by union."""
 
     kind: MarkKind
     seat: int

@@ -3,8 +3,14 @@
 from ...storage.device import Device
 from ...storage.memberships import table_id
 from ...storage.stored_games import StoredGame, new_id
-from . import mail, marks
+from . import mail, marks, messages
 from .shared_table import SharedTable, change_membership, find_table, membership_of
+
+
+def check_match(game: StoredGame) -> None:
+    """Raise if a match's message cannot be read, so that its backup is refused as a whole."""
+    if game["together"] and (text := game["together"]["message"]):
+        messages.read(text)
 
 
 def restore_match(game: StoredGame, device: Device) -> None:

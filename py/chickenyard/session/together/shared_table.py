@@ -42,6 +42,7 @@ def sit_down(
     device: Device, entry: StoredGame, secret: str, seats: Sequence[int], is_inviter: bool
 ) -> "SharedTable":
     """Take a place at a table that is new to this device. `entry` is of its first match."""
+    _set_aside_finished(device, secret)
     holder, record = new_id(), saves.read(entry["save"])
     message = Message(marks=frozenset(marks.by_holder("joined", seats, holder)))
     membership: Membership = {
@@ -60,8 +61,16 @@ def sit_down(
         entry["guest"] = True
     device.games.keep(entry | {"together": membership})
     table = SharedTable(device, entry["id"])
-    table.keep(message, record, plays_on=is_inviter)
+    table.store_and_play_on(message, record, plays_on=is_inviter)
     return table
+
+
+def _set_aside_finished(device: Device, secret: str) -> None:
+    """Matches from before this device left become games of its own, so that none is overwritten."""
+    for game in list(device.games.entries.values()):
+        if game["over"] and game["together"] and game["together"]["secret"] == secret:
+            device.games.discard(game)
+            device.games.keep(game | {"id": new_id(), "together": None})
 
 
 class SharedTable:
@@ -94,12 +103,14 @@ class SharedTable:
         """Take the latest match as it stands just after a person here has moved."""
         moves = len(record.game.moves)
         self._change(moved_at=moves - 1, seen=moves, has_lost_move=False, is_delivered=False)
-        self.keep(self.message, record)
+        self.store_and_play_on(self.message, record)
 
     def add_marks(self, new: Iterable[Mark]) -> None:
         message = self.message
         self._change(is_delivered=False)
-        self.keep(message._replace(marks=message.marks.union(new)), saves.read(self.latest["save"]))
+        self.store_and_play_on(
+            message._replace(marks=message.marks.union(new)), saves.read(self.latest["save"])
+        )
 
     def take_seats(self, seats: Iterable[int]) -> None:
         """If this device holds a seat already, the others are told that it takes more."""
@@ -114,11 +125,11 @@ class SharedTable:
         """Begin the next match. Whoever else does so at the same moment gets the same deal."""
         last = self.message
         message = Message(
-            last.number + 1, (), last.moves, marks.merged(last.marks, last.number + 1)
+            last.number + 1, (), last.moves, marks.without_old_hints(last.marks, last.number + 1)
         )
         self._go_on_to(message.number)
         self._change(is_delivered=False)
-        self.keep(message, self.play(message.number))
+        self.store_and_play_on(message, self.play(message.number))
 
     def leave(self) -> str:
         """Give up this device's place, with the match in play. Give the message that says so."""
@@ -140,7 +151,7 @@ class SharedTable:
             ):
                 winners[each], histories[each] = record, history
         self._check(theirs, winners)
-        all_marks = marks.merged(ours.marks | theirs.marks, number)
+        all_marks = marks.without_old_hints(ours.marks | theirs.marks, number)
         message = Message(number, histories[number], histories.get(number - 1, ()), all_marks)
         if message == ours:
             return
@@ -148,7 +159,7 @@ class SharedTable:
             self._replace(each, record, shared_moves(ours.histories.get(each, ()), histories[each]))
         if number > ours.number:
             self._go_on_to(number)
-        self.keep(message, winners.get(number) or saves.read(self.latest["save"]))
+        self.store_and_play_on(message, winners.get(number) or saves.read(self.latest["save"]))
 
     def _check(self, theirs: Message, winners: dict[int, GameRecord]) -> None:
         """A match follows only a finished one, and a mark is for a seat that exists."""
@@ -174,7 +185,9 @@ class SharedTable:
 
     # Storing
 
-    def keep(self, message: Message, record: GameRecord, plays_on: bool = True) -> None:
+    def store_and_play_on(
+        self, message: Message, record: GameRecord, plays_on: bool = True
+    ) -> None:
         """Store the latest match, and then with the moves that follow by themselves.
 
         Bots move on the device that sees their turn come, and their moves are sent like any other.
@@ -183,7 +196,8 @@ class SharedTable:
         match = Match(record._replace(game=record.game.copy()), stood_in=marks.stood_in(message))
         self._keep_position(message, match)
         has_a_say = self.membership["seats"] or self.membership["is_inviter"]
-        if plays_on and has_a_say and match.plays_itself:
+        # If two people have each put a bot in the other's place, the match waits for one of them.
+        if plays_on and has_a_say and match.people and match.plays_itself:
             while match.plays_itself:
                 match.step()
             self._change(is_delivered=False)

@@ -99,7 +99,11 @@ class SharedMatch(Table):
         self.catch_up(self._device)
 
     def catch_up(self, device: Device) -> bool:
-        """Follow what is stored. What is on the screen stays, so a tap on it is still good."""
+        """Follow what is stored.
+
+        New moves wait to be shown, so the screen and a tap on it stay good. That is why this
+        never reports a change.
+        """
         stored, shared = device.games.get(self.entry["id"]), self.shared
         is_watching = not (self.viewer.seats or self.viewer.unshown)
         if shared and shared.latest is not stored and (is_watching or not stored):
