@@ -19,6 +19,7 @@ type Action =
   | Act
   | EditForm
   | Replay
+  | Arrange
   | AtTable
   | SeatCommand
   | LeaveTable
@@ -35,6 +36,8 @@ type Action =
   | LimitGames
   | AnswerGate
   | RemoveGame
+  | RemoveResult
+  | JoinNames
   | PlainCommand
   | PlainAction
   | Go
@@ -56,6 +59,11 @@ type AddSeat = {
 type AnswerGate = {
   op: "answer-gate";
   value: string;
+};
+
+type Arrange = {
+  op: "arrange";
+  pieces: Array<string>;
 };
 
 type AskingState = {
@@ -136,6 +144,7 @@ type Command =
   | Act
   | EditForm
   | Replay
+  | Arrange
   | AtTable
   | SeatCommand
   | LeaveTable
@@ -152,6 +161,8 @@ type Command =
   | LimitGames
   | AnswerGate
   | RemoveGame
+  | RemoveResult
+  | JoinNames
   | PlainCommand;
 
 type Copy = {
@@ -272,6 +283,7 @@ type GameResult = {
   time: number;
   last_date?: string;
   daily?: DailyResult;
+  lines?: Array<Line>;
 };
 
 type Go = {
@@ -303,6 +315,12 @@ type Join = {
   op: "join";
 };
 
+type JoinNames = {
+  op: "join-names";
+  old: string;
+  new: string;
+};
+
 type Layer = {
   art?: string;
   text?: string;
@@ -318,6 +336,13 @@ type LeaveTable = {
 type LimitGames = {
   op: "games-a-day" | "games-left";
   value: string;
+};
+
+type Line = {
+  name: string;
+  level: string;
+  points: number;
+  rounds: number;
 };
 
 type Mail = {
@@ -434,6 +459,13 @@ type ParentsTopic = {
   answer?: string;
 };
 
+type PersonTopic = {
+  name: "person";
+  person: string;
+  removing?: string;
+  joining?: string;
+};
+
 type PickFile = {
   do: "pick-file";
   command: ReadFile;
@@ -519,6 +551,11 @@ type RemoveGame = {
   id: string;
 };
 
+type RemoveResult = {
+  op: "remove-result";
+  id: string;
+};
+
 type RemoveSeat = {
   op: "remove-seat";
   card: string;
@@ -555,6 +592,8 @@ type RetryState = {
 type ReviewTopic = {
   name: "review";
   seat?: number;
+  round?: number;
+  choice?: number;
 };
 
 type Rewind = {
@@ -706,6 +745,8 @@ type StoredGame = {
   undoable: number;
   hinted_at: number;
   form_state: Record<string, string>;
+  rack: Array<string>;
+  rack_of: string;
   together: Membership | null;
 };
 
@@ -753,7 +794,7 @@ type TableUpdate = {
   turn: "your-move" | "busy" | "waiting" | "over";
   moves: number;
   position: string;
-  pause: "brief" | "short" | "long";
+  pause: "brief" | "short" | "look" | "long";
   window_title: string;
   may_export: boolean;
   holds_back: boolean;
@@ -785,6 +826,7 @@ type Topic =
   | ParentsTopic
   | SavedTopic
   | RecordTopic
+  | PersonTopic
   | ReviewTopic
   | SharingTopic
   | TogetherTopic;

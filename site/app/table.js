@@ -4,7 +4,8 @@ import { byId, set, sleep } from "../dom.js";
 import { remember } from "../storage/local.js";
 import { specs } from "./nodes.js";
 
-const PAUSES = { brief: 90, short: 450, long: 4000 }; // Milliseconds before a move plays itself.
+// A move that plays itself waits for so many milliseconds.
+const PAUSES = { brief: 90, short: 250, look: 1000, long: 4000 };
 const REST = 120; // Milliseconds before the scene is stored, so that this holds up no move's frame.
 const LOOK_AGAIN = 200; // Milliseconds between looks at whether the table can be seen again.
 
@@ -53,6 +54,7 @@ export class Table {
     this.board = new Board(byId("table"), {
       ...services,
       onOffer: ({ action }) => this.move({ op: "act", action }),
+      onArrange: (pieces) => services.ask({ op: "arrange", pieces }),
       onRefusal: (text) => services.announcer.toast(text),
     });
     signal.addEventListener("abort", () => {

@@ -1,5 +1,5 @@
 // A board draws scenes in one element, and reports which of their offers the player takes.
-import { set } from "../dom.js";
+import { closest, set } from "../dom.js";
 import { Camera } from "./camera.js";
 import { watchKeyboard } from "./keyboard.js";
 import { Motion } from "./motion.js";
@@ -13,6 +13,7 @@ import { watchPresses } from "./presses.js";
  * What a board needs from the page that holds it.
  * @typedef {object} Callbacks
  * @property {(offer: Offer) => void} onOffer is called when the player takes an offer
+ * @property {(pieces: string[]) => void} onArrange is given the hand's pieces in a new order
  * @property {(text: string) => void} onRefusal is told why a tapped piece cannot be played
  * @property {(name: Sound) => void} sound plays a tune
  * @property {(text: string) => void} voice says something aloud
@@ -50,12 +51,12 @@ export class Board {
    */
   constructor(element, options) {
     const { onOffer, onRefusal = ignore, sound = ignore, voice = ignore } = options;
-    const { tempo = () => 1, isEmbedded = false } = options;
+    const { onArrange = ignore, tempo = () => 1, isEmbedded = false } = options;
     /** @type {Context} */
     const context = {
       parts: findParts(element),
       drawn: new Map(),
-      callbacks: { onOffer, onRefusal, sound, voice, tempo },
+      callbacks: { onOffer, onArrange, onRefusal, sound, voice, tempo },
       isEmbedded,
       signal: this.#lifetime.signal,
     };
@@ -106,7 +107,10 @@ export class Board {
       set(parts.table, { "data-hand": Boolean(stage.hand), "data-movable": stage.movable });
     }
     beforeDrawing?.();
+    const focused = closest(document.activeElement, "[data-piece]");
     sync(drawn, parts.hand, stage.hand ?? []);
+    // A piece that has changed places has lost the focus.
+    if (document.activeElement === document.body) focused?.focus({ preventScroll: true });
     sync(drawn, parts.strip, stage.strip ?? []);
     this.#drawStage();
     await playCues();

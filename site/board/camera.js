@@ -4,7 +4,7 @@ import { transform } from "./art.js";
 import { distance, midpoint } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
-/** @typedef {{x: number, y: number, scale: number, isTurned: boolean}} View */
+/** @typedef {{x: number, y: number, scale: number}} View */
 
 /**
  * How the stage is shown, which styles read from its `data-camera`.
@@ -18,14 +18,14 @@ import { distance, midpoint } from "./geometry.js";
 
 const SLOP = 8; // A tap may wander this many pixels before it is a pan.
 const SCALES = { least: 0.1, readable: 0.46, fitted: 1.3, most: 3 }; // Pixels per scene unit.
-const WORTH_TURNING = 1.2; // Turning a readable table must enlarge it by this factor.
+const BUTTON = 52; // The camera's own button takes so many pixels of the stage's corner.
 const WHEEL_PIXELS = [1, 30, 400]; // Pixels per step of a wheel, by its `deltaMode`.
 
 export class Camera {
   /** Whether the latest press was a pan or a pinch, and so not a tap. */
   wasGesture = false;
   /** @type {View} */
-  view = { x: 0, y: 0, scale: 1, isTurned: false };
+  view = { x: 0, y: 0, scale: 1 };
   /** @type {Mode} */
   #mode = "whole";
   #showsAll = false;
@@ -79,7 +79,7 @@ export class Camera {
     if (!isFree || wasCleared || !stage.focus) {
       this.fit(this.#showsAll);
     } else if (String(stage.focus) !== String(before?.focus)) {
-      this.#show(this.#panned(this.view, turned(stage.focus, this.view.isTurned)), "free");
+      this.#show(this.#panned(this.view, stage.focus), "free");
     }
     if (!before) {
       // A new table appears in place, and does not slide in.
@@ -96,15 +96,12 @@ export class Camera {
     this.#showsAll = showsAll;
     if (!stage) return;
     const bounds = stage.other_bounds?.[this.arrangement(stage) - 1] ?? stage.bounds;
-    const isTurned = stage.movable ? this.#wantsTurned(bounds) : false;
-    const box = turned(bounds, isTurned);
-    const whole = Math.min(this.#scaleFor(box), stage.movable ? SCALES.fitted : Infinity);
+    const whole = Math.min(this.#scaleFor(bounds), stage.movable ? SCALES.fitted : Infinity);
     /** @type {Mode} */
     let mode = "whole";
     if (stage.focus && whole < SCALES.readable) mode = showsAll ? "small" : "close";
     const scale = mode === "close" ? SCALES.readable : whole;
-    const focus = turned(stage.focus ?? bounds, isTurned);
-    this.#show(this.#panned({ ...this.view, scale, isTurned }, focus, box), mode);
+    this.#show(this.#panned({ ...this.view, scale }, stage.focus ?? bounds, bounds), mode);
   }
 
   /** Forget the last table, and how the player looked at it. */
@@ -112,7 +109,6 @@ export class Camera {
     this.#stage = undefined;
     this.#showsAll = false;
     this.#mode = "whole";
-    this.view.isTurned = false;
     set(this.#parts.stage, { "data-camera": this.#mode });
   }
 
@@ -126,12 +122,22 @@ export class Camera {
     if (!this.#stage?.movable) return;
     const origin = this.#parts.stage.getBoundingClientRect();
     const scale = clamp(this.view.scale * zoom, SCALES.least, SCALES.most);
-    /** @param {"x" | "y"} axis */
-    const offsetAlong = (axis) => {
+    const [left, top, width, height] = this.#stage.bounds;
+    /**
+     * The middle of the stage stays over the table, so the table cannot be lost from sight.
+     * @param {"x" | "y"} axis
+     * @param {number} room
+     * @param {number} start of the table along this axis
+     * @param {number} length
+     */
+    const offsetAlong = (axis, room, start, length) => {
       const inScene = (from[axis] - origin[axis] - this.view[axis]) / this.view.scale;
-      return to[axis] - origin[axis] - inScene * scale;
+      const wanted = to[axis] - origin[axis] - inScene * scale;
+      return clamp(wanted, room / 2 - (start + length) * scale, room / 2 - start * scale);
     };
-    this.#show({ ...this.view, x: offsetAlong("x"), y: offsetAlong("y"), scale }, "held");
+    const x = offsetAlong("x", this.#room.width, left, width);
+    const y = offsetAlong("y", this.#room.height, top, height);
+    this.#show({ x, y, scale }, "held");
     this.#onMove();
   }
 
@@ -142,10 +148,10 @@ export class Camera {
    */
   placeAt(point) {
     const origin = this.#parts.stage.getBoundingClientRect();
-    const { scale, isTurned } = this.view;
+    const { scale } = this.view;
     const x = (point.x - origin.x - this.view.x) / scale;
     const y = (point.y - origin.y - this.view.y) / scale;
-    return isTurned ? [y, -x, 0, 0.7 / scale, false] : [x, y, 90, 0.7 / scale, false];
+    return [x, y, 90, 0.7 / scale, false];
   }
 
   /** Note the stage's size. Reading it for each move would force a layout. */
@@ -191,21 +197,11 @@ export class Camera {
       return end >= start ? (start + end) / 2 : clamp(wanted, end, start);
     }
 
-    const { width, height } = this.#room;
+    // While only a part of the table is in view, the play is kept clear of the button.
+    const isWhole = bounds && view.scale <= this.#scaleFor(bounds);
+    const { height } = this.#room;
+    const width = this.#room.width - (isWhole ? 0 : BUTTON);
     return { ...view, x: offsetAlong(0, width, view.x), y: offsetAlong(1, height, view.y) };
-  }
-
-  /**
-   * Turning is disturbing, so the table turns only if all of it then reads better.
-   * @param {Box} bounds
-   */
-  #wantsTurned(bounds) {
-    const { isTurned } = this.view;
-    const now = this.#scaleFor(turned(bounds, isTurned));
-    const then = this.#scaleFor(turned(bounds, !isTurned));
-    const gain = now < SCALES.readable ? 1 : WORTH_TURNING;
-    const isWorthIt = now < 1 && then >= SCALES.readable && then > gain * now;
-    return isWorthIt ? !isTurned : isTurned;
   }
 
   /**
@@ -213,11 +209,11 @@ export class Camera {
    * @param {Mode} mode
    */
   #show(view, mode) {
-    const { x, y, scale, isTurned } = view;
+    const { x, y, scale } = view;
     this.view = view;
     this.#mode = mode;
-    set(this.#parts.stage, { "data-camera": mode, "data-turned": isTurned });
-    this.#parts.view.style.transform = transform([x, y, isTurned ? 90 : 0, scale, false]);
+    set(this.#parts.stage, { "data-camera": mode });
+    this.#parts.view.style.transform = transform([x, y, 0, scale, false]);
   }
 
   /**
@@ -270,14 +266,4 @@ export class Camera {
  */
 function clamp(value, least, most) {
   return Math.max(least, Math.min(value, most));
-}
-
-/**
- * Give a box a quarter turn clockwise, if the table is turned.
- * @param {Box} box
- * @param {boolean} isTurned
- * @returns {Box}
- */
-function turned([left, top, width, height], isTurned) {
-  return isTurned ? [-top - height, left, height, width] : [left, top, width, height];
 }

@@ -1,12 +1,21 @@
 // Playing by keyboard. Arrows move among the offers, Enter or Space takes one, and Escape lets go.
 // Shift with an arrow pans the table, + and - zoom it, and 0 fits it.
+// Comma and full stop go along the whole hand, and < and > carry a piece along it.
 import { centre } from "./geometry.js";
 import { pieceAt } from "./pieces.js";
+import { moveInHand } from "./rack.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
+/** @type {Record<string, "previousElementSibling" | "nextElementSibling">} */
+const ALONG = {
+  ",": "previousElementSibling",
+  "<": "previousElementSibling",
+  ".": "nextElementSibling",
+  ">": "nextElementSibling",
+};
 const PAN = 60; // One key press pans by this many pixels.
 
 /**
@@ -15,8 +24,10 @@ const PAN = 60; // One key press pans by this many pixels.
  * @param {import("./camera.js").Camera} camera
  * @returns {() => void} puts the focus on an offer, if a redraw has lost or stranded it
  */
-export function watchKeyboard({ parts, signal }, offers, camera) {
+export function watchKeyboard(context, offers, camera) {
+  const { parts, signal } = context;
   let usesKeys = false;
+  let isArranging = false; // Meanwhile the focus may rest on a piece that is no offer.
 
   /**
    * @param {string} selector
@@ -31,7 +42,7 @@ export function watchKeyboard({ parts, signal }, offers, camera) {
     if (!usesKeys || !document.hasFocus() || document.querySelector("dialog[open]")) return;
     const active = document.activeElement;
     const isLost = active === document.body || active?.closest("[hidden]");
-    const isStranded = pieceAt(active) && !active?.hasAttribute("data-offer");
+    const isStranded = !isArranging && pieceAt(active) && !active?.hasAttribute("data-offer");
     if (isLost || isStranded) all("[data-offer], [data-focus]")[0]?.focus({ preventScroll: true });
   }
 
@@ -70,10 +81,29 @@ export function watchKeyboard({ parts, signal }, offers, camera) {
     return true;
   }
 
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether the key was one for arranging the hand
+   */
+  function arrange({ key }) {
+    if (!(key in ALONG)) return false;
+    const held = parts.hand.querySelector(":focus");
+    const neighbour = held ? held[ALONG[key]] : parts.hand.firstElementChild;
+    if (!(neighbour instanceof HTMLElement)) return Boolean(held);
+    if (held && "<>".includes(key)) {
+      moveInHand(context, pieceAt(held) ?? "", neighbour);
+    } else {
+      if (neighbour.tabIndex < 0) neighbour.tabIndex = -1;
+      neighbour.focus();
+    }
+    return true;
+  }
+
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (moveCamera(event) || usePiece(event)) {
+    if (event.key !== "Shift") isArranging = arrange(event);
+    if (isArranging || moveCamera(event) || usePiece(event)) {
       event.preventDefault();
       keepFocus();
     }

@@ -1,5 +1,6 @@
 // Taps, drags and keys all end here, as one of the scene's offers.
 import { set } from "../dom.js";
+import { pieceAt } from "./pieces.js";
 
 const FINGER = 44; // A target must be this many pixels across.
 const TARGET_WIDTH = 50; // A target is drawn this many scene units across.
@@ -9,6 +10,8 @@ export class Offers {
   #offers = [];
   /** @type {string | undefined} */
   #selected;
+  /** @type {Element | undefined} This piece of the hand was tapped while others were playing. */
+  #wished;
   /** @type {Set<string>} */
   #marked = new Set();
   /** @type {Offer | undefined} */
@@ -42,8 +45,10 @@ export class Offers {
 
   /** @param {Offer[]} offers */
   present(offers) {
+    const wished = pieceAt(this.#wished ?? null);
     this.#offers = offers;
-    this.select(undefined);
+    if (offers.length) this.#wish(undefined);
+    this.select(wished && this.of(wished).length ? wished : undefined);
   }
 
   /** @param {Offer} offer */
@@ -120,7 +125,12 @@ export class Offers {
    * @param {string} id
    */
   activate(id) {
-    const { drawn, callbacks } = this.#context;
+    const { parts, drawn, callbacks } = this.#context;
+    const element = this.#element(id);
+    if (!this.#offers.length && element?.parentElement === parts.hand) {
+      if (!element.hasAttribute("data-taken")) this.#wish(element);
+      return;
+    }
     const own = this.of(id);
     const completed = this.of(this.#selected).find((offer) => offer.targets?.includes(id));
     const refusal = drawn.get(id)?.piece.refusal;
@@ -129,6 +139,16 @@ export class Offers {
     else if (own.length === 1) this.take(own[0]);
     else this.select(own.length && id !== this.#selected ? id : undefined);
     if (refusal && this.#offers.length) callbacks.onRefusal(refusal);
+  }
+
+  /**
+   * Raise a piece, to be chosen when the turn comes. A second tap puts it back.
+   * @param {Element | undefined} element
+   */
+  #wish(element) {
+    this.#wished?.removeAttribute("data-wished");
+    this.#wished = element === this.#wished ? undefined : element;
+    this.#wished?.setAttribute("data-wished", "");
   }
 
   /**

@@ -1,8 +1,9 @@
-// Tapping pieces, and dragging one from the hand to a target.
+// Tapping pieces, and dragging one from the hand to a target or to another place in the hand.
 import { add, tag } from "../dom.js";
 import { picture } from "./art.js";
 import { centre, distance } from "./geometry.js";
 import { pieceAt, showFace } from "./pieces.js";
+import { moveInHand, nearestInHand } from "./rack.js";
 
 const DRAG_START = 10; // A press becomes a drag after this many pixels.
 const DROP_REACH = 60; // A drop may miss its target by this many pixels.
@@ -19,7 +20,8 @@ const DROP_REACH = 60; // A drop may miss its target by this many pixels.
  * @param {import("./offers.js").Offers} offers
  * @param {import("./camera.js").Camera} camera
  */
-export function watchPointer({ parts, drawn, callbacks, signal }, offers, camera) {
+export function watchPointer(context, offers, camera) {
+  const { parts, drawn, callbacks, signal } = context;
   /** @type {Drag | undefined} */
   let drag;
   let wasDrag = false;
@@ -44,8 +46,8 @@ export function watchPointer({ parts, drawn, callbacks, signal }, offers, camera
       item.element.setAttribute("data-touched", "");
       showFace(item, item.piece.face);
     }
-    const isDraggable = event.button === 0 && offers.of(id)[0]?.targets;
-    if (isDraggable && !drag?.ghost) drag = { id, start: event };
+    const isDraggable = offers.of(id)[0]?.targets || parts.hand.contains(item.element);
+    if (event.button === 0 && isDraggable && !drag?.ghost) drag = { id, start: event };
   }
 
   /** @param {PointerEvent} event */
@@ -57,7 +59,7 @@ export function watchPointer({ parts, drawn, callbacks, signal }, offers, camera
       const ghost = tag("div", { class: "ghost" }, [picture(piece.face, piece.size)]);
       drag.ghost = add(document.body, ghost);
       wasDrag = true;
-      offers.select(drag.id);
+      offers.select(offers.of(drag.id).length ? drag.id : undefined);
     }
     drag.ghost.style.translate = `${x}px ${y}px`;
   }
@@ -81,6 +83,7 @@ export function watchPointer({ parts, drawn, callbacks, signal }, offers, camera
    * @param {PointerEvent} event
    */
   function drop(id, event) {
+    if (moveInHand(context, id, nearestInHand(parts.hand, event))) return offers.select(undefined);
     const under = pieceAt(document.elementFromPoint(event.x, event.y));
     const candidates = offers.of(id).flatMap((offer) =>
       (offer.targets ?? []).map((target) => {

@@ -72,15 +72,15 @@ def test_a_tile_that_is_drummed_on_looks_deaf_and_its_neighbour_answers(touch_ta
 
 def before_a_draw_and_a_pass():
     for seed in range(100):
-        game = chickenyard.new("chickenfoot", players=2, seed=seed, hand_size=5)
+        game = chickenyard.new("chickenfoot", players=2, seed=seed, hand_size=5, laying="may-keep")
         while not game.result:
             if game.to_move == 0 and game.legal_moves() == ["draw"]:
                 drawn = game.copy()
                 drawn.play("draw")
-                if drawn.to_move == 0 and drawn.legal_moves() == ["pass"]:
+                if drawn.to_move == 0 and drawn.legal_moves()[1:] == ["pass"]:
                     return game
             game.play(game.legal_moves()[0])
-    raise AssertionError("No deal has a draw that is followed by a pass.")
+    raise AssertionError("No deal has a draw that is followed by a pass by choice.")
 
 
 @pytest.mark.parametrize("gap", MEANT_GAPS)

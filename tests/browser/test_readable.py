@@ -78,12 +78,13 @@ def test_a_table_appears_in_place_and_a_zoomed_view_keeps_the_play_in_sight(touc
     assert is_inside(latest, page.locator("#stage").bounding_box())
 
 
-def test_the_table_turns_to_suit_its_stage(touch_table):
-    page = touch_table(link_to(played(1, trains=2)), {"width": 320, "height": 900})
-    assert page.locator("#stage[data-turned]").count() == 1
-    page.set_viewport_size({"width": 680, "height": 600})
-    expect(page.locator("#stage[data-turned]")).to_have_count(0)
-    assert page.locator("#stage").bounding_box()["height"] > 300
+def test_the_table_cannot_be_panned_out_of_sight(touch_table):
+    page = touch_table(link_to(played(20)), PHONE)
+    stage = page.locator("#stage").bounding_box()
+    for _ in range(5):
+        finger_drag(page, (40, 150), (350, 380))
+    tiles = page.locator("[data-piece^=table-]").all()
+    assert any(is_inside(tile.bounding_box(), stage) for tile in tiles)
 
 
 def test_markers_take_a_finger_but_bury_no_tile(touch_table):

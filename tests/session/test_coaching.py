@@ -11,7 +11,7 @@ from chickenyard.games import GAMES
 from chickenyard.games.chickenfoot.ui.coaching.counts import shown_lacks
 from chickenyard.storage import daily
 
-from ..nodes import tagged, text_of, walk
+from ..nodes import by_id, tagged, text_of, walk
 from ..playing import games
 from ..shim import DATA, Shim
 
@@ -255,3 +255,40 @@ def test_nothing_is_counted_while_the_counts_are_off(monkeypatch):
     assert counted == []
     shim.ask("set", name="counts", value="true")
     assert len(counted) == 1
+
+
+def test_every_choice_of_any_round_can_be_stepped_through_with_its_alternatives():
+    shim = Shim("game=chickenfoot&domino_set=6&seed=3&rounds=2&hand_size=10").play(999)
+    remarks, seen = chickenyard.review(shim.game, 0), []
+    for number in (0, 1):
+        assert f"Round {number + 1}" in text_of(reviewed(shim, round=number)[-1:])
+        shim.press("Step through every choice")
+        while True:
+            seen.append(len(by_id(shim.dialog, "alternatives")["children"]))
+            if "action" not in tagged(shim.dialog, "button")[-1]:
+                break
+            shim.press("Later choice")
+    assert len(seen) == len(remarks) > 4
+    assert min(seen) > 1
+
+
+def test_a_feared_double_is_shown_on_the_table():
+    shim = Shim("game=chickenfoot&seed=4&rounds=2").play(999)
+    steps = (reviewed(shim, choice=choice)[-1] for choice in range(25))
+    step = next(
+        each for each in steps if "Better" in (said := text_of([each])) and "playouts" in said
+    )
+    assert "foreseen" in str(step)
+
+
+def test_a_puzzle_whose_choices_tie_warns_its_author():
+    shim, warned = Shim("game=chickenfoot&domino_set=6&seed=3&rounds=3"), set()
+    while shim.table["turn"] != "over":
+        if shim.table["turn"] == "your-move" and len(shim.actions) > 1:
+            is_a_tie = not any(each.loss for each in chickenyard.advise(shim.game.view(0)))
+            said = text_of([shim.show("link", subject="puzzle")])
+            assert ("poor puzzle" in said) == (is_a_tie and "puzzle=1" in said)
+            warned.add("poor puzzle" in said)
+            shim.dialog = None
+        shim.advance()
+    assert warned == {True, False}

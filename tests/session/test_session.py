@@ -80,9 +80,10 @@ def test_a_second_tap_is_dropped():
 
 def test_a_dead_foot_is_announced_and_played_out_with_no_tap():
     shim = Shim("game=chickenfoot&seats=human,human&seed=3")
-    shim.advance_until(lambda table: table["pause"] == "brief")
+    shim.advance_until(lambda table: "left for this foot" in shim.prompt)
     assert re.fullmatch(r"No \w+ are left for this foot\.", shim.prompt)
-    shim.advance_until(lambda table: table["turn"] != "busy")
+    assert (shim.table["turn"], shim.table["pause"]) == ("busy", "look")
+    shim.advance()  # The whole yard goes in one step.
     assert shim.actions == ["deal"]
     assert shim.prompt.startswith("Blocked. No ")
 
@@ -189,7 +190,7 @@ def test_only_a_finished_game_is_replayed_and_then_face_up():
     shim.advance_until(is_over)
     end = shim.save
     shim.ask("replay", value="0")
-    hands = shim.part("sheet")[1]["children"]
+    hands = shim.part("sheet")[2]["children"]
     assert [len(hand["children"][1:]) for hand in hands] == [21, 21, 12]
     assert shim.save == end
     shim.ask("again", deal="same")

@@ -56,7 +56,7 @@ def test_every_game_of_format_2_opens_at_its_move_and_continue_finds_the_same_on
 def test_format_2_keeps_its_settings_names_rules_and_record():
     shim = migrated(FORMAT_2)
     chosen = [each["value"] for each in tagged(shim.show("settings"), "select")]
-    assert chosen == ["de", "fast", "false", "true", "true", "true"]
+    assert chosen == ["de", "fast", "false", "true", "true", "false", "true"]
     assert not [name for name in shim.storage["settings"] if name.startswith("scene:")]
     shim.ask("set", name="lang", value="en")
     assert tagged(shim.show("setup", card="chickenfoot-0"), "input")[0]["value"] == "Nana"

@@ -13,6 +13,7 @@ REMOTE = "remote"  # A form or an address seats a person on another device so. N
 MAX_NAME_LENGTH = 40
 LEVEL = re.compile("[a-z][a-z0-9-]{0,19}")
 CHICKENS = 13  # There is a chicken for each seat of the largest game.
+TOP_RATING = 8  # A rating runs from minus this to this.
 
 # This matches control characters, and marks that would reverse the text around a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -23,6 +24,7 @@ class Seat(NamedTuple):
     name: str = ""
     chicken: int | None = None  # This is None until somebody chooses a chicken.
     is_helped: bool = False  # A parent has given this seat the helping hand.
+    rating: int = 0  # This says how the person has fared in earlier matches. See `ratings.py`.
 
     @property
     def is_person(self) -> bool:
@@ -79,7 +81,9 @@ def read_seats(levels: Iterable[str] | None, seats: object, players: int) -> tup
             raise InvalidSetup(words("seats.chicken", most=CHICKENS - 1, given=quote(chicken)))
         if not isinstance(is_helped, bool):
             raise InvalidSetup(words("seats.helped", given=quote(is_helped)))
-        result.append(Seat(player, printable(name), chicken, is_helped))
+        if not is_rating(rating := seat.get("rating", 0)):
+            raise InvalidSetup(words("seats.rating", most=TOP_RATING, given=quote(rating)))
+        result.append(Seat(player, printable(name), chicken, is_helped, rating))
     return tuple(result)
 
 
@@ -96,6 +100,8 @@ def written(seats: Sequence[Seat]) -> list[dict[str, object]]:
             fields[-1]["chicken"] = seat.chicken
         if seat.is_helped:
             fields[-1]["helped"] = True
+        if seat.rating:
+            fields[-1]["rating"] = seat.rating
     return fields
 
 
@@ -120,3 +126,7 @@ def _isolated(name: str) -> Verbatim:
 
 def _is_chicken(value: object) -> TypeGuard[int]:
     return type(value) is int and 0 <= value < CHICKENS
+
+
+def is_rating(value: object) -> TypeGuard[int]:
+    return type(value) is int and abs(value) <= TOP_RATING

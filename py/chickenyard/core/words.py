@@ -58,6 +58,7 @@ words = Catalogue(
         "seats.level": "seats must each be human or the name of a level, not {given}.",
         "seats.chicken": "A chicken must be a number from 0 to {most}, not {given}.",
         "seats.helped": "helped must be true or false, not {given}.",
+        "seats.rating": "rating must be a whole number from -{most} to {most}, not {given}.",
         "seats.name": "A name must be text of at most {most} characters.",
     },
     name="core",

@@ -7,6 +7,7 @@ from ..core.errors import InvalidSetup
 from ..core.game import Bot, Game
 from ..core.options import settle
 from ..core.printing import PRINTERS
+from ..core.seats import is_rating
 from ..core.shuffle import settle_seed
 from ..core.words import one_of, quote, words
 from . import added, chacha, chickenfoot
@@ -70,18 +71,21 @@ def new(name: str, /, seed: int | None = None, **options: object) -> Game[Any]:
 def bot(
     name: str, level: str, *, seed: int | None = None, people: Iterable[int] | None = None
 ) -> Bot[Any]:
-    """Make a bot. An adaptive bot keeps level with `people`, by default all other seats."""
+    """Make a bot. An adaptive bot keeps level with `people`, by default all other seats.
+
+    As a mapping, `people` also gives each seat's rating.
+    """
     bots = game_named(name).bots
     if not bots:
         raise InvalidSetup(words("setup.no-game", given=quote(name), allowed=one_of(GAMES)))
     if not isinstance(level, str) or level not in bots:
         raise InvalidSetup(words("setup.no-bot", given=quote(level), allowed=one_of(bots)))
-    return bots[level](settle_seed(seed), None if people is None else _seats(people))
+    return bots[level](settle_seed(seed), None if people is None else _ratings(people))
 
 
-def _seats(people: object) -> tuple[int, ...]:
+def _ratings(people: object) -> dict[int, int]:
     if isinstance(people, Iterable):
-        seats = tuple(people)
-        if all(type(seat) is int and seat >= 0 for seat in seats):
-            return seats
+        pairs = list(people.items()) if isinstance(people, Mapping) else [(n, 0) for n in people]
+        if all(type(seat) is int and seat >= 0 and is_rating(rating) for seat, rating in pairs):
+            return dict(pairs)
     raise InvalidSetup(words("setup.people"))

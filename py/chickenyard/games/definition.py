@@ -1,8 +1,8 @@
 """What a game declares so that the session, the menu and the API can offer it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from enum import Enum, auto
-from typing import Generic, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from ..core.game import Bot, Game, V
 from ..core.messages import Text
@@ -81,6 +81,10 @@ class Verdict(Protocol):
     @property
     def reason(self) -> Text: ...
 
+    @property
+    def ranking(self) -> Sequence[tuple[str, float]]:
+        """Each of the choices with its loss, the best first."""
+
 
 class Ranked(NamedTuple):
     """One of a turn's choices."""
@@ -97,7 +101,7 @@ class Coach(NamedTuple, Generic[V]):
     is_real_choice: Callable[[V], bool]
     judge: Callable[[V, str, Sequence[Text]], Verdict]
     rank: Callable[[V, Sequence[Text]], list[Ranked]]  # the best first
-    position: Callable[[V, Sequence[Player], str, str], list[Element]]  # with two moves marked
+    position: Callable[[V, Sequence[Player], Any], list[Element]]  # given one of `judge`'s verdicts
     move_name: Callable[[V, str], Text]
     round_points: Callable[[V], Sequence[int]]  # of the round that has just ended
 
@@ -146,8 +150,8 @@ class GameDefinition(NamedTuple, Generic[V]):
     options: Sequence[Option]
     presets: Sequence[Preset]
     cards: Sequence[Card]
-    # Each level's maker takes a seed, and the seats that people play if those are known.
-    bots: Mapping[str, Callable[[int, Sequence[int] | None], Bot[V]]]
+    # Each level's maker takes a seed, and each person's rating by their seat, if those are known.
+    bots: Mapping[str, Callable[[int, Mapping[int, int] | None], Bot[V]]]
     default_bot: str
     scene: Callable[[V, Sequence[Player]], Scene]
     lessons: Callable[[GameOptions], list[Lesson]]
@@ -157,6 +161,7 @@ class GameDefinition(NamedTuple, Generic[V]):
     level_labels: Mapping[str, Text] = {}  # for levels other than the usual four
     added_bots: Sequence[str] = ()  # levels whose code is somebody else's
     menu_bot: str = ""  # the menu's, if that is not `default_bot`
+    rated_bot: str = ""  # people's results against this level give them a rating, which it heeds
     needs_reading: bool = False  # so the child lock takes its cards off the menu
     hidden_hands: bool = False
     is_played_by_link: bool = False  # its turns are few enough to be sent by hand
@@ -167,6 +172,9 @@ class GameDefinition(NamedTuple, Generic[V]):
     # which depends on the move and on whether a person made it.
     may_be_slip: Callable[[str], bool] = lambda _move: False
     undo_stops_at: Callable[[str, bool], bool] = lambda _move, _by_person: True
+    # This gives the move that a person need not tap, given their view and the switches that are on.
+    automatic_move: Callable[[V, Set[str]], str | None] = lambda _view, _switches: None
+    totals: Callable[[V], Sequence[tuple[int, int]]] | None = None  # each seat's points and rounds
     log: Callable[[V, Sequence[Text]], list[Text]] | None = None  # the round's moves so far
     counts: Callable[[V, Sequence[Player]], list[Count]] | None = None
     hint: Callable[[V, Sequence[Text]], Hint] | None = None

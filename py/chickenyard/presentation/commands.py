@@ -64,9 +64,18 @@ class RecordTopic(TypedDict):
     is_clearing: NotRequired[bool]
 
 
+class PersonTopic(TypedDict):
+    name: Literal["person"]
+    person: str  # a name in the record
+    removing: NotRequired[str]  # the id of a result that is about to be removed
+    joining: NotRequired[str]  # another name, which is about to become this one
+
+
 class ReviewTopic(TypedDict):
     name: Literal["review"]
     seat: NotRequired[int]
+    round: NotRequired[int]  # from 0. Without it, the one that was scored last
+    choice: NotRequired[int]  # from 0. Without it, the round's summary
 
 
 class SharingTopic(TypedDict):
@@ -89,6 +98,7 @@ Topic = (
     | ParentsTopic
     | SavedTopic
     | RecordTopic
+    | PersonTopic
     | ReviewTopic
     | SharingTopic
     | TogetherTopic
@@ -204,6 +214,11 @@ class Replay(TypedDict):
     value: str  # the move to show, or so many on or back as in "+1"; empty to end the replay
 
 
+class Arrange(TypedDict):
+    op: Literal["arrange"]
+    pieces: list[str]  # the ids of the hand's pieces, in their new order
+
+
 class AtTable(TypedDict):
     op: Literal[
         "step",  # make the move that no person needs to
@@ -217,7 +232,7 @@ class AtTable(TypedDict):
     ]
 
 
-TableCommand = Act | EditForm | Replay | AtTable
+TableCommand = Act | EditForm | Replay | Arrange | AtTable
 
 
 # On several devices
@@ -327,6 +342,19 @@ class RemoveGame(TypedDict):
     id: str
 
 
+class RemoveResult(TypedDict):
+    op: Literal["remove-result"]
+    id: str
+
+
+class JoinNames(TypedDict):
+    """Make two names in the record one."""
+
+    op: Literal["join-names"]
+    old: str
+    new: str
+
+
 class PlainCommand(TypedDict):
     op: Literal[
         "menu",  # leave the table
@@ -346,6 +374,8 @@ Command = (
     | LimitGames
     | AnswerGate
     | RemoveGame
+    | RemoveResult
+    | JoinNames
     | PlainCommand
 )
 

@@ -98,6 +98,14 @@ class Scoresheet(TypedDict):
     caption: NotRequired[Text]
 
 
+class Finale(TypedDict):
+    """How a match went, once it is over."""
+
+    totals: list[list[int]]  # each seat's, at the start and after each round
+    turning_round: int  # from 1. It is 0 if there was none
+    story: Text
+
+
 class Stage(TypedDict):
     """What the shim needs of a scene, beside its pieces, to draw the board and take input."""
 
@@ -129,6 +137,8 @@ class Scene(Stage):
     scoresheet: NotRequired[Scoresheet]
     emblem: NotRequired[list[Layer]]  # beside the prompt, in place of the mover's chicken
     is_spoken: NotRequired[bool]  # its players may not read, so the voice says the prompt
+    is_hurried: NotRequired[bool]  # what comes next matters little, so it goes by quickly
+    finale: NotRequired[Finale]
     is_scored: NotRequired[bool]  # a round has just been added to the scoresheet
 
 

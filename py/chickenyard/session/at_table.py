@@ -24,12 +24,13 @@ def shown(
     shows_last_move: bool = False,
 ) -> Update:
     """Make the update that shows the table as it stands."""
-    update = table_update(table.mode, device, cause, table.notices, shows_last_move)
+    update = table_update(table.mode, device, cause, table.notices, shows_last_move, table.rack)
     return {"table": {**update, "position": table.position}, "bookmark": table.bookmark}
 
 
 def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
     moves_shown = len(table.viewer.game.moves)
+    table.viewer.switches = device.switches
     match command["op"]:
         case "act":
             table.mode.act(command["action"])
@@ -61,6 +62,9 @@ def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
             return shown(table, device, shows_last_move=True)
         case "sort":
             return _sort_hand(table, device)
+        case "arrange":
+            table.arrange(command["pieces"], device)
+            return shown(table, device)
         case "keep-offered-rules":
             _keep_offered_rules(table, device)
             return shown(table, device)
@@ -88,6 +92,7 @@ def _sort_hand(table: Table, device: Device) -> Update:
         return {}
     order = (int(device.preference("hand-order")) + 1) % len(orders)
     device.set("hand-order", order)
+    table.arrange([], device)
     return shown(table, device) | {"toast": MarkedText(orders[order])}
 
 
@@ -105,7 +110,7 @@ def scene_at_rest(table: Table, device: Device) -> StoredScene:
     entry, facts = table.entry, device.facts
     viewer = Viewer(table.match, table.viewer.seats, is_new=table.viewer.is_new)
     mode = mode_for(viewer, table.mode.state)
-    update = table_update(mode, device, "opening", shows_last_move=False)
+    update = table_update(mode, device, "opening", shows_last_move=False, rack=table.rack)
     opens_by: list[Opening] = [{"op": "resume", "id": entry["id"]}]
     if entry == device.games.continued(entry["card"], facts):
         opens_by.append({"op": "play", "card": entry["card"]})

@@ -21,6 +21,7 @@ from ..screens.menu import dialogs as menu_dialogs
 from ..screens.menu.settings import settings
 from ..screens.saved.family_record import family_record
 from ..screens.saved.games import saved
+from ..screens.saved.person_record import person_record
 from ..screens.setup.form import players_page, rules_page
 from ..screens.sharing import daily, embedding, files, links
 from ..screens.table import dialogs as table_dialogs
@@ -55,6 +56,8 @@ def describe(
             return saved(device, topic, removed, problem)
         case "record":
             return family_record(device, topic.get("is_clearing", False))
+        case "person":
+            return person_record(device, topic)
         case "card-more":
             return menu_dialogs.more(device, card_named(topic["card"]))
         case "card-lessons":
@@ -116,7 +119,7 @@ def _of_table(
             )
         case "review":
             real_id = None if mode.keeps_secrets else table.entry["id"]
-            return review(mode, topic.get("seat"), table.reviews).advanced(real_id)
+            return review(mode, topic, table.reviews).advanced(real_id, topic.get("choice"))
         case "daily":
             result = result_of(table.match.record, facts, None)
             if not result or "daily" not in result:

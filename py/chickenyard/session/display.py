@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..core.words import together
 from ..games.definition import Pace
-from ..presentation.scene import COUNTS, Scene, Stage
+from ..presentation.scene import COUNTS, Piece, Scene, Stage
 from ..presentation.screen import Child
 from ..screens.table import endings, notices
 from ..screens.table.notices import Notice
@@ -16,8 +16,6 @@ from ..storage.device import Device
 from .modes.play import Play
 from .protocol import Pause, TableUpdate
 
-_PAUSES: dict[Pace | None, Pause] = {Pace.FORCED: "brief", Pace.SHARED: "long"}
-
 
 def table_update(
     mode: Play,
@@ -25,31 +23,54 @@ def table_update(
     cause: Literal["opening", "move", "redraw"],
     standing_notices: Sequence[Notice] = (),
     shows_last_move: bool = True,
+    rack: Sequence[str] = (),
 ) -> TableUpdate:
     """Show the last move only when it has just been made. A second time could give a flip away."""
-    scene, viewer = mode.scene(), mode.viewer
+    viewer = mode.viewer
+    viewer.switches = device.switches
+    scene = mode.scene()
     viewer.use_language(device.language)
     if not shows_last_move:
         scene |= {"cues": [], "callout": "", "announcement": ""}
     around = _surroundings(mode, scene, device, standing_notices)
     title = words("title.game", game=around.title)
-    is_awaited = cause == "redraw" and viewer.unshown and mode.pace is not Pace.SHARED
+    hand = _sorted_hand(scene, int(device.preference("hand-order")), rack)
     return {
         "cause": cause,
         "screen": viewer.changed_screen(table_screen(scene, around)),
         "bar_tools": bar_tools(device, around.is_bedtime, scene.get("is_spoken", False)),
-        "stage": _stage(mode, scene, int(device.preference("hand-order")), around.is_bedtime),
+        "stage": _stage(mode, scene, hand, around.is_bedtime),
         "pieces": viewer.changed_pieces(scene["pieces"]),
         "turn": mode.turn,
         "moves": len(mode.game.moves),
         "position": mode.position,
-        # A move that has just come from another device has been waited for long enough.
-        "pause": "brief" if is_awaited else _PAUSES.get(mode.pace, "short"),
+        "pause": _pause(mode, scene, is_redraw=cause == "redraw"),
         "window_title": words("title.turn", title=title) if mode.is_calling else title,
         "may_export": not mode.keeps_secrets,
         "holds_back": device.is_locked and not around.is_bedtime,
         "thinker": mode.match.added_bot_to_move,
     }
+
+
+def _pause(mode: Play, scene: Scene, is_redraw: bool) -> Pause:
+    viewer = mode.viewer
+    if mode.pace is Pace.SHARED:
+        return "long"
+    if viewer.is_forced:
+        return "look"
+    # A move that has just come from another device has been waited for long enough.
+    if scene.get("is_hurried") or (is_redraw and viewer.unshown):
+        return "brief"
+    return "look" if viewer.automatic_move else "short"
+
+
+def _sorted_hand(scene: Scene, order: int, rack: Sequence[str]) -> list[Piece]:
+    """A hand that its owner has arranged keeps that order, and takes new pieces at its end."""
+    hand, orders = scene.get("hand", []), scene.get("hand_orders")
+    if any(piece["id"] in rack for piece in hand):
+        places = [*rack, *(piece["id"] for piece in hand)]
+        return sorted(hand, key=lambda piece: places.index(piece["id"]))
+    return sorted(hand, key=lambda piece: piece["ranks"][order % len(orders)]) if orders else hand
 
 
 def _surroundings(
@@ -74,6 +95,7 @@ def _surroundings(
         notices=[] if is_night else said,
         counts=counts,
         form=mode.form(),
+        has_record=mode.is_stored and not device.facts["is_embed"],
         beside_offers=[endings.review()] if offers_review else [],
         ways_on=[] if mode.pace or is_night else mode.ways_on(device),
         has_home=mode.has_home and not (device.is_locked or is_night),
@@ -85,12 +107,9 @@ def _surroundings(
     )
 
 
-def _stage(mode: Play, scene: Scene, hand_order: int, is_night: bool) -> Stage:
+def _stage(mode: Play, scene: Scene, hand: list[Piece], is_night: bool) -> Stage:
     prompt = together(scene["prompt"], scene.get("last_move", "") if mode.game.result else "")
     prompt = together(prompt, words("bedtime") if is_night else "")
-    hand = scene.get("hand", [])
-    if orders := scene.get("hand_orders"):
-        hand = sorted(hand, key=lambda piece: piece["ranks"][hand_order % len(orders)])
     stage: Stage = {
         "bounds": scene["bounds"],
         "offers": [offer for offer in scene["offers"] if "piece" in offer],

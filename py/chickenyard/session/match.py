@@ -45,7 +45,7 @@ class Match:
                 self.definition.name,
                 self.levels[index],
                 seed=derived_seed(record.game.seed, index),
-                people=self.people or None,
+                people={seat: self.seats[seat].rating for seat in self.people} or None,
             )
             for index in range(len(self.seats))
             if index not in self.people

@@ -19,6 +19,7 @@ from ..storage.device import Device
 from ..storage.drafts import Draft
 from ..storage.game_store import closest
 from ..storage.memberships import NO_MOVE
+from ..storage.ratings import rated
 from ..storage.saves import GameRecord
 from ..storage.stored_games import Relation, StoredGame, is_secret, new_id, summary_of
 from ..storage.words import words as storage_words
@@ -102,6 +103,7 @@ def _deal_here(card: MenuCard, device: Device) -> Table:
 
 def _deal(card: MenuCard, record: GameRecord, device: Device) -> Table:
     device.games.discard_idle_deals(card.id)
+    record = rated(record, device.results.entries.values())
     game = new_entry(record, device) | {"card": card.id, "guest": device.facts["is_embed"]}
     return stored_table(game, record, device)
 
@@ -126,6 +128,8 @@ def _again(table: Table, deal: Deal, device: Device) -> Table:
     if table.mode.keeps_secrets:
         raise IllegalMove(words("together.secret"))
     record, before = sources.again(table.match.record, deal), table.entry
+    if deal == "new":
+        record = rated(record, device.results.entries.values())
     game = new_entry(record, device)
     if not before["day"]:
         game["card"] = before["card"]

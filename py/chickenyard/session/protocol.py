@@ -22,7 +22,7 @@ from .modes.play import Turn
 from .modes.states import ModeState
 from .together.mail import Mail
 
-Pause = Literal["brief", "short", "long"]
+Pause = Literal["brief", "short", "look", "long"]
 
 
 class Ending(TypedDict):

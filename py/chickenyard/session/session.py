@@ -9,9 +9,11 @@ from ..core.seats import REMOTE
 from ..games.cards import card_named
 from ..presentation.commands import (
     Command,
+    JoinNames,
     NewGame,
     Opening,
     ReadFile,
+    RemoveResult,
     TableCommand,
     TogetherCommand,
     Topic,
@@ -22,6 +24,7 @@ from ..storage import bedtime, saves
 from ..storage.device import VOICE_IS_MUTED, Device
 from ..storage.drafts import Draft
 from ..storage.game_store import scene_key
+from ..storage.results import person_key, renamed
 from ..storage.stored_games import StoredGame
 from . import at_table
 from .dialogs import describe
@@ -80,7 +83,7 @@ class Session:
         match command["op"]:
             case "act" | "edit" | "undo" | "hint" | "step" | "think" | "rest":
                 return self._at_table(command, position)
-            case "replay" | "sort" | "keep-offered-rules" | "full-window":
+            case "replay" | "sort" | "arrange" | "keep-offered-rules" | "full-window":
                 return self._at_table(command, None)
             case "new":
                 return self._open(command) if self._may_deal(command) else {}
@@ -123,6 +126,8 @@ class Session:
             case "clear-record":
                 device.results.clear()
                 self._topic = {"name": "record"}
+            case "remove-result" | "join-names":
+                self._correct_record(command)
             case _:
                 change_setup(command, device)
                 if self._topic:
@@ -221,6 +226,16 @@ class Session:
         self._topic = {"name": "saved", "restored": restore(file, self.device)}
         self.device.games.outdate_scenes()
         return self._redraw()
+
+    def _correct_record(self, command: RemoveResult | JoinNames) -> None:
+        results = self.device.results
+        if command["op"] == "remove-result":
+            results.remove(command["id"])
+        else:
+            for key, result in list(results.entries.items()):
+                results.put(key, renamed(result, person_key(command["old"]), command["new"]))
+        if self._topic and self._topic["name"] == "person":
+            self._topic = {"name": "person", "person": self._topic["person"]}
 
     def _remove(self, game_id: str) -> None:
         if game := self.device.games.get(game_id):

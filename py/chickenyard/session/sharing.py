@@ -9,7 +9,7 @@ from ..screens.parts import POSTER_SIZE
 from ..screens.sharing.links import Shared
 from ..storage.saves import GameRecord
 from .modes.play import Play
-from .modes.puzzle import for_the_reader, is_puzzle
+from .modes.puzzle import for_the_reader, is_a_tie, is_puzzle
 
 
 def shared(mode: Play, topic: SharingTopic) -> Shared:
@@ -32,8 +32,8 @@ def shared(mode: Play, topic: SharingTopic) -> Shared:
     if subject not in subjects:
         subject = "position"
     if subject == "puzzle":
-        position = for_the_reader(position)
-    elif subject != "position":
+        return Shared(topic, subject, subjects, for_the_reader(position), is_a_tie(position))
+    if subject != "position":
         position = GameRecord(game.rewound(), match.seats)
     return Shared(topic, subject, subjects, position)
 

@@ -1,5 +1,7 @@
 """The game in hand: a match in some mode, before this device's viewer, and its stored entry."""
 
+from collections.abc import Sequence
+
 from ..core.errors import IllegalMove, InvalidSave
 from ..games.definition import Hint
 from ..screens.table.notices import Notice
@@ -90,6 +92,25 @@ class Table:
         seat = self.viewer.shown_seat if self.mode.can_hint else None
         return self.match.hint(seat, [player.name for player in self.viewer.players])
 
+    @property
+    def rack(self) -> list[str]:
+        """The ids of the pieces that people have arranged in this round, in their order."""
+        return self.entry["rack"] if self.entry["rack_of"] == self._round else []
+
+    @property
+    def _round(self) -> str:
+        deals = self.viewer.game.moves.count(self.match.definition.shared_offer["action"])
+        return f"{self.entry['deal']}:{deals}"
+
+    def arrange(self, order: Sequence[str], device: Device) -> None:
+        """Give the hand on the screen an order of its own. An empty one lets it be sorted again."""
+        hand = {piece["id"] for piece in self.mode.scene().get("hand", [])}
+        others = [each for each in self.rack if each not in hand]
+        rack = [*others, *(each for each in order if each in hand)]
+        self.entry = self.entry | {"rack": rack, "rack_of": self._round}
+        if self.mode.is_stored and device.games.get(self.entry["id"]):
+            device.games.keep(self.entry)
+
     def store(self, device: Device, by_person: bool) -> Update:
         """Bring the stored entry up to date, and say what follows from the change."""
         before = self.entry
@@ -109,7 +130,7 @@ class Table:
         if self.entry["moves"] != before["moves"]:
             self.bookmark = resuming(before["id"], is_past_link=True)
             update = self._after_persons_move(device) if by_person else {}
-        if self.entry["save"] != before["save"] and self.mode.is_contest:
+        if self.entry["save"] != before["save"]:
             self._write_result(device)
         if self.entry["over"] and not before["over"]:
             self._after_the_end(device)
@@ -129,6 +150,8 @@ class Table:
         result = result_of(self.match.record, device.facts, device.results.get(game_id))
         if result and not self.entry["guest"]:
             device.results.put(game_id, result)
+        elif not result and device.results.get(game_id):
+            device.results.remove(game_id)  # A correction has opened a finished pad again.
 
     def _after_the_end(self, device: Device) -> None:
         is_for_adults = not (self.match.definition.is_for_children or device.is_locked)

@@ -1,6 +1,6 @@
 """One screen at a match: its seats, its curtain, its language, and what it was last sent."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import chain, repeat
 from typing import Any
 
@@ -28,6 +28,7 @@ class Viewer:
         self.seats = tuple(seats)
         self.lifted = lifted  # the seat that has lifted the curtain, for this turn
         self.is_new = is_new
+        self.switches: Set[str] = frozenset()  # those that are on, on its device
         self._earlier: Game[Any] | None = None  # the position shown, if the match is ahead of it
         self._language = ENGLISH
         self._sent_screen: Element | None = None
@@ -65,8 +66,24 @@ class Viewer:
             self.lifted = None
 
     def step(self) -> None:
-        """Show the next move: one that has been made already, or else one that needs no person."""
-        if not self._earlier:
+        """Show the next move: one that has been made already, or else one that needs no tap.
+
+        Moves that everybody can see are forced go by all at once.
+        """
+        was_forced = self.is_forced
+        self._one_step()
+        while was_forced and self.is_forced:
+            self._one_step()
+
+    @property
+    def is_forced(self) -> bool:
+        pace = self.match.definition.pace
+        return not self.game.result and pace(self.game.view(None)) is Pace.FORCED
+
+    def _one_step(self) -> None:
+        if move := self.automatic_move:
+            self.act(move)
+        elif not self._earlier:
             self.match.step()
         elif self.unshown == 1:
             self._earlier = None
@@ -98,6 +115,13 @@ class Viewer:
         if len(self.seats) == 1:
             return self.seats[0]
         return None if self.is_curtained else self._chooser
+
+    @property
+    def automatic_move(self) -> str | None:
+        """The move of a person here that plays itself, since they have no other."""
+        if self._chooser is None or self.is_curtained:
+            return None
+        return self.match.definition.automatic_move(self.game.view(self._chooser), self.switches)
 
     @property
     def can_drop_curtain(self) -> bool:

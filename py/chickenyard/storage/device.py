@@ -70,6 +70,12 @@ class Device:
         return value if type(value) is type(default) else default
 
     @property
+    def switches(self) -> frozenset[str]:
+        """The names of the games' own settings that are on."""
+        names = (switch.name for game in GAMES.values() for switch in game.switches)
+        return frozenset(filter(self.preference, names))
+
+    @property
     def language(self) -> Language:
         chosen = LANGUAGES.get(str(self.preference("lang")))
         return chosen or LANGUAGES.get(self.facts["language"], ENGLISH)

@@ -42,6 +42,8 @@ class StoredGame(Summary):
     undoable: int  # the move that Undo would take back
     hinted_at: int  # the number of moves when a hint was last counted
     form_state: FormState  # what has been typed on a pad, and not yet entered
+    rack: list[str]  # the ids of the pieces in people's hands, in the order that they have chosen
+    rack_of: str  # the deal and the round for which that order holds
     together: Membership | None  # if it is played on several devices
 
 
@@ -66,6 +68,8 @@ BLANK: StoredGame = {
     "undoable": NO_MOVE,
     "hinted_at": NO_MOVE,
     "form_state": {},
+    "rack": [],
+    "rack_of": "",
     "together": None,
 }
 

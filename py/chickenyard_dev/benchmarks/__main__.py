@@ -23,15 +23,17 @@ from . import (
     keeping,
     layout,
     losses,
+    pace,
     play,
+    playmate,
     returning,
     slow,
     startup,
     together,
 )
 
-IN_A_BROWSER = ("start", "return", "keeping", "taps", "memory", "slow", "idle", "together")
-PARTS = (*IN_A_BROWSER, "build", "engines", "layout", "bots", "losses")
+IN_A_BROWSER = ("start", "return", "keeping", "taps", "memory", "slow", "idle", "together", "pace")
+PARTS = (*IN_A_BROWSER, "build", "engines", "layout", "bots", "playmate", "losses")
 
 
 def bench_engines() -> None:
@@ -68,6 +70,8 @@ def bench_page(parts: set[str], runs: int) -> None:
             slow.report(playwright, site)
         if "idle" in parts:
             idle.report(playwright, site)
+        if "pace" in parts:
+            pace.report(playwright, site)
         if "together" in parts:
             together.report(playwright)
 
@@ -77,16 +81,16 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
     parser.add_argument("--runs", type=int, default=11, help="visits for each median")
     parser.add_argument(
-        "--only", default="", help="bots: only the pairings with this in their line"
+        "--only", default="", help="bots, playmate: only the pairings with this in their line"
     )
     parser.add_argument(
-        "--scale", type=float, default=1, help="bots, losses: times the usual matches"
+        "--scale", type=float, default=1, help="bots, playmate, losses: times the usual matches"
     )
     parser.add_argument(
-        "--seed", type=int, default=1_000_000, help="bots, losses: tune below 1000000"
+        "--seed", type=int, default=1_000_000, help="bots, playmate, losses: tune below 1000000"
     )
     parser.add_argument(
-        "--processes", type=int, help="bots, losses: how many (default: one a core)"
+        "--processes", type=int, help="bots, playmate, losses: how many (default: one a core)"
     )
     options = parser.parse_args()
     parts = set(options.parts or PARTS)
@@ -104,6 +108,8 @@ def main() -> None:
         bench_layout()
     if "bots" in parts:
         arena.run(options.only, options.scale, options.seed, options.processes)
+    if "playmate" in parts:
+        playmate.run(options.only, options.scale, options.seed, options.processes)
     if "losses" in parts:
         losses.run(options.scale, options.seed, options.processes)
 

@@ -61,14 +61,6 @@ PAIRINGS = [
     Pairing("chickenfoot", "hard", "medium", 100, options=SET_15),
     *(Pairing("chickenfoot", "hard", "medium", 40, options=(rule,)) for rule in HOUSE_RULES),
     *(Pairing("chickenfoot", "medium", "easy", 200, options=(rule,)) for rule in HOUSE_RULES),
-    *(Pairing("chickenfoot", "matched", rival, 200) for rival in ("easy", "medium")),
-    *(Pairing("chickenfoot", "matched", rival, 60) for rival in ("random", "hard")),
-    *(Pairing("chickenfoot", "matched", rival, 80, players=4) for rival in ("easy", "medium")),
-    *(
-        Pairing("chickenfoot", "matched", rival, 100, options=(("preset", preset),))
-        for preset in ("quick", "traditional")
-        for rival in ("easy", "medium")
-    ),
     Pairing("chacha", "easy", "recall-0", 200),
     Pairing("chacha", "medium", "easy", 400),
     Pairing("chacha", "hard", "medium", 400),

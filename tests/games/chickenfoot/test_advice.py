@@ -98,7 +98,7 @@ def test_a_judgement_praises_the_best_move_and_not_the_worst():
 def test_a_lead_within_the_noise_is_none():
     level = Estimate(0, [0, 0, 0, 0], 4)
     assert Estimate(2, [22, -18, 22, -18], 4).lead_over(level) == 0
-    assert Estimate(2, [3, 1, 3, 1], 4).lead_over(level) == 2
+    assert Estimate(2, [3, 1, 3, 1], 4).lead_over(level) == 1.5, "less its error"
     assert level.lead_over(Estimate(2, [3, 1, 3, 1], 4)) == 0
 
 

@@ -53,12 +53,26 @@ def test_a_finished_round_does_not_tell_which_tiles_were_drawn_last():
     assert view.finished_rounds[0].hands == shown != view.shown_hands
 
 
-def test_its_skill_follows_the_people_whom_it_is_given():
+def test_it_follows_the_people_whom_it_is_given_and_their_ratings():
     view = played_by(["medium", "random", "hard"], rounds=6)[0].view(0)
-    weak, both, strong = (matched.skill_of(view, people) for people in ([1], None, [2]))
-    assert weak < both < strong
-    assert weak < matched.FIRST_SKILL < strong
-    assert matched.skill_of(view, [0, 7]) == both, "seats that are not its rivals are passed over"
+    weak, both, strong = (matched.waste_of(view, people) for people in ({1: 0}, None, {2: 0}))
+    assert weak > both > strong
+    assert matched.waste_of(view, {1: 2}) < weak < matched.waste_of(view, {1: -2})
+    assert matched.waste_of(view, {0: 0, 7: 0}) == both, "other seats are passed over"
+
+
+def test_it_lays_no_dead_double_while_it_has_another_tile():
+    bot, spared = make_bot("chickenfoot", "matched", 1), 0
+    for view in filter(is_real_choice, played_by(["easy"] * 2)[1]):
+        dooms = {
+            str(lay): view._replace(board=view.board.after(lay)).is_bound_to_block
+            for lay in view.lays
+            if lay.tile.is_double
+        }
+        if any(dooms.values()) and len(dooms) < len(view.lays):
+            assert not dooms.get(bot.choose(view._replace(finished_rounds=())))
+            spared += 1
+    assert spared > 3
 
 
 @settings(max_examples=25)
@@ -74,9 +88,9 @@ def test_it_plays_legally_and_the_same_after_a_reload(game):
             game.play(move)
 
 
-@pytest.mark.parametrize("skill", [0.1, float("inf")])
-def test_it_does_not_look_at_who_is_ahead(monkeypatch, skill):
-    monkeypatch.setattr(matched, "skill_of", lambda *_: skill)
+@pytest.mark.parametrize("waste", [0.9, 0.1])
+def test_it_does_not_look_at_who_is_ahead(monkeypatch, waste):
+    monkeypatch.setattr(matched, "waste_of", lambda *_: waste)
     bot = make_bot("chickenfoot", "matched", 1)
     for view in filter(is_real_choice, played_by(["easy"] * 3, rounds=1)[1]):
         standings = [(0, 200, 400), (400, 0, 200), (200, 400, 0)]
@@ -84,7 +98,7 @@ def test_it_does_not_look_at_who_is_ahead(monkeypatch, skill):
 
 
 def test_even_at_its_weakest_it_makes_no_blunder_in_the_last_round(monkeypatch):
-    monkeypatch.setattr(matched, "skill_of", lambda *_: 0)
+    monkeypatch.setattr(matched, "waste_of", lambda *_: 2)
     views = list(filter(is_real_choice, played_by(["easy"] * 2, rounds=3)[1]))
 
     def worst_loss(**rules):
@@ -92,7 +106,8 @@ def test_even_at_its_weakest_it_makes_no_blunder_in_the_last_round(monkeypatch):
         for view in views:
             known = Knowledge(view._replace(round=1, rules=view.rules._replace(**rules)))
             losses = matched._losses(known)
-            found += [losses[matched.matched_lay(None, known, Random(n))] for n in range(2)]
+            safest = min(losses, key=lambda lay: matched._risk_of_a_block(known, lay))
+            found.append(losses[matched.matched_lay(None, known, Random(1))] - losses[safest])
         return max(found)
 
-    assert max(worst_loss(rounds=2), worst_loss(play_to=20)) <= 13.5 < worst_loss(rounds=3) <= 36
+    assert max(worst_loss(rounds=2), worst_loss(play_to=20)) <= 18 < worst_loss(rounds=3) <= 36

@@ -75,7 +75,7 @@ def claim_about(reason, game, choice):
             return double in after.hand and count_with(number, view.hand) == 1
         case "opens":
             return double in after.hand and number in ends
-        case "shuts":
+        case "shuts.blocks" | "shuts.laid":
             return double in unseen and number not in ends
         case "holds-all":
             return exposes and count_with(number, after.hand) and not count_with(number, unseen)
@@ -120,8 +120,9 @@ def test_every_kind_of_reason_is_given_is_true_and_sets_the_choices_apart():
         game = chickenyard.new("chickenfoot", players=2 + seed % 3, seed=seed, **options)
         while not game.result:
             view = game.view(game.to_move)
+            known = Knowledge(view)
             for better, worse in permutations(distinct_choices(view), 2):
-                reason = reason_for(Knowledge(view), better, [worse], NAMES)
+                reason = reason_for(known, better, [worse], NAMES)
                 given[reason.id] += 1
                 if given[reason.id] <= 150:
                     check_reason(reason, game, better, worse)

@@ -1,5 +1,7 @@
 """Chicken Foot dominoes."""
 
+from collections.abc import Set
+
 from ...core.printing import Printer
 from ...core.seats import HUMAN
 from ...presentation.scene import COUNTS
@@ -29,11 +31,20 @@ from .ui.pad.words import words as pad_words
 from .ui.scene import scene
 from .words import words
 
+DRAWS_FOR_ME = "draws-for-me"
+
 
 def _pace(view: ChickenFootView) -> Pace:
     if view.round_is_over:
         return Pace.SHARED
     return Pace.CHOSEN if view.fitting_tiles_left() else Pace.FORCED
+
+
+def _automatic_move(view: ChickenFootView, switches: Set[str]) -> str | None:
+    """Most people like to draw for themselves, until everybody can see that it is in vain."""
+    draws = DRAWS_FOR_ME in switches or view.is_bound_to_block
+    is_automatic = view.legal_moves == (PASS,) or (view.legal_moves == (DRAW,) and draws)
+    return view.legal_moves[0] if is_automatic else None
 
 
 def _round_points(view: ChickenFootView) -> tuple[int, ...]:
@@ -54,6 +65,7 @@ DEFINITION = GameDefinition(
     },
     default_bot="medium",
     menu_bot="matched",
+    rated_bot="matched",
     scene=scene,
     glance=glance,
     lessons=lambda options: [*lessons(options), *asides()],
@@ -64,6 +76,12 @@ DEFINITION = GameDefinition(
             words("switch.numerals"),
             words("switch.numerals.off"),
             words("switch.numerals.on"),
+        ),
+        Switch(
+            DRAWS_FOR_ME,
+            words("switch.draws"),
+            coaching_words("switch.off"),
+            coaching_words("switch.on"),
         ),
         Switch(
             COUNTS,
@@ -79,6 +97,8 @@ DEFINITION = GameDefinition(
     shared_offer={"action": DEAL, "label": words("offer.deal"), "icon": "play"},
     may_be_slip=lambda move: move not in (DRAW, PASS, DEAL),
     undo_stops_at=lambda move, by_person: move == DEAL or (move == DRAW and by_person),
+    automatic_move=_automatic_move,
+    totals=lambda view: [(total, len(view.scores)) for total in view.totals],
     log=log,
     counts=counts,
     hint=hint,
@@ -104,6 +124,7 @@ PAD = GameDefinition(
     glance=pad.glance,
     lessons=lambda options: lessons(pad_options.for_players(options, int(options["players"]))),
     victory=lambda _sheet, names, count: words("victory", names=names, count=count),
+    totals=lambda sheet: [(each.points_played, each.rounds_played) for each in sheet.people],
     pad=ScorePad(
         "chickenfoot-0", pad.form, after_edit, after_action, roster, staying, may_change_rules
     ),

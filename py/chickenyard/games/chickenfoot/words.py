@@ -80,6 +80,17 @@ words = Catalogue(
         "preset.traditional": "Traditional",
         "preset.quick": "Quick",
         "preset.family": "Family",
+        "finale.tie": "After all that, it is a tie.",
+        "finale.won": ("{name} won by {count} point.", "{name} won by {count} points."),
+        "finale.turn.late": (
+            "The match turned in round {round}: {name} gained {count} point, and stayed ahead.",
+            "The match turned in round {round}: {name} gained {count} points, and stayed ahead.",
+        ),
+        "finale.turn.none": (
+            "{name} led from the start, and gained most in round {round}: {count} point.",
+            "{name} led from the start, and gained most in round {round}: {count} points.",
+        ),
+        "switch.draws": "Draw for me when nothing fits",
         "switch.numerals": "Dominoes show",
         "switch.numerals.off": "Pips",
         "switch.numerals.on": "Numerals",
@@ -221,7 +232,22 @@ words = Catalogue(
             "You hold {count} toes for this foot, and {fewer} for your {double}.",
         ),
         "reason.opens": "It leaves an end open for your double {number}.",
-        "reason.shuts": "It leaves no end open for the double {number}, which you have not seen.",
+        "reason.shuts.blocks": (
+            "It leaves no end for the double {number}, which you have not seen. "
+            "With the {tile} instead, its foot blocked the round in {often}% of the playouts, "
+            "against {seldom}%: {count} toe is left for it.",
+            "It leaves no end for the double {number}, which you have not seen. "
+            "With the {tile} instead, its foot blocked the round in {often}% of the playouts, "
+            "against {seldom}%: {count} toes are left for it.",
+        ),
+        "reason.shuts.laid": (
+            "It leaves no end for the double {number}, which you have not seen. "
+            "With the {tile} instead, the double {number} was laid in {often}% of the playouts, "
+            "against {seldom}%, and you would hold {count} toe for it.",
+            "It leaves no end for the double {number}, which you have not seen. "
+            "With the {tile} instead, the double {number} was laid in {often}% of the playouts, "
+            "against {seldom}%, and you would hold {count} toes for it.",
+        ),
         "reason.holds-all": "It leaves an end for you alone: you hold all the {numbers} left.",
         "reason.drew": "It leaves {a_number} open. {name} drew on {numbers}, so may have none.",
         "reason.passed": "It leaves {a_number} open. {name} passed on {numbers}, so may have none.",

@@ -1,6 +1,7 @@
 """The menu's small dialogs: a card's More, About, and the question before a game is given up."""
 
 from ...core.messages import Composed, Text
+from ...core.words import date
 from ...games.cards import MenuCard, pads_of
 from ...presentation.actions import go
 from ...presentation.commands import show
@@ -18,6 +19,7 @@ from ...presentation.screen import (
 )
 from ...presentation.templates import slot
 from ...presentation.text import MarkedText
+from ...storage.daily import card_id as daily_card_id
 from ...storage.device import Device
 from ...storage.facts import Facts
 from ..parts import body, dialog, foot
@@ -38,8 +40,22 @@ def more(device: Device, card: MenuCard) -> Dialog:
         is_guarded=True,
     )
     pads = (_pad(device, pad) for pad in pads_of(card))
-    content = group(bool(card.game.daily) and daily, *pads, lessons, kind="body stack")
+    record = button(show({"name": "record"}), icon("log"), words("record"), is_guarded=True)
+    deals = [daily, _unfinished_deal(device, card)] if card.game.daily else []
+    content = group(*deals, *pads, record, lessons, kind="body stack")
     return dialog("card-more", card.card.title, content)
+
+
+def _unfinished_deal(device: Device, card: MenuCard) -> Element | None:
+    """Offer the latest deal of an earlier day that somebody has begun."""
+    for game in device.games.unfinished(device.facts):
+        is_begun = game["card"] == daily_card_id(card.game) and not game["guest"]
+        if is_begun and not game["untouched"] and game["day"] != device.facts["today"]:
+            name = _explained(words("daily.earlier", day=date(game["day"])), words("menu.continue"))
+            return button(
+                go({"op": "resume", "id": game["id"]}), icon("day"), name, is_guarded=True
+            )
+    return None
 
 
 def _pad(device: Device, card: MenuCard) -> Element:

@@ -5,16 +5,19 @@ import io
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from ...core.languages import Language
 from ...core.messages import Composed, Text, say
 from ...core.seats import CHICKENS, colour
 from ...core.words import date, recognised
-from ...games import GAMES
+from ...games import GAMES, PADS
+from ...games.cards import card_named
+from ...games.definition import GameDefinition
 from ...presentation.actions import DownloadText
 from ...presentation.commands import show
 from ...presentation.elements import Dialog, Element
-from ...presentation.screen import button, icon, paragraph, subheading, table
+from ...presentation.screen import Child, button, icon, paragraph, subheading, table
 from ...storage.device import Device
 from ...storage.results import GameResult, first_tries, in_order, person_key
 from ..parts import body, dialog, foot
@@ -34,11 +37,11 @@ def family_record(device: Device, is_clearing: bool) -> Dialog:
         days = {result["date"] for result in results} | set(map(_last_date, results))
         content = [paragraph(words("record.days", count=len(days)))]
     for game in GAMES.values():
-        if rows := _by_person([match for match in matches if match["game"] == game.name]):
+        if rows := _by_person([match for match in matches if game_of(match) is game]):
             columns = [words("record.name"), words("record.matches"), words("record.wins")]
             content += [subheading(game.title), table(columns, rows)]
-    if rows := _days(results)[:LATEST_DAYS]:
-        content += [subheading(words("daily.card")), table(_day_columns(), rows)]
+    if deals := _days(results)[:LATEST_DAYS]:
+        content += [subheading(words("daily.card")), table(_day_columns(), deals)]
     where = paragraph(words("record.where"), kind="small")
     if device.facts["is_unsaved"]:
         where = paragraph(words("unsaved"), kind="problem")
@@ -48,15 +51,21 @@ def family_record(device: Device, is_clearing: bool) -> Dialog:
         words("record"),
         body(*content, where, scrolls=True),
         bool(results) and buttons,
-        back=show({"name": "saved"}),
     )
+
+
+def game_of(result: GameResult) -> GameDefinition[Any] | None:
+    """An evening on the score pad counts as a match of the game that it has scored."""
+    if (scored := PADS.get(result["game"])) and scored.pad:
+        return card_named(scored.pad.rules_card).game
+    return GAMES.get(result["game"])
 
 
 def _last_date(result: GameResult) -> str:
     return result.get("last_date", result["date"])
 
 
-def _by_person(matches: list[GameResult]) -> Rows:
+def _by_person(matches: list[GameResult]) -> list[list[Child]]:
     """A person is named as they were first typed."""
     names: dict[str, str] = {}
     played: Counter[str] = Counter()
@@ -66,10 +75,14 @@ def _by_person(matches: list[GameResult]) -> Rows:
             names.setdefault(person_key(name), name)
         played.update(dict.fromkeys(map(person_key, match["people"]), 1))
         won.update(set(map(person_key, match["winners"])))
-    return [[_name(names[key]), str(count), str(won[key])] for key, count in played.most_common()]
+    return [[_way_to(names[key]), str(count), str(won[key])] for key, count in played.most_common()]
 
 
-def _name(stored: str) -> Text:
+def _way_to(name: str) -> Element:
+    return button(show({"name": "person", "person": name}), shown_name(name), icon("next"))
+
+
+def shown_name(stored: str) -> Text:
     return recognised(stored, map(colour, range(CHICKENS)))
 
 
@@ -115,9 +128,10 @@ def _exported(results: list[GameResult], language: Language) -> str:
     names: dict[str, str] = {}
     for result in results:
         deal = (_days([result]) or [[""] * len(_day_columns())])[0]
-        title = GAMES[result["game"]].title if result["game"] in GAMES else result["game"]
+        game = (GAMES | PADS).get(result["game"])
+        title = game.title if game else result["game"]
         for typed in result["people"]:
-            name = say(_name(names.setdefault(person_key(typed), typed)), language)
+            name = say(shown_name(names.setdefault(person_key(typed), typed)), language)
             won = int(typed in result["winners"])
             rows.append([date(result["date"]), title, kept_as_text(name), str(won), *deal])
     text = io.StringIO()

@@ -32,6 +32,7 @@ class Shared(NamedTuple):
     subject: Subject
     subjects: list[Subject]  # all that could be chosen
     record: GameRecord
+    is_a_tie: bool = False  # It is a puzzle in which no move is better than another.
 
     @property
     def setup(self) -> Setup:
@@ -66,7 +67,8 @@ def subject_buttons(shared: Shared) -> Element:
     ]
     lacks_puzzle = game_named(shared.record.game.name).coach and "puzzle" not in shared.subjects
     why_not = [paragraph(words("subject.no-puzzle"), kind="small")] if lacks_puzzle else []
-    return group(*(buttons if len(buttons) > 1 else []), *why_not, kind="row start choosing")
+    tie = shared.is_a_tie and paragraph(words("subject.tie"), kind="problem")
+    return group(*(buttons if len(buttons) > 1 else []), *why_not, tie, kind="row start choosing")
 
 
 def parameters_of(setup: Setup) -> dict[str, str]:

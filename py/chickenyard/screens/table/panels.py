@@ -7,19 +7,23 @@ from typing import NamedTuple
 from ...core.messages import Text
 from ...core.words import together
 from ...presentation.chickens import bird, robot_badge
+from ...presentation.commands import show
 from ...presentation.elements import Element
 from ...presentation.names import short_name
-from ...presentation.scene import Place, Scoresheet, ShownHand, Standing, art, coat, seat_id
+from ...presentation.scene import Finale, Place, Scoresheet, ShownHand, Standing, art, coat, seat_id
 from ...presentation.screen import (
+    button,
     group,
     heading,
     icon,
     item,
     listing,
+    paragraph,
     phrase,
     picture,
     strong,
 )
+from ..charts import line_chart
 from ..words import words
 
 
@@ -48,6 +52,18 @@ def totals(sheet: Scoresheet, players: Sequence[Seated]) -> Element:
         ),
         id="totals",
         label=sums[0],
+    )
+
+
+def finale(how: Finale, players: Sequence[Seated], has_record: bool) -> Element:
+    winners = (picture([bird(player.chicken)]) for player in players if player.is_in_spotlight)
+    lines = {coat(each.chicken): row for each, row in zip(players, how["totals"], strict=True)}
+    chart = line_chart(lines, words("finale.chart"), 0, how["turning_round"] or None)
+    return group(
+        group(*winners, paragraph(how["story"]), kind="story"),
+        len(how["totals"][0]) > 2 and chart,
+        has_record and button(show({"name": "record"}), icon("log"), words("record")),
+        id="finale",
     )
 
 

@@ -8,11 +8,12 @@ from ...core.seats import Player
 from ...core.words import together
 from ...games.definition import Coach, Verdict
 from ...presentation.actions import go
-from ...presentation.commands import show
+from ...presentation.commands import ReviewTopic, show
 from ...presentation.elements import Dialog, Element
 from ...presentation.scene import Layer, Place
 from ...presentation.screen import (
     button,
+    disabled,
     group,
     icon,
     paragraph,
@@ -22,6 +23,7 @@ from ...presentation.screen import (
     progress,
     strong,
     subheading,
+    tool,
 )
 from ..parts import body, dialog
 from ..words import words
@@ -41,9 +43,16 @@ class Moment(NamedTuple):
 class Reviewed(NamedTuple):
     coach: Coach[Any]
     players: Sequence[Player]
+    own_seats: Sequence[int]  # those whose choices may be reviewed on this device
     seat: int
     moments: Sequence[Moment]
     points: Sequence[int]  # what each seat scored
+    number: int  # of the round, from 0
+    rounds: int  # that have been scored
+
+    @property
+    def topic(self) -> ReviewTopic:
+        return {"name": "review", "seat": self.seat, "round": self.number}
 
 
 def under_way(done: int, choices: int) -> Dialog:
@@ -57,9 +66,12 @@ def finished(round_: Reviewed, game_id: str | None) -> Dialog:
     picked = most_telling(moments)
     cards = [_moment(round_, moment, number, game_id) for number, moment in enumerate(picked, 1)]
     legend = paragraph(words("review.graph"), kind="small")
+    every_choice = button(show({**round_.topic, "choice": 0}), icon("next"), words("review.steps"))
     content = body(
         _people(round_),
+        round_.rounds > 1 and _rounds(round_),
         paragraph(_summary(round_)),
+        bool(moments) and group(every_choice, kind="row start"),
         *([_graph(round_, picked), legend] if moments else []),
         *cards,
         paragraph(words("review.fair"), kind="small"),
@@ -89,14 +101,31 @@ def _people(round_: Reviewed) -> Element:
     """Buttons that choose whose review it is, on a device that people share."""
     buttons = [
         button(
-            show({"name": "review", "seat": seat}),
+            show({**round_.topic, "seat": seat}),
             player_name(player.name),
             is_pressed=seat == round_.seat,
         )
         for seat, player in enumerate(round_.players)
-        if player.is_person
+        if seat in round_.own_seats
     ]
     return group(*(buttons if len(buttons) > 1 else []), kind="row start choosing")
+
+
+def arrow(topic: ReviewTopic, icon_name: str, name: Text, leads_on: bool) -> Element:
+    """One that leads nowhere is greyed, so that it keeps its place and the focus."""
+    control = tool(show(topic), icon_name, name)
+    return control if leads_on else disabled(control)
+
+
+def _rounds(round_: Reviewed) -> Element:
+    topic, number = round_.topic, round_.number
+    has_later = number + 1 < round_.rounds
+    return group(
+        arrow({**topic, "round": number - 1}, "back", words("review.round.before"), number > 0),
+        strong(words("review.round", round=number + 1)),
+        arrow({**topic, "round": number + 1}, "next", words("review.round.after"), has_later),
+        kind="stepper",
+    )
 
 
 def _summary(round_: Reviewed) -> Text:
@@ -136,17 +165,17 @@ def _graph(round_: Reviewed, picked: Sequence[Moment]) -> Element:
         layers.append({"text": text, "at": Place(left - 26, level(lead), scale=0.36)})
     for number, moment in enumerate(picked, 1):
         at = place(round_.moments.index(moment))
-        layers.append({"path": "M0 0h0", "at": at, "kind": f"dot {_kind(moment)}"})
+        layers.append({"path": "M0 0h0", "at": at, "kind": f"dot {kind_of(moment)}"})
         layers.append({"text": str(number), "at": at._replace(scale=0.4), "kind": "on-dot"})
     label = words("review.graph.spoken", first=f"{leads[0]:+.0f}", last=f"{leads[-1]:+.0f}")
     return group(picture(layers, GRAPH_SIZE), id="graph", role="img", label=label)
 
 
-def _kind(moment: Moment) -> str:
+def kind_of(moment: Moment) -> str:
     return "slip" if moment.verdict.loss else "find"
 
 
-def _ways_on(game_id: str, moves: int) -> Element:
+def ways_on(game_id: str, moves: int) -> Element:
     retry = go({"op": "retry", "id": game_id, "moves": moves})
     return group(
         button(retry, icon("again"), words("review.retry")),
@@ -165,9 +194,9 @@ def _moment(round_: Reviewed, moment: Moment, number: int, game_id: str | None) 
         moves.append(paragraph(words("review.better", move=best), kind="better"))
     return group(
         subheading(phrase(str(number), kind="dot"), " ", caption),
-        *coach.position(moment.view, round_.players, verdict.played, verdict.best),
+        *coach.position(moment.view, round_.players, verdict),
         *moves,
         paragraph(strong(verdict.reason)),
-        _ways_on(game_id, moment.move_index) if game_id else None,
-        kind=f"moment {_kind(moment)}",
+        ways_on(game_id, moment.move_index) if game_id else None,
+        kind=f"moment {kind_of(moment)}",
     )

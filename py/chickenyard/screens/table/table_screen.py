@@ -51,6 +51,7 @@ class Surroundings(NamedTuple):
     beside_offers: Sequence[Element]
     ways_on: Sequence[Child]
     has_home: bool
+    has_record: bool
     is_curtained: bool
     can_drop_curtain: bool
     can_undo: bool
@@ -69,7 +70,8 @@ def table_screen(scene: Scene, around: Surroundings) -> Element:
     turned_up: list[Child] = []
     if hands:
         totals = sheet and scene.get("is_scored") and panels.totals(sheet, players)
-        turned_up = [totals, group(*map(panels.shown_hand, hands), kind="hands"), scores]
+        finale = "finale" in scene and panels.finale(scene["finale"], players, around.has_record)
+        turned_up = [totals, finale, group(*map(panels.shown_hand, hands), kind="hands"), scores]
     flags = {
         "hand": "hand" in scene,
         "curtain": around.is_curtained,

@@ -60,7 +60,7 @@ class Play:
     def turn(self) -> Turn:
         if self.pace is None:
             return "over"
-        if self.viewer.unshown or self.match.plays_itself:
+        if self.viewer.unshown or self.match.plays_itself or self.viewer.automatic_move:
             return "busy"
         return "waiting" if self.viewer.acting_seat is None else "your-move"
 
@@ -136,13 +136,13 @@ class Play:
 
     def seated(self) -> list[Seated]:
         match, spotlight = self.match, self.spotlight
+        bots = {
+            seat: match.definition.level_label(level)
+            for seat, level in enumerate(match.levels)
+            if seat not in match.people
+        }
         return [
-            Seated(
-                player.name,
-                player.chicken,
-                None if seat in match.people else match.definition.level_label(match.levels[seat]),
-                seat in spotlight,
-            )
+            Seated(player.name, player.chicken, bots.get(seat), seat in spotlight)
             for seat, player in enumerate(self.viewer.players)
         ]
 

@@ -24,6 +24,13 @@ def is_puzzle(record: GameRecord) -> bool:
     return bool(coach and seat is not None and coach.is_real_choice(record.game.view(seat)))
 
 
+def is_a_tie(puzzle: GameRecord) -> bool:
+    """Whether no choice is better than another."""
+    game, coach = puzzle.game, game_named(puzzle.game.name).coach
+    assert coach
+    return not any(each.loss for each in coach.rank(game.view(game.to_move), [""] * game.players))
+
+
 def for_the_reader(record: GameRecord) -> GameRecord:
     """Bots take the other people's seats, so that no other hand is ever shown."""
     if not is_puzzle(record):

@@ -58,7 +58,9 @@ class Together(Play):
             return "your-move" if self.pace is Pace.SHARED and self.viewer.seats else "busy"
         if self.pace is None:
             return "over"
-        return "waiting" if self.viewer.acting_seat is None or self._is_arriving else "your-move"
+        if self.viewer.acting_seat is None or self._is_arriving:
+            return "waiting"
+        return "busy" if self.viewer.automatic_move else "your-move"
 
     @property
     def _is_inviting(self) -> bool:

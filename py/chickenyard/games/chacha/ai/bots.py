@@ -1,6 +1,6 @@
 """Bots with a human kind of memory. They learn from everybody's flips and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -90,7 +90,7 @@ class Matched:
     PATIENCE = 25  # The climb begins after this many flips for each tile in the yard.
     CLIMB = 0.003  # Each later flip raises the least hit rate by this much.
 
-    def __init__(self, seed: int, people: Sequence[int] | None) -> None:
+    def __init__(self, seed: int, people: Collection[int] | None) -> None:
         self._seed = seed
         self._people = people
         is_good_day = Random(derived_seed(seed)).random() < self.GOOD_DAYS

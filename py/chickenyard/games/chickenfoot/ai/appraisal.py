@@ -22,7 +22,7 @@ USUAL_HAND = 21
 SOLVED_TILES = 12  # An exact search is begun only when at most this many tiles are left to lay.
 SOLVED_POSITIONS = 5_000
 LEAST_DIFFERENCE = 0.5  # A difference of fewer points than this is ignored.
-NOISE = 1.0  # A difference of fewer standard errors than this is ignored.
+NOISE = 1.0  # So many standard errors are taken off each difference.
 
 # This takes a deal, a tile and the number to lay it against, and gives each seat's final points.
 Finish = Callable[[Round, int, int], Sequence[int]]
@@ -35,13 +35,18 @@ class Estimate(NamedTuple):
     evidence: float  # This counts as a number of playouts, and is infinite if nothing was sampled.
 
     def lead_over(self, other: "Estimate") -> float:
-        """Return this estimate's lead in points, or 0 if the lead is within the noise."""
+        """Return this estimate's lead in points, less what noise is likely to have added to it.
+
+        The best of several noisy estimates is too high, by about its own error. A lead that is
+        within the noise is 0.
+        """
         differences = list(map(sub, self.outcomes, other.outcomes))
         count = len(differences)
         spread = dist(differences, [_mean(differences)] * count) / sqrt(count)
         error = spread / sqrt(min(self.evidence, other.evidence))
         lead = self.margin - other.margin
-        return lead if lead > max(NOISE * error, LEAST_DIFFERENCE) else 0.0
+        is_clear = lead > max(NOISE * error, LEAST_DIFFERENCE)
+        return max(lead - NOISE * error, LEAST_DIFFERENCE) if is_clear else 0.0
 
 
 class Appraisal:

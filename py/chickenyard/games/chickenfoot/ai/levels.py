@@ -1,6 +1,6 @@
 """The levels of Chicken Foot bot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
 
@@ -51,6 +51,6 @@ def medium(known: Knowledge, _rng: Random) -> Lay:
 hard: Strategy = best_lay
 
 
-def matched(people: Sequence[int] | None) -> Strategy:
+def matched(people: Mapping[int, int] | None) -> Strategy:
     """Make a strategy that keeps level with these seats, or by default with all the others."""
     return partial(matched_lay, people)

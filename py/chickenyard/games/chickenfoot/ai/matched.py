@@ -1,17 +1,17 @@
-"""The `matched` bot gives away about as many points as the people did in the earlier rounds.
+"""The `matched` bot is good company: it keeps rounds from blocking, and keeps level with people.
 
-It picks a lay at random, by a softmax of its looks and its worth. Its skill is the weight of the
-worth, and is that at which it would have lost as much as the people, in their own positions.
+It picks a lay at random, by a softmax of two things. One is the risk that a foot will block the
+round. The other is the lay's worth, which counts by the bot's *effort*. Below 0, it gives points
+away.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
-from math import exp, inf, sqrt
-from operator import add
+from math import exp, fsum
 from random import Random
 
-from ..rules.board import Lay
+from ..rules.board import TOES, Lay
 from ..rules.options import HouseRules
 from ..rules.tiles import Tile
 from ..rules.view import ChickenFootView, FinishedRound
@@ -20,103 +20,97 @@ from .knowledge import Knowledge
 from .recollection import recall_lays
 from .search import best_lay
 
-# A skill says how sharply each point of loss makes a lay less likely.
-SKILLS = (0.0, 0.05, 0.1, 0.2, 0.35, 0.6, 1.0, 1.6)
-FIRST_SKILL = 0.1  # This skill is assumed before anything is known.
-PRIOR_POINTS = 12  # That guess weighs about as much as a beginner loses in four choices.
-# A judged loss varies by these squared points: from the network, and from each guessed tile.
-NETWORK_VARIANCE, GUESS_VARIANCE = 1.7, 6
-# No skill is below 0, so errors in judging a beginner all run one way. These two are fitted to
-# make up for that, against `easy` and `medium`.
-STRETCH, HANDICAP = 1.7, 0.055
-# One lay may lose at most this many average tiles. In the last round a blunder would look meant.
-WORST_SLIP, WORST_LAST_SLIP = 4, 1.5
+# A player's *waste* is what their choices lose, as a share of what blind choices would.
+# These pairs of a waste and an effort are fitted against `hard`, `medium`, `easy` and random play.
+EFFORTS = ((0.45, 3.0), (0.7, 1.3), (0.82, 0.1), (0.91, -0.33), (1.05, -0.6), (1.3, -1.2))
+FIRST_WASTE = 0.98  # This is assumed before anything is known, so that a match begins gently.
+PRIOR_TILES = 2  # That guess weighs as much as choices in which so many average tiles are at stake.
+RATING_STEP = 0.05  # Each point of a person's rating takes this much off their waste.
+
+# These are the risks of a block: by a foot that cannot be finished, by a double that is not laid
+# yet and lacks toes, and by one that has just enough.
+DEAD_FOOT, DEAD_DOUBLE, LAST_TOES = 100, 30, 20
+# One lay may give away at most this many average tiles. In the last round more would look meant.
+WORST_SLIP, WORST_LAST_SLIP = 4, 2
 NEAR_LIMIT = 6  # Within this many average tiles of `play_to`, a round may well be the last.
 # This is for a whole match. Studying a lay costs about the set's top number plus the seats.
 STUDY_BUDGET = 1800
 
 
-def matched_lay(people: Sequence[int] | None, known: Knowledge, rng: Random) -> Lay:
-    lays = known.choices()
+def matched_lay(people: Mapping[int, int] | None, known: Knowledge, rng: Random) -> Lay:
+    view, lays = known.view, known.choices()
     if len(lays) == 1:
         return lays[0]
-    skill = max(STRETCH * skill_of(known.view, people) - HANDICAP, 0)
-    if skill == inf:
+    waste = waste_of(view, people)
+    if waste < EFFORTS[0][0]:
         # Like all of this bot's choices, this one must not depend on who is ahead.
-        level = known.view._replace(totals=(0,) * known.view.rules.players)
-        return best_lay(Knowledge(level), rng)
-    worst = WORST_LAST_SLIP if _may_be_last_round(known.view) else WORST_SLIP
-    chances = _chances(known.view, _losses(known), skill, worst)
-    ticket = rng.random()
-    for lay, chance in chances.items():
-        ticket -= chance
-        if ticket < 0:
-            return lay
-    # Rounding left the chances adding up to less than 1.
-    return max(chances, key=chances.__getitem__)
+        return best_lay(Knowledge(view._replace(totals=(0,) * view.rules.players)), rng)
+    losses, risks = _losses(known), {lay: _risk_of_a_block(known, lay) for lay in lays}
+    slip = WORST_LAST_SLIP if _may_be_last_round(view) else WORST_SLIP
+    most = losses[min(lays, key=risks.__getitem__)] + slip * view.rules.domino_set
+    effort = _effort(waste) * 9 / view.rules.domino_set  # It was fitted with double-nine.
+    costs = {lay: risks[lay] + effort * losses[lay] for lay in lays if losses[lay] <= most}
+    least = min(costs.values())
+    return rng.choices(list(costs), [exp(least - cost) for cost in costs.values()])[0]
 
 
-def skill_of(view: ChickenFootView, people: Sequence[int] | None) -> float:
-    """Estimate the people's skill, which is infinite if they play better than any of `SKILLS`."""
-    rules = view.rules
+def _risk_of_a_block(known: Knowledge, lay: Lay) -> float:
+    """Each tile that is laid uses up a toe of its two numbers, whose doubles may be yet to come."""
+    masks = known.masks
+    off_the_table = (known.unseen | known.hand) ^ masks.of([lay.tile])
+    risk = 0.0
+    for number, suit in enumerate(masks.suits):
+        double = masks.of([Tile(number, number)])
+        spare_toes = (off_the_table & suit & ~double).bit_count() - TOES
+        if lay.tile == Tile(number, number):
+            risk += DEAD_FOOT if spare_toes < 0 else 0
+        elif off_the_table & double:
+            risk += DEAD_DOUBLE if spare_toes < 0 else LAST_TOES / (spare_toes + 1)
+    return risk
+
+
+def _effort(waste: float) -> float:
+    for (low, above), (high, below) in pairwise(EFFORTS):
+        if waste <= high:
+            return above + (below - above) * (waste - low) / (high - low)
+    return EFFORTS[-1][1]
+
+
+def waste_of(view: ChickenFootView, people: Mapping[int, int] | None) -> float:
+    """Estimate the people's waste, from this match's finished rounds and from their ratings."""
+    rules, ratings = view.rules, people or {}
     others = [seat for seat in range(rules.players) if seat != view.seat]
-    seats = [seat for seat in others if seat in (people or ())] or others
+    seats = [seat for seat in others if seat in ratings] or others
     cost = (rules.domino_set + rules.players - 2) * rules.rounds * len(seats)
     most_lays = max(STUDY_BUDGET // cost, 1)
 
-    excess = [PRIOR_POINTS * (_usual_loss(skill) - _usual_loss(FIRST_SKILL)) for skill in SKILLS]
+    at_stake = float(PRIOR_TILES * rules.domino_set)
+    lost = FIRST_WASTE * at_stake
     for index, finished in enumerate(view.finished_rounds):
-        study = _study(rules, view.centres[: index + 1], finished)
         for seat in seats:
-            excess = list(map(add, excess, study.excess_losses(seat, most_lays)))
-
-    if excess[0] <= 0:
-        return SKILLS[0]
-    for (low, above), (high, below) in pairwise(zip(SKILLS, excess, strict=True)):
-        if below <= 0:
-            return low + (high - low) * above / (above - below)
-    return inf
+            found = _study(rules, view.centres[: index + 1], finished, seat, most_lays)
+            lost, at_stake = lost + found[0], at_stake + found[1]
+    rating = sum(ratings.get(seat, 0) for seat in seats) / len(seats)
+    return lost / at_stake - RATING_STEP * rating
 
 
-def _usual_loss(skill: float) -> float:
-    """Estimate what a player of this skill loses, as a share of what is lost with no skill."""
-    return 1 / (1 + 5 * skill)
-
-
-class _Study:
-    """How the seats played in one finished round."""
-
-    def __init__(
-        self, rules: HouseRules, centres: tuple[Tile, ...], finished: FinishedRound
-    ) -> None:
-        self._round = rules, centres, finished
-        self._found: dict[tuple[int, int], list[float]] = {}
-
-    def excess_losses(self, seat: int, most_lays: int) -> list[float]:
-        """Work out how much more than this seat a player of each of `SKILLS` would have lost."""
-        if (seat, most_lays) not in self._found:
-            self._found[seat, most_lays] = self._compare(seat, most_lays)
-        return self._found[seat, most_lays]
-
-    def _compare(self, seat: int, most_lays: int) -> list[float]:
-        lays = [each for each in recall_lays(*self._round, seat) if _had_a_choice(each.view)]
-        count = min(most_lays, len(lays))
-        excess = [0.0] * len(SKILLS)
-        for place in range(count):
-            # The lays that are studied are spread evenly over the round.
-            view, played, guesses = lays[(2 * place + 1) * len(lays) // (2 * count)]
-            losses = _losses(Knowledge(view))
-            lost = next(loss for lay, loss in losses.items() if _is_like(lay, played))
-            variance = NETWORK_VARIANCE + GUESS_VARIANCE * guesses
-            for rung, skill in enumerate(SKILLS):
-                # Judged with noise, any player seems less skilled than they are.
-                apparent = skill / sqrt(1 + skill * skill * variance)
-                chances = _chances(view, losses, apparent, WORST_SLIP)
-                excess[rung] += sum(chance * losses[lay] for lay, chance in chances.items()) - lost
-        return excess
-
-
-_study = lru_cache(maxsize=32)(_Study)  # The longest match has 31 rounds.
+@lru_cache(maxsize=400)  # The longest match has 31 rounds, and the largest 12 rivals.
+def _study(
+    rules: HouseRules, centres: tuple[Tile, ...], finished: FinishedRound, seat: int, most_lays: int
+) -> tuple[float, float]:
+    """Work out what a seat's choices in a round have lost, and what blind choices would have."""
+    lays = [
+        each for each in recall_lays(rules, centres, finished, seat) if _had_a_choice(each.view)
+    ]
+    count = min(most_lays, len(lays))
+    lost = at_stake = 0.0
+    for place in range(count):
+        # The lays that are studied are spread evenly over the round.
+        view, played, _ = lays[(2 * place + 1) * len(lays) // (2 * count)]
+        losses = _losses(Knowledge(view))
+        lost += next(loss for lay, loss in losses.items() if _is_like(lay, played))
+        at_stake += fsum(losses.values()) / len(losses)
+    return lost, at_stake
 
 
 def _had_a_choice(view: ChickenFootView) -> bool:
@@ -137,25 +131,7 @@ def _losses(known: Knowledge) -> dict[Lay, float]:
     return {lay: best - value for lay, value in values.items()}
 
 
-def _chances(
-    view: ChickenFootView, losses: dict[Lay, float], skill: float, worst: float
-) -> dict[Lay, float]:
-    weights = {
-        lay: exp(_looks(view, lay) - skill * loss)
-        for lay, loss in losses.items()
-        if loss <= worst * view.rules.domino_set
-    }
-    whole = sum(weights.values())
-    return {lay: weight / whole for lay, weight in weights.items()}
-
-
 def _may_be_last_round(view: ChickenFootView) -> bool:
     rules = view.rules
     is_near_limit = 0 < rules.play_to <= max(view.totals) + NEAR_LIMIT * rules.domino_set
     return view.round == rules.rounds - 1 or is_near_limit
-
-
-def _looks(view: ChickenFootView, lay: Lay) -> float:
-    """Rate how a lay appeals to a person: it goes where the last tile went, or sheds a big one."""
-    is_latest = lay.end.number == view.board.places[-1].number
-    return is_latest + sum(lay.tile) / (2 * view.rules.domino_set)

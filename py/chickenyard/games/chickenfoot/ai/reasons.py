@@ -17,6 +17,7 @@ from .choices import Choice
 from .knowledge import Knowledge
 from .masks import number_bits
 from .rivals import proves_nothing_fits
+from .threats import open_numbers, threat
 
 MANY_POINTS = 4  # Shedding this many more points is among the strongest reasons.
 TELLING_RATIO = 1.2  # Two counts of tiles that are closer than this ratio explain nothing.
@@ -62,11 +63,10 @@ class _After:
     def __init__(self, known: Knowledge, lay: Lay) -> None:
         view, masks = known.view, known.masks
         board = view.board.after(lay)
-        self.tile, self.number = lay.tile, lay.exposed
+        self.lay, self.tile, self.number = lay, lay.tile, lay.exposed
         self.points = view.rules.points(lay.tile)
         self.hand = [tile for tile in view.hand if tile != lay.tile]
-        # A foot only puts off the other ends, so they count as open.
-        self.open_numbers = {end.number for end in board.ends} | board.numbers
+        self.open_numbers = open_numbers(known, lay)
         self.is_owed = board.owed > 0
         self.followers = self.held(lay.exposed)
         self.unseen = (known.unseen & masks.suits[lay.exposed]).bit_count()
@@ -153,9 +153,17 @@ def _of_open_doubles(known: Knowledge, better: _After, worse: _After) -> Iterato
     for number in sorted(better.open_numbers - worse.open_numbers):
         if Tile(number, number) in better.hand:
             yield words("reason.opens", number=number_name(number))
-    for number in sorted(worse.open_numbers - better.open_numbers):
-        if known.is_unseen(Tile(number, number)):
-            yield words("reason.shuts", number=number_name(number))
+    if found := threat(known, better.lay, worse.lay):
+        held = worse.held(found.number)
+        unseen = (known.unseen & known.masks.suits[found.number]).bit_count() - 1
+        yield words(
+            "reason.shuts.blocks" if found.blocks else "reason.shuts.laid",
+            number=number_name(found.number),
+            tile=worse.tile.written,
+            often=found.often,
+            seldom=found.seldom,
+            count=held + unseen if found.blocks else held,
+        )
 
 
 def _of_lacks(

@@ -67,6 +67,11 @@ class ChickenFootView(NamedTuple):
         """The legal moves that lay a tile. `str(lay)` is the move to play."""
         return tuple(lay for lay in self.board.lays(self.hand) if str(lay) in self.legal_moves)
 
+    @property
+    def is_bound_to_block(self) -> bool:
+        """Whether everybody can see that too few tiles are left for the foot, or none fits."""
+        return self.fitting_tiles_left() < max(self.board.owed, 1)
+
     def tiles_off_the_table(self) -> list[Tile]:
         """The tiles that are in the hands or in the yard, which everybody can work out."""
         laid = {self.board.centre, *(lay.tile for lay in self.board.laid)}

@@ -1,5 +1,7 @@
 """How the last move is shown: where its tile travels from, and how it sounds."""
 
+from itertools import takewhile
+
 from ....presentation.scene import PILE, Cue, Place, art, seat_id
 from ..rules.view import ChickenFootView, Event
 from . import faces
@@ -7,6 +9,7 @@ from . import faces
 _FACE_DOWN = [art("domino-back", Place(turn=90, scale=0.8))]
 _SEARCH = 1100  # The search for the double takes this many milliseconds, however many players draw.
 _MOST_DRAWS = 12  # At most this many of its draws are shown.
+_BETWEEN_DRAWS = 60  # The yard is drawn down at a tile in so many milliseconds.
 
 
 def cues(view: ChickenFootView) -> list[Cue]:
@@ -24,8 +27,8 @@ def cues(view: ChickenFootView) -> list[Cue]:
                 "sound": "hit" if tile.is_double else "tap",
             }
         ]
-    if not view.fitting_tiles_left():
-        return []  # The forced draws and passes go by quickly.
+    if view.is_bound_to_block:
+        return _drawing_down(view) if view.round_is_over else []
     if event.action == "draw":
         return [
             {**_from_the_yard(faces.hand_id(view.hand[-1]) if is_ours else seat), "sound": "swoop"}
@@ -51,6 +54,16 @@ def _finding(view: ChickenFootView, find: Event) -> list[Cue]:
         "delay": (_SEARCH if seats else 0) + 200,
     }
     return [*turns, found]
+
+
+def _drawing_down(view: ChickenFootView) -> list[Cue]:
+    """Animate, all at once, the draws with which a blocked round has ended."""
+    in_vain = takewhile(lambda event: event.action in ("draw", "pass"), reversed(view.history))
+    seats = [event.seat for event in in_vain if event.action == "draw"][:_MOST_DRAWS]
+    return [
+        {**_from_the_yard(seat_id(seat)), "delay": _BETWEEN_DRAWS * turn}
+        for turn, seat in enumerate(reversed(seats))
+    ]
 
 
 def _from_the_yard(to: str) -> Cue:

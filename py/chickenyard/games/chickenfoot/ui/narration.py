@@ -86,7 +86,7 @@ def dead_end(view: ChickenFootView) -> Text:
 def prompt(view: ChickenFootView, names: Sequence[Text]) -> Text:
     if view.round_is_over or view.to_move is None:
         return together(_ending(view, names), _limit_reached(view, names))
-    if not view.fitting_tiles_left():
+    if not view.fitting_tiles_left() or (view.is_bound_to_block and not view.lays):
         return dead_end(view)
     return together(_wanted(view, names[view.to_move]), dead_end(view))
 

@@ -13,6 +13,7 @@ from ..rules.view import ChickenFootView
 from ..words import number_name, words
 from . import faces, narration
 from .cues import cues
+from .finale import finale
 from .layout import Layout, lay_out
 
 _BUTTONS: dict[str, Offer] = {
@@ -48,7 +49,10 @@ def scene(view: ChickenFootView, players: Sequence[Player]) -> Scene:
         "shown_hands": _shown_hands(view, names),
         "is_scored": view.round_is_over,
         "cues": cues(view),
+        "is_hurried": view.is_bound_to_block and not view.history[-1].lay,
     }
+    if view.to_move is None:
+        result["finale"] = finale(view, names)
     if view.round_is_over:
         result["announcement"] = together(last_move, narration.round_points(view, names))
         return result

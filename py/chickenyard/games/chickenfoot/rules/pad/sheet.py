@@ -26,6 +26,14 @@ class Person(NamedTuple):
         return sum(self.scores.values())
 
     @property
+    def points_played(self) -> int:
+        return self.total - self.scores.get(START, 0)
+
+    @property
+    def rounds_played(self) -> int:
+        return len(self.scores.keys() - {START})
+
+    @property
     def has_left(self) -> bool:
         return self.last_round is not None
 

@@ -17,7 +17,7 @@ words = Catalogue(
         "lesson": "After each round, Review shows the choices that mattered. Settings can count "
         "the dominoes for you: under each number, how many are not yet laid, and the chicken of "
         "anybody who has shown that they hold none. The Playmate is a bot that plays about "
-        "as well as the people have in this match.",
+        "as well as the people do, and tries not to block a round.",
     },
     name="coaching",
 )
