@@ -30,13 +30,11 @@ def story(*scores):
 
 
 def test_a_match_has_a_turning_point():
-    turned = "Bob won by 3 points. The match turned in round 3: Bob gained 24 points"
+    turned = "Bob won by 3 points. The match turned in round 3: Bob made up 24 points"
     assert story((9, 0), (0, 30), (24, 0), (0, 0))[0] == 3
     assert story((9, 0), (0, 30), (24, 0), (0, 0))[1].startswith(turned)
-    assert story((0, 5), (0, 20), (3, 0)) == (
-        2,
-        "Ann won by 22 points. Ann led from the start, and gained most in round 2: 20 points.",
-    )
+    led = "Ann led from the start, and pulled away most in round 2, by 20 points."
+    assert story((0, 5), (0, 20), (3, 0)) == (2, f"Ann won by 22 points. {led}")
     assert story((0, 5), (5, 0)) == (0, "After all that, it is a tie.")
 
 
@@ -75,9 +73,10 @@ def test_a_wrong_line_is_removed_and_two_names_are_made_one_after_a_question():
     assert len(shim.storage["results"]) == 3
     shim.press("Remove", nth=-1)
     shim.press("Granny")
-    shim.press("Make them one")
+    shim.press("Nana")
     [row] = rows(shim.show("record"))
     assert re.fullmatch(r"Nana 2 \d", row)
+    assert tagged(shim.show("setup", card=CARD), "input")[0]["value"] == "Nana"
 
 
 def test_the_playmate_remembers_each_person_as_part_of_the_set_up():

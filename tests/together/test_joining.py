@@ -141,6 +141,7 @@ def test_the_menu_shows_a_turn_and_checks_only_while_a_match_is_going():
     card = second.entry["card"]
     second.ask("menu")
     assert second.menu[f"{card}.turn"] == "theirs"
+    assert second.storage["screens"]["menu"]["on_that_day"][f"{card}.turn"] == "checking"
     while first.go_on():
         pass
     second.hear(first.message)

@@ -4,7 +4,7 @@ import json
 
 from ..presentation.templates import Values
 from ..presentation.text import to_json
-from ..screens.menu.cards import menu_values
+from ..screens.menu.cards import before_checking, menu_values
 from ..storage.migrations import read_earlier
 from ..storage.parameters import PREVIEW
 from .protocol import Reply, Request, SessionState, Update, Writes
@@ -51,10 +51,11 @@ class Seam:
         if (has_changed or not self._menu) and (menu := menu_values(device)) != self._menu:
             self._menu = update["menu"] = menu
             if not device.facts["is_embed"]:
+                stored = before_checking(menu)
                 writes["screens"]["menu"] = {
                     "day": device.facts["today"],
-                    "on_that_day": menu,
-                    "on_other_days": {**menu, "bedtime": False},
+                    "on_that_day": stored,
+                    "on_other_days": {**stored, "bedtime": False},
                 }
         has_migrated = "earlier" in request
         if device.facts["frame"] == PREVIEW:

@@ -9,11 +9,9 @@ from ..core.seats import REMOTE
 from ..games.cards import card_named
 from ..presentation.commands import (
     Command,
-    JoinNames,
     NewGame,
     Opening,
     ReadFile,
-    RemoveResult,
     TableCommand,
     TogetherCommand,
     Topic,
@@ -24,9 +22,9 @@ from ..storage import bedtime, saves
 from ..storage.device import VOICE_IS_MUTED, Device
 from ..storage.drafts import Draft
 from ..storage.game_store import scene_key
-from ..storage.results import person_key, renamed
 from ..storage.stored_games import StoredGame
 from . import at_table
+from .correcting import correct_record
 from .dialogs import describe
 from .laying import table_for
 from .opening import DamagedGame, open_table
@@ -127,7 +125,7 @@ class Session:
                 device.results.clear()
                 self._topic = {"name": "record"}
             case "remove-result" | "join-names":
-                self._correct_record(command)
+                self._topic = correct_record(command, self._topic, device)
             case _:
                 change_setup(command, device)
                 if self._topic:
@@ -226,16 +224,6 @@ class Session:
         self._topic = {"name": "saved", "restored": restore(file, self.device)}
         self.device.games.outdate_scenes()
         return self._redraw()
-
-    def _correct_record(self, command: RemoveResult | JoinNames) -> None:
-        results = self.device.results
-        if command["op"] == "remove-result":
-            results.remove(command["id"])
-        else:
-            for key, result in list(results.entries.items()):
-                results.put(key, renamed(result, person_key(command["old"]), command["new"]))
-        if self._topic and self._topic["name"] == "person":
-            self._topic = {"name": "person", "person": self._topic["person"]}
 
     def _remove(self, game_id: str) -> None:
         if game := self.device.games.get(game_id):

@@ -83,12 +83,12 @@ words = Catalogue(
         "finale.tie": "After all that, it is a tie.",
         "finale.won": ("{name} won by {count} point.", "{name} won by {count} points."),
         "finale.turn.late": (
-            "The match turned in round {round}: {name} gained {count} point, and stayed ahead.",
-            "The match turned in round {round}: {name} gained {count} points, and stayed ahead.",
+            "The match turned in round {round}: {name} made up {count} point, and took the lead.",
+            "The match turned in round {round}: {name} made up {count} points, and took the lead.",
         ),
         "finale.turn.none": (
-            "{name} led from the start, and gained most in round {round}: {count} point.",
-            "{name} led from the start, and gained most in round {round}: {count} points.",
+            "{name} led from the start, and pulled away most in round {round}, by {count} point.",
+            "{name} led from the start, and pulled away most in round {round}, by {count} points.",
         ),
         "switch.draws": "Draw for me when nothing fits",
         "switch.numerals": "Dominoes show",

@@ -65,6 +65,12 @@ def menu_values(device: Device) -> Values:
     }
 
 
+def before_checking(values: Values) -> Values:
+    """On the next visit a move may have come, and nobody can know until Python has started."""
+    unsure = (name for name in values if name.endswith(".turn") and values[name] == "theirs")
+    return {**values, **dict.fromkeys(unsure, "checking")}
+
+
 def _of_shared_match(card: MenuCard, game: StoredGame | None, language: Language) -> Values:
     """A card that continues a shared match says with whom, and whose turn it is."""
     turn = names = ""
@@ -116,6 +122,8 @@ def _if_unlocked(node: Element) -> Element:
 def _card(card: MenuCard) -> Element:
     begun, name = f"{card.id}.begun", card.card.title
     turn, names = f"{card.id}.turn", slot(f"{card.id}.with")
+    my_turn, their_turn = words("menu.my-turn", names=names), words("menu.their-turn", names=names)
+    checking = words("menu.checking", names=names)
     pictures = [picture(card.card.picture, CARD_SIZE)]
     taglines = [phrase(card.card.tagline, kind="small")]
     if faces := _faces(card).items():
@@ -128,12 +136,9 @@ def _card(card: MenuCard) -> Element:
         *pictures,
         phrase(name, kind="title"),
         *(when(turn, "", tagline) for tagline in taglines),
-        when(
-            turn, "mine", phrase(MarkedText(words("menu.my-turn", names=names)), kind="small turn")
-        ),
-        when(
-            turn, "theirs", phrase(MarkedText(words("menu.their-turn", names=names)), kind="small")
-        ),
+        when(turn, "mine", phrase(MarkedText(my_turn), kind="small turn")),
+        when(turn, "theirs", phrase(MarkedText(their_turn), kind="small")),
+        when(turn, "checking", phrase(MarkedText(checking), kind="small")),
         when(begun, True, phrase(icon("play"), words("menu.continue"), kind="go")),
         when(begun, False, phrase(icon("play"), words("play"), kind="go")),
         kind="play",

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import permutations
 from typing import Any
 
 from ...core.messages import Text
 from ...core.words import date, together
 from ...games import GAMES
 from ...games.definition import GameDefinition
-from ...presentation.commands import Command, PersonTopic, show
+from ...presentation.commands import JoinNames, PersonTopic, RemoveResult, show
 from ...presentation.elements import Dialog, Element
 from ...presentation.screen import (
     Child,
@@ -46,7 +47,7 @@ def person_record(device: Device, topic: PersonTopic) -> Dialog:
     content += [*_matches(own, topic), *_other_names([each for _, each in results], topic)]
     back = show({"name": "record"})
     name = shown_name(topic["person"])
-    return dialog("person", name, body(*content, scrolls=True), _question(topic), back=back)
+    return dialog("person", name, body(*content, scrolls=True), _question(topic, own), back=back)
 
 
 def _scores(matches: Sequence[GameResult], person: str) -> list[Child]:
@@ -126,22 +127,19 @@ def _other_names(results: Sequence[GameResult], topic: PersonTopic) -> list[Chil
     return [heading, group(*buttons, kind="row start")] if buttons else []
 
 
-def _question(topic: PersonTopic) -> Element | None:
+def _question(topic: PersonTopic, own: Mapping[str, GameResult]) -> Element | None:
     name = topic["person"]
-    command: Command
-    if "removing" in topic:
-        asked, yes = words("person.remove.sure"), words("person.remove")
-        command = {"op": "remove-result", "id": topic["removing"]}
+    if (key := topic.get("removing", "")) in own:
+        asked = words("person.remove.sure", day=date(own[key]["date"]))
+        remove: RemoveResult = {"op": "remove-result", "id": key}
+        answers = [button(remove, words("person.remove"), is_guarded=True)]
     elif "joining" in topic:
-        asked = words("person.join.sure", old=shown_name(topic["joining"]), new=shown_name(name))
-        command, yes = (
-            {"op": "join-names", "old": topic["joining"], "new": name},
-            words("person.join"),
-        )
+        asked = words("person.join.sure")
+        answers = [
+            button(JoinNames(op="join-names", old=old, new=new), shown_name(new), is_guarded=True)
+            for old, new in permutations((topic["joining"], name))
+        ]
     else:
         return None
-    return foot(
-        paragraph(asked, role="alert"),
-        button(command, yes, is_guarded=True),
-        button(show({"name": "person", "person": name}), words("person.no"), kind="primary"),
-    )
+    no = button(show({"name": "person", "person": name}), words("person.no"))
+    return foot(paragraph(asked, role="alert"), *answers, no)

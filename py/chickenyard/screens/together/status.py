@@ -62,7 +62,7 @@ def _now(how: Standing) -> Text:
         return words("outdated")
     if how.contact in _TROUBLES:
         return words(f"trouble.{how.contact}")
-    if how.has_next_match:
+    if how.has_next_match and membership["seats"]:
         return words("now.next-match")
     if membership["is_my_turn"] and how.contact != "connecting":
         return words("now.between-rounds" if how.to_move is None else "now.your-turn")

@@ -17,7 +17,7 @@ from .joins import Join
 from .nudging import nudged
 from .tree import CENTRE, Path, Tree, place
 
-# A nudge may take long where it is rare, but a large table must still be laid within a frame.
+# A nudge may take long where it is rare, but on the largest set it would be needed too often.
 _LARGE_TABLE = len(full_set(9))
 _PULL_ON_A_LARGE_SET = 0.03  # A large set's trains need room more than its table needs to be small.
 
@@ -79,12 +79,13 @@ def lay_out(domino_set: int, trains: int, laid: tuple[Lay, ...]) -> Layout:
     awaiting = {paths[lay.tile] for lay in laid if lay.exposed not in gone}
     pull = 1 if domino_set <= 9 else _PULL_ON_A_LARGE_SET
     join = best_join(before.tree, end, tile.is_double, {*awaiting, *toes}, pull)
-    tree = before.tree.with_join(end, join) if join else _forced(before.tree, end, tile.is_double)
-    return Layout(tree, paths, toes)
+    if join:
+        return Layout(before.tree.with_join(end, join), paths, toes)
+    return Layout(_forced(before.tree, end, tile.is_double, domino_set), paths, toes)
 
 
-def _forced(tree: Tree, end: Path, is_double: bool) -> Tree:
-    is_hurried = len(tree.tiles()) > _LARGE_TABLE
+def _forced(tree: Tree, end: Path, is_double: bool, domino_set: int) -> Tree:
+    is_hurried = domino_set > 12 and len(tree.tiles()) > _LARGE_TABLE
     return nudged(tree, end, is_double, is_hurried) or _broken(tree, end, is_double)
 
 

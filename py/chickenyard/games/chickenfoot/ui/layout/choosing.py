@@ -13,7 +13,7 @@ from .geometry import Pose, Rect, is_clear
 from .joins import Join, tidy_joins
 from .tree import Path, Placement, Tip, Tree, place
 
-_HINGE = 0.8
+_HINGE = 8  # Tiles at a slant touch only at their corners, and so look detached.
 _CORNER = 0.5
 _SECOND_HOOK = 5  # Two square hooks that turn the same way already hint at a cross.
 _SLANT = 1.5
