@@ -65,8 +65,9 @@ words = Catalogue(
         "stand-in.stop": "Stop the bot",
         "come-back": "Play myself",
         "leave": "Leave the table",
-        "leave.about": "An unfinished game is removed from this device. The others are told if they "
-        "can be reached, and can let a bot play for you. Your invitation brings you back.",
+        "leave.about": "An unfinished game is removed from this device. The others are told if "
+        "they can be reached, and can let a bot play for you. "
+        "Your invitation brings you back.",
         "leave.stay": "Stay",
         # A move as a link
         "send": "Send my move",
