@@ -5,51 +5,7 @@ type Act = {
   action: string;
 };
 
-type Action =
-  | PlayCard
-  | NewGame
-  | PlayDaily
-  | Resume
-  | OpenText
-  | ReadFile
-  | PlayAgain
-  | Rewind
-  | ChangeRules
-  | Join
-  | Act
-  | EditForm
-  | Replay
-  | Arrange
-  | AtTable
-  | SeatCommand
-  | LeaveTable
-  | Hear
-  | ChooseOption
-  | EditSeat
-  | AddSeat
-  | RemoveSeat
-  | UseRules
-  | NameRules
-  | Show
-  | SetPreference
-  | Mute
-  | LimitGames
-  | AnswerGate
-  | RemoveGame
-  | RemoveResult
-  | JoinNames
-  | PlainCommand
-  | PlainAction
-  | Go
-  | Submit
-  | PickFile
-  | Fit
-  | Say
-  | DownloadText
-  | DownloadGame
-  | DownloadPicture
-  | BackUp
-  | Copy;
+type Action = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules | Join | Act | EditForm | Replay | Arrange | AtTable | SeatCommand | LeaveTable | Hear | ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules | Show | SetPreference | Mute | LimitGames | AnswerGate | RemoveGame | RemoveResult | JoinNames | PlainCommand | PlainAction | Go | Submit | PickFile | Fit | Say | DownloadText | DownloadGame | DownloadPicture | BackUp | Copy;
 
 type AddSeat = {
   op: "add-seat";
@@ -130,40 +86,7 @@ type ChooseOption = {
   value: string;
 };
 
-type Command =
-  | PlayCard
-  | NewGame
-  | PlayDaily
-  | Resume
-  | OpenText
-  | ReadFile
-  | PlayAgain
-  | Rewind
-  | ChangeRules
-  | Join
-  | Act
-  | EditForm
-  | Replay
-  | Arrange
-  | AtTable
-  | SeatCommand
-  | LeaveTable
-  | Hear
-  | ChooseOption
-  | EditSeat
-  | AddSeat
-  | RemoveSeat
-  | UseRules
-  | NameRules
-  | Show
-  | SetPreference
-  | Mute
-  | LimitGames
-  | AnswerGate
-  | RemoveGame
-  | RemoveResult
-  | JoinNames
-  | PlainCommand;
+type Command = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules | Join | Act | EditForm | Replay | Arrange | AtTable | SeatCommand | LeaveTable | Hear | ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules | Show | SetPreference | Mute | LimitGames | AnswerGate | RemoveGame | RemoveResult | JoinNames | PlainCommand;
 
 type Copy = {
   do: "copy";
@@ -418,17 +341,7 @@ type OpenText = {
   value: string;
 };
 
-type Opening =
-  | PlayCard
-  | NewGame
-  | PlayDaily
-  | Resume
-  | OpenText
-  | ReadFile
-  | PlayAgain
-  | Rewind
-  | ChangeRules
-  | Join;
+type Opening = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules | Join;
 
 type Packed = {
   page: string;
@@ -817,19 +730,7 @@ type TogetherTopic = {
   seat?: number;
 };
 
-type Topic =
-  | PlainTopic
-  | TableTopic
-  | CardTopic
-  | SetupTopic
-  | HouseRulesTopic
-  | ParentsTopic
-  | SavedTopic
-  | RecordTopic
-  | PersonTopic
-  | ReviewTopic
-  | SharingTopic
-  | TogetherTopic;
+type Topic = PlainTopic | TableTopic | CardTopic | SetupTopic | HouseRulesTopic | ParentsTopic | SavedTopic | RecordTopic | PersonTopic | ReviewTopic | SharingTopic | TogetherTopic;
 
 type Update = {
   menu?: Values;

@@ -18,6 +18,7 @@ import { distance, midpoint } from "./geometry.js";
 
 const SLOP = 8; // A tap may wander this many pixels before it is a pan.
 const SCALES = { least: 0.1, readable: 0.46, fitted: 1.3, most: 3 }; // Pixels per scene unit.
+const MARGIN = 75; // So many scene units at the edge of a table's bounds are bare.
 const BUTTON = 52; // The camera's own button takes so many pixels of the stage's corner.
 const WHEEL_PIXELS = [1, 30, 400]; // Pixels per step of a wheel, by its `deltaMode`.
 
@@ -133,7 +134,8 @@ export class Camera {
     const offsetAlong = (axis, room, start, length) => {
       const inScene = (from[axis] - origin[axis] - this.view[axis]) / this.view.scale;
       const wanted = to[axis] - origin[axis] - inScene * scale;
-      return clamp(wanted, room / 2 - (start + length) * scale, room / 2 - start * scale);
+      const [first, last] = [start + MARGIN, start + length - MARGIN];
+      return clamp(wanted, room / 2 - last * scale, room / 2 - first * scale);
     };
     const x = offsetAlong("x", this.#room.width, left, width);
     const y = offsetAlong("y", this.#room.height, top, height);

@@ -102,7 +102,7 @@ export function watchKeyboard(context, offers, camera) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key !== "Shift") isArranging = arrange(event);
+    isArranging = arrange(event);
     if (isArranging || moveCamera(event) || usePiece(event)) {
       event.preventDefault();
       keepFocus();

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from chickenyard_dev.browser.driving import autoplay, centre, moves, settle
+from chickenyard_dev.browser.storage import stored_game
 
 from .touching import (
     GAPS,
@@ -41,7 +42,10 @@ def test_second_taps_on_the_curtain_and_on_the_hand_do_nothing(touch_table):
         while not page.locator("#curtain button").count():
             before = moves(page)
             twice(page, centre(page.locator("[data-offer]").first), gap)
-            assert moves(page) == before + 1
+            settle(page)
+            # A forced pass plays itself.
+            assert stored_game(page).moves[before + 1 :] in ((), ("pass",))
+            assert moves(page) > before
         assert hand(page).count() == 0
 
 

@@ -79,10 +79,15 @@ def test_a_drop_counts_only_on_what_can_be_seen(touch_table):
     start, stage = centre(tile), page.locator("#stage").bounding_box()
     finger_drag(page, start, (70, hand["y"] - 6))
     # With the table pushed just out of sight, a drop at the edge is close to the end.
+    page.mouse.move(*centre(page.locator("#view .end")))
+    for _ in range(2):
+        page.mouse.wheel(0, -200)
+    wait_for_the_camera(page)
     x, y = centre(page.locator("#view .end"))
-    edge = stage["y"] + stage["height"]
-    finger_drag(page, (x, y), (x, edge + 30))
-    finger_drag(page, start, (x + 30, edge - 8))
+    edge = stage["y"]
+    finger_drag(page, (x, y), (x, edge - 30))
+    assert edge - 50 < centre(page.locator("#view .end"))[1] < edge
+    finger_drag(page, start, (x, edge + 20))
     assert (settle(page), moves(page)) == ("your-move", 0)
 
 

@@ -73,7 +73,7 @@ def test_the_longest_rules_print_whole_on_one_page(open_table):
     assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [1, 1]
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 710, "height": 950})  # Letter, within its margins
-    expect(page.get_by_text("The lowest total wins.")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("The lowest total wins.").last).to_be_in_viewport(ratio=1)
 
 
 class Pad:

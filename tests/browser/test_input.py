@@ -57,8 +57,9 @@ def test_an_end_out_of_view_leaves_its_offer_to_the_strip(open_table):
     tile.click()
     expect(page.locator("#view [data-offer]").first).to_be_visible()
     assert page.locator("#hand [data-offer]").count() == 0
-    for _ in range(2):
-        mouse_drag(page, (20, 200), (340, 200))
+    page.mouse.move(*centre(page.locator("#view .centre")))
+    for _ in range(4):
+        page.mouse.wheel(0, -200)
     expect(page.locator("#view [data-offer]")).to_have_count(0)
     assert moves(page) == before
     page.locator("#strip [data-offer]").first.click()

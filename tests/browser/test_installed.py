@@ -48,7 +48,7 @@ def test_the_installed_command_builds_and_serves_a_game(source, site, new_page, 
     assert list(tmp_path.glob("env/**/site-packages/chickenyard/py.typed"))
     tutorial.write_bots(tmp_path)
     assert "20 matches" in run(command, *tutorial.COMMANDS[0], cwd=tmp_path)
-    run(command, "build", "--out", "out", cwd=tmp_path)
+    run(command, "build", "--out", "out", "--relay", "none", cwd=tmp_path)
     assert (tmp_path / "out/index.html").read_bytes() == site["index.html"]
 
     with socket.create_server(("127.0.0.1", 0)) as busy:

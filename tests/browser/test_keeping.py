@@ -124,7 +124,7 @@ def test_a_bad_file_is_explained_and_the_game_in_hand_goes_on(open_table):
     ]:
         open_file(page, content)
         expect(page.locator("#open-error")).to_contain_text(message)
-    page.keyboard.press("Escape")
+    page.locator("#saved-list").get_by_role("button", name="Open").click()
     autoplay(page, moves=6)
     assert stored_game(page).seed == 4
 

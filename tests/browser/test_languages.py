@@ -234,6 +234,7 @@ def test_the_licences_page_leads_back_in_the_readers_language(new_page, host):
     page = new_page(locale="es-MX")
     page.goto(host.url)
     wait_for(page, "menu")
+    page.get_by_role("button", name="Ajustes").click()
     page.get_by_role("button", name="Acerca de").click()
     page.get_by_role("link", name="Licencias").click()
     expect(page.get_by_role("link")).to_have_text(["Volver a El Gallinero"])

@@ -7,6 +7,7 @@ from chickenyard_dev.browser.driving import centre, moves, settle
 from .touching import finger_drag
 
 TABLE = "game=chickenfoot&seats=human,medium&seed=3&hand_size=12"
+WIDE_CHOICE = "game=chickenfoot&seats=human,medium&seed=1"
 
 
 def order(page):
@@ -41,7 +42,7 @@ def test_the_keyboard_reaches_and_carries_every_tile(open_table):
 
 
 def test_a_tile_that_is_tapped_while_the_bot_plays_is_chosen_and_not_played(touch_table):
-    page = touch_table(f"{TABLE}&speed=slow", "phone")
+    page = touch_table(f"{WIDE_CHOICE}&speed=slow", "phone")
     first, second = (
         page.locator(f"[data-piece={each.get_attribute('data-piece')}]")
         for each in page.locator("#hand [data-offer]").all()[:2]

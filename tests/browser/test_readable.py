@@ -128,6 +128,7 @@ def test_totals_come_first_and_can_be_read_with_thirteen_long_names(touch_table)
 @pytest.mark.parametrize("address", [QUICK + "&players=4", "game=chacha&players=4&starter=0"])
 def test_the_largest_text_and_forced_colours_leave_a_useful_table(touch_table, address):
     page = touch_table(address, {"width": 360, "height": 640}, forced_colors="active")
+    autoplay(page, moves=moves(page) + 1)  # The offer of a lesson goes with the first move.
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     wait_for_the_camera(page)
     boxes = [box for name in PANELS if (box := page.locator(name).bounding_box())]

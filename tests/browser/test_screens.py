@@ -27,11 +27,12 @@ MEASURE = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const names = (elements) => elements.map((each) => each.outerHTML.slice(0, 90));
   const offers = all("[data-offer], button").filter((each) => box(each).width);
+  const fixed = offers.filter((each) => !each.closest("#hand, #sheet")); // Those two scroll.
   return {
     scrolls: root.scrollHeight > innerHeight || root.scrollWidth > innerWidth,
     small: names(offers.filter((each) => Math.min(box(each).width, box(each).height) < 43.99)),
     outside: names(
-      [...offers.filter((each) => !each.closest("#hand")), ...all("#seats li, #facts li, #prompt")]
+      [...fixed, ...all("#seats li, #facts li, #prompt")]
         .filter((each) => !isInside(each)),
     ),
   };

@@ -77,7 +77,7 @@ def test_any_seat_can_be_removed_and_a_slip_loses_no_name(colour, names, focus):
 
 def test_the_starter_stays_the_same_child_when_an_earlier_seat_goes():
     form = Form("chacha-0", "Ann", "Bob", "Cy")
-    form.press("Yellow is the youngest, and starts")
+    form.press("Yellow is the youngest, and goes first")
     form.press("Take Red away")
     seats = form.begin()
     assert seats[form.setup["options"]["starter"]]["name"] == "Cy"

@@ -113,7 +113,7 @@ words = Catalogue(
         "nest.starts": "First",
         "nest.swap": "Choose a chicken",
         "nest.swap.seat": "Choose another chicken for {colour}",
-        "nest.youngest": "{colour} is the youngest, and starts",
+        "nest.youngest": "{colour} is the youngest, and goes first",
         "nest.leave": "Take {colour} away",
         "sets.keep": "Name and keep",
         "sets.update": "Keep as “{name}”",

@@ -131,7 +131,7 @@ def to_house_rules(page: Page) -> None:
 
 def choose_player(page: Page, colour: str, player: str) -> None:
     page.get_by_role("button", name=f"Who plays {colour}").click()
-    page.locator(".picker").get_by_role("button", name=player, exact=True).click()
+    page.locator(".picker").get_by_text(player, exact=True).click()
 
 
 def seat(page: Page, players: int) -> None:

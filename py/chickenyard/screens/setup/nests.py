@@ -148,7 +148,6 @@ class _Nest:
                 strong(self._player_name(player)),
                 is_explained and paragraph(words(f"setup.about.{player}"), kind="small"),
             ),
-            label=self._player_name(player),
             is_pressed=player == self.player,
             is_guarded=True,
         )
