@@ -16,7 +16,8 @@ const ABOUT_TIME = /created_at|timestamp|creation date|future|too (old|late|earl
  * @typedef {object} Owner
  * @property {import("./seal.js").Seal} seal
  * @property {string} tag
- * @property {(event: NostrEvent, from: Connection, isLive: boolean) => string} read gives its message
+ * @property {(event: NostrEvent, from: Connection, isLive: boolean) => string} read
+ *   gives the event's message
  * @property {() => void} onChange
  */
 

@@ -6,7 +6,7 @@ from playwright.sync_api import Page, Playwright
 
 from chickenyard_site.assemble import assemble
 
-from ..browser.driving import SIZES, chromium_options, invite, join, state
+from ..browser.driving import SIZES, chromium_options, invite, join, moves, state
 from ..browser.hosts import hosting
 from ..browser.relays import Faults, running_relays
 from .idle import SETTLING, WATCHED, share_of_a_core
@@ -26,8 +26,12 @@ WHEN_A_MOVE_SHOWS = """() => void (window.shown = new Promise((resolve) => {
   });
   watcher.observe(root, { attributes: true });
 }))"""
-CLICK = """(offer) => {
-  offer.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+# A tile that fits several ends takes two clicks.
+MOVE = """() => {
+  while (document.documentElement.dataset.state === "your-move") {
+    const offer = document.querySelector("[data-offer]");
+    offer.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  }
   return Date.now();
 }"""
 
@@ -37,9 +41,12 @@ def _time_a_move(pages: list[Page]) -> float | None:
     while not _are_at_rest(pages):
         pages[0].wait_for_timeout(100)
     mover, other = pages if state(pages[0]) == "your-move" else reversed(pages)
-    is_between_rounds = mover.locator("[data-sheet]").count()
+    # The last move may still be on its way to the other device.
+    while moves(other) < moves(mover) and state(other) != "your-move":
+        other.wait_for_timeout(100)
+    is_between_rounds = any(page.locator("[data-sheet]").count() for page in pages)
     other.evaluate(WHEN_A_MOVE_SHOWS)
-    clicked = mover.locator("[data-offer]").last.evaluate(CLICK)
+    clicked = mover.evaluate(MOVE)
     return None if is_between_rounds else float(other.evaluate("shown") - clicked)
 
 

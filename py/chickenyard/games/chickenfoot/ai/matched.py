@@ -22,7 +22,7 @@ from .search import best_lay
 
 # A player's *waste* is what their choices lose, as a share of what blind choices would.
 # These pairs of a waste and an effort are fitted against `hard`, `medium`, `easy` and random play.
-EFFORTS = ((0.45, 3.0), (0.7, 1.3), (0.82, 0.0), (0.91, -0.4), (1.05, -0.56), (1.3, -2.0))
+EFFORTS = ((0.45, 5.0), (0.68, 3.0), (0.78, 0.3), (0.83, -0.3), (1.05, -0.56), (1.3, -2.0))
 FIRST_WASTE = 0.98  # This is assumed before anything is known, so that a match begins gently.
 PRIOR_TILES = 2  # That guess weighs as much as choices in which so many average tiles are at stake.
 RATING_STEP = 0.05  # Each point of a person's rating takes this much off their waste.
