@@ -234,18 +234,22 @@ words = Catalogue(
         "reason.opens": "It leaves an end open for your double {number}.",
         "reason.shuts.blocks": (
             "It leaves no end for the double {number}, which you have not seen. "
-            "With the {tile} instead, its foot blocked the round in {often}% of the playouts, "
+            "With the {tile} on {end} instead, "
+            "its foot blocked the round in {often}% of the playouts, "
             "against {seldom}%: {count} toe is left for it.",
             "It leaves no end for the double {number}, which you have not seen. "
-            "With the {tile} instead, its foot blocked the round in {often}% of the playouts, "
+            "With the {tile} on {end} instead, "
+            "its foot blocked the round in {often}% of the playouts, "
             "against {seldom}%: {count} toes are left for it.",
         ),
         "reason.shuts.laid": (
             "It leaves no end for the double {number}, which you have not seen. "
-            "With the {tile} instead, the double {number} was laid in {often}% of the playouts, "
+            "With the {tile} on {end} instead, "
+            "the double {number} was laid in {often}% of the playouts, "
             "against {seldom}%, and you would hold {count} toe for it.",
             "It leaves no end for the double {number}, which you have not seen. "
-            "With the {tile} instead, the double {number} was laid in {often}% of the playouts, "
+            "With the {tile} on {end} instead, "
+            "the double {number} was laid in {often}% of the playouts, "
             "against {seldom}%, and you would hold {count} toes for it.",
         ),
         "reason.holds-all": "It leaves an end for you alone: you hold all the {numbers} left.",

@@ -160,6 +160,7 @@ def _of_open_doubles(known: Knowledge, better: _After, worse: _After) -> Iterato
             "reason.shuts.blocks" if found.blocks else "reason.shuts.laid",
             number=number_name(found.number),
             tile=worse.tile.written,
+            end=with_article(worse.lay.end.number),
             often=found.often,
             seldom=found.seldom,
             count=held + unseen if found.blocks else held,
