@@ -113,6 +113,7 @@ def test_a_download_that_fails_offline_says_so(new_page, host, complaints):
     page.context.set_offline(True)
     page.locator("#poster-play").click()
     expect(page.locator("#failure-text")).to_contain_text("This device is offline")
+    page.context.close()  # Other downloads may still be failing.
     complaints.clear()
 
 
