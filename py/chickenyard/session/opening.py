@@ -58,7 +58,7 @@ def open_table(command: Opening, device: Device, in_hand: Table | None) -> Table
         case "new":
             card = card_named(command["card"])
             record = sources.from_setup(Draft(device, card).setup)
-            if together.has_remote_seats(record):
+            if together.has_remote_seats(record.seats):
                 return _ask(together.before_inviting(record, device), command, device, card=card.id)
             if discarded := device.games.get(command.get("discards", "")):
                 device.games.discard(discarded)
@@ -260,7 +260,7 @@ def _from_query(query: str, device: Device) -> Table | None:
         if game["embedded"] == device.facts["is_embed"] and _began_from(game, address):
             with suppress(DamagedGame):
                 return _resume(game, device, notices)
-    if together.has_remote_seats(record):
+    if together.has_remote_seats(record.seats):
         again: OpenText = {"op": "address", "value": query}
         return _ask(together.before_inviting(record, device), again, device, address=query)
     return stored_table(new_entry(record, device) | {"address": query}, record, device, notices)

@@ -5,7 +5,6 @@ import traceback
 from ..core.errors import BotFailure, IllegalMove, Refusal
 from ..core.messages import Text
 from ..core.options import unspelled
-from ..core.seats import REMOTE
 from ..games.cards import card_named
 from ..presentation.commands import (
     Command,
@@ -32,6 +31,7 @@ from .protocol import SessionState, StoredScene, Update
 from .restoring import restore
 from .setting_up import change_setup, topic_after
 from .table import Table
+from .together.opening import has_remote_seats
 from .together.post import Post
 from .together.table import SharedMatch
 from .words import words
@@ -177,7 +177,7 @@ class Session:
         draft = Draft(self.device, card)
         if is_in_form and mistyped(draft):
             return False
-        if any(seat.player == REMOTE for seat in draft.setup.seats):
+        if has_remote_seats(draft.setup.seats):
             return True  # A shared match takes no other game's place.
         game = self.device.games.in_the_way(card.id, self.device.facts)
         if game and not game["untouched"] and "discards" not in command:

@@ -7,7 +7,6 @@ from ..games.definition import Hint
 from ..screens.table.notices import Notice
 from ..storage import bedtime, saves
 from ..storage.device import Device
-from ..storage.results import result_of
 from ..storage.saves import GameRecord
 from ..storage.stored_games import Relation, StoredGame, new_id, relation, summary_of
 from .match import Match
@@ -49,10 +48,15 @@ class Table:
         is_new: bool,
     ) -> None:
         self.entry = game
-        self.match = Match(record, game["undoable"], game["hinted_at"])
-        self.viewer = Viewer(self.match, self.match.people, lifted, is_new)
-        self.mode = mode_for(self.viewer, mode)
+        self.match, seats = self._match_and_seats(record)
+        self.viewer = Viewer(self.match, seats, lifted, is_new)
+        self.mode = self.usual_mode() if mode["name"] == "play" else mode_for(self.viewer, mode)
         self.reviews: Reviews = {}
+
+    def _match_and_seats(self, record: GameRecord) -> tuple[Match, Sequence[int]]:
+        """Make the entry's match, and say which of its seats this device holds."""
+        match = Match(record, self.entry["undoable"], self.entry["hinted_at"])
+        return match, match.people
 
     def usual_mode(self) -> Play:
         return Play(self.viewer)
@@ -131,7 +135,7 @@ class Table:
             self.bookmark = resuming(before["id"], is_past_link=True)
             update = self._after_persons_move(device) if by_person else {}
         if self.entry["save"] != before["save"]:
-            self._write_result(device)
+            device.write_result(self.entry, self.match.record)
         if self.entry["over"] and not before["over"]:
             self._after_the_end(device)
         device.games.keep(self.entry)
@@ -144,14 +148,6 @@ class Table:
         entry["untouched"], entry["time"] = False, facts["now"]
         self.notices = []
         return {"is_worth_keeping": is_newly_ours}
-
-    def _write_result(self, device: Device) -> None:
-        game_id = self.entry["id"]
-        result = result_of(self.match.record, device.facts, device.results.get(game_id))
-        if result and not self.entry["guest"]:
-            device.results.put(game_id, result)
-        elif not result and device.results.get(game_id):
-            device.results.remove(game_id)  # A correction has opened a finished pad again.
 
     def _after_the_end(self, device: Device) -> None:
         is_for_adults = not (self.match.definition.is_for_children or device.is_locked)

@@ -9,7 +9,9 @@ from ..games.definition import GameDefinition
 from .collection import Collection
 from .facts import NO_FACTS
 from .game_store import GameStore
-from .results import read_result
+from .results import read_result, result_of
+from .saves import GameRecord
+from .stored_games import StoredGame
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[str, ...] = get_args(Speed)
@@ -91,6 +93,14 @@ class Device:
     def can_share_a_table(self, game: GameDefinition[Any]) -> bool:
         """Whether the game's moves have a way to reach another device."""
         return not game.pad and (self.facts["has_relays"] or game.is_played_by_link)
+
+    def write_result(self, game: StoredGame, record: GameRecord) -> None:
+        """Bring a game's line in the family's record up to date."""
+        result = result_of(record, self.facts, self.results.get(game["id"]))
+        if not result:
+            self.results.remove(game["id"])  # A correction can open a finished pad again.
+        elif not game["guest"]:
+            self.results.put(game["id"], result)
 
     def mute(self, is_muted: bool) -> None:
         """Silence both the sound and the voice, or undo that."""

@@ -173,7 +173,7 @@ def join(page: Page, invitation: str, speed: str = "instant") -> None:
     say_yes(page)
 
 
-def start_autoplay(page: Page, moves: int = 10**9) -> None:
+def start_autoplay(page: Page) -> None:
     """Let a device play by itself, while the caller attends to the others."""
-    plan = {"moves": moves, "selector": "#never", "seed": 1}
+    plan = {"moves": 10**9, "selector": "#never", "seed": 1}
     page.evaluate(f"(plan) => void ({AUTOPLAY})(plan)", plan)

@@ -69,7 +69,7 @@ def _remarks(how: Standing, seat: int) -> list[Text]:
     if person.is_stood_in:
         remarks.append(words("seat.stood-in"))
     if person.hints:
-        remarks.append(words("seat.hints", count=person.hints))
+        remarks.append(screen_words("table.hints", count=person.hints))
     return list(filter(None, remarks))
 
 

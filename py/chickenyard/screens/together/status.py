@@ -37,8 +37,8 @@ def notice(how: Standing, has_buttons: bool) -> list[Element]:
     """This is always there, so that the board under it keeps its place."""
     if how.contact == "gone":
         return []
-    if offered := how.membership["offered"] if has_buttons and not how.is_over else []:
-        return _offered_seats(how, offered)
+    if how.membership["offered"] and has_buttons and not how.is_over:
+        return _offered_seats(how, how.membership["offered"])
     said = together(
         words("lost") if how.membership["has_lost_move"] else "", _now(how), *_news(how)
     )

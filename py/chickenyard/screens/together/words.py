@@ -60,7 +60,6 @@ words = Catalogue(
         "seat.left": "has left",
         "seat.stood-in": "a bot plays this seat",
         "seat.devices": ("on {count} device", "on {count} devices"),
-        "seat.hints": ("{count} hint", "{count} hints"),
         "stand-in": "Let a bot play",
         "stand-in.stop": "Stop the bot",
         "come-back": "Play myself",

@@ -15,7 +15,7 @@ from ...storage.device import Device
 from ...storage.memberships import Membership, table_id
 from ..together import marks
 from ..together.shared_table import SharedTable, change_membership, find_table, membership_of
-from ..together.standing import invitation, standing
+from ..together.standing import contact, invitation, standing
 from ..viewer import Viewer
 from ..words import words
 from .play import Play, Turn
@@ -69,8 +69,9 @@ class Together(Play):
     @property
     def _is_arriving(self) -> bool:
         """An invitation holds no moves, so a newcomer waits to hear how far the match has come."""
-        shared, membership = self._shared, self._membership
-        if not shared or membership["is_inviter"] or self._standing.contact != "connecting":
+        membership = self._membership
+        is_connecting = contact(self._device, table_id(membership["secret"])) == "connecting"
+        if membership["is_inviter"] or not is_connecting or not (shared := self._shared):
             return False
         return not marks.has_heard_others(shared.message, membership["holder"])
 

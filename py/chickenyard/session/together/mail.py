@@ -63,8 +63,6 @@ def take(device: Device, table: SharedTable, text: str) -> bool:
 
 def note_delivery(device: Device, table_id: str, table: SharedTable) -> None:
     report = device.facts["reports"].get(table_id)
-    if report and (report["state"], report["message"]) == (
-        "delivered",
-        table.membership["message"],
-    ):
+    message = table.membership["message"]
+    if report and report["state"] == "delivered" and report["message"] == message:
         change_membership(device, table.latest["id"], is_delivered=True)

@@ -1,10 +1,11 @@
 """Getting to a shared table: by inviting, by an invitation, or by a move that came as a link."""
 
+from collections.abc import Iterable
 from random import SystemRandom
 from typing import NamedTuple
 
 from ...core.errors import InvalidSave, InvalidSetup
-from ...core.seats import HUMAN, REMOTE
+from ...core.seats import HUMAN, REMOTE, Seat
 from ...games import game_named
 from ...storage.device import Device
 from ...storage.memberships import table_id
@@ -24,8 +25,8 @@ class Question(NamedTuple):
     first_match: GameRecord
 
 
-def has_remote_seats(record: GameRecord) -> bool:
-    return any(seat.player == REMOTE for seat in record.seats)
+def has_remote_seats(seats: Iterable[Seat]) -> bool:
+    return any(seat.player == REMOTE for seat in seats)
 
 
 def before_inviting(record: GameRecord, device: Device) -> Question:

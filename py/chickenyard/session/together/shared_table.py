@@ -9,7 +9,6 @@ from ...core.shuffle import derived_seed
 from ...storage import bedtime, links, saves
 from ...storage.device import Device
 from ...storage.memberships import BLANK, NO_MOVE, Membership, match_id, table_id
-from ...storage.results import result_of
 from ...storage.saves import GameRecord
 from ...storage.stored_games import StoredGame, new_id, summary_of
 from ..match import Match
@@ -146,9 +145,9 @@ class SharedTable:
         number = max(ours.number, theirs.number)
         histories, winners = ours.histories, {}
         for each, history in theirs.histories.items():
-            if each >= number - 1 and (
-                record := challenge(histories.get(each), history, partial(self.play, each))
-            ):
+            if each < number - 1:
+                continue  # No message carries a match so old any more.
+            if record := challenge(histories.get(each), history, partial(self.play, each)):
                 winners[each], histories[each] = record, history
         self._check(theirs, winners)
         all_marks = marks.without_old_hints(ours.marks | theirs.marks, number)
@@ -222,9 +221,7 @@ class SharedTable:
         # A match that ended before this device had seen any of it is not one that it has played.
         if game["save"] == before["save"] or not (membership["seats"] and membership["seen"]):
             return
-        result = result_of(record, device.facts, device.results.get(game["id"]))
-        if result and not game["guest"]:
-            device.results.put(game["id"], result)
+        device.write_result(game, record)
         if game["over"] and not before["over"]:
             bedtime.count_game(device)
 

@@ -20,7 +20,7 @@ def standing(viewer: Viewer, device: Device, game_id: str) -> Standing:
         players=viewer.players,
         people={seat: _presence(message, seat) for seat in people} if shared else {},
         membership=membership,
-        contact=_contact(device, table) if shared else "gone",
+        contact=contact(device, table) if shared else "gone",
         to_move=viewer.match.game.to_move if viewer.match.pace is Pace.CHOSEN else None,
         is_over=bool(viewer.match.game.result),
         is_outdated=membership["newest_version"] > messages.VERSION,
@@ -39,7 +39,7 @@ def _presence(message: Message, seat: int) -> Presence:
     )
 
 
-def _contact(device: Device, table: str) -> Contact:
+def contact(device: Device, table: str) -> Contact:
     if not device.facts["has_relays"]:
         return "no-relays"
     report = device.facts["reports"].get(table)

@@ -1,5 +1,7 @@
 """The game in hand, when it is a shared match. It follows what `SharedTable` has stored."""
 
+from collections.abc import Sequence
+
 from ...core.errors import IllegalMove
 from ...games.definition import Hint
 from ...presentation.commands import SeatCommand
@@ -9,13 +11,10 @@ from ...storage.memberships import table_id
 from ...storage.saves import GameRecord
 from ...storage.stored_games import StoredGame
 from ..match import Match
-from ..modes import mode_for
 from ..modes.play import Play
-from ..modes.states import ModeState
 from ..modes.together import Together
 from ..protocol import TableState, Update
 from ..table import Table, resuming
-from ..viewer import Viewer
 from ..words import words
 from . import marks
 from .histories import shared_moves
@@ -47,19 +46,8 @@ class SharedMatch(Table):
         shared = self.shared
         return marks.stood_in(shared.message) if shared else set()
 
-    def _seat(
-        self,
-        game: StoredGame,
-        record: GameRecord,
-        mode: ModeState,
-        lifted: int | None,
-        is_new: bool,
-    ) -> None:
-        self.entry = game
-        self.match = Match(record, stood_in=self._stood_in())
-        self.viewer = Viewer(self.match, membership_of(game)["seats"], lifted, is_new)
-        self.mode = self.usual_mode() if mode["name"] == "play" else mode_for(self.viewer, mode)
-        self.reviews = {}
+    def _match_and_seats(self, record: GameRecord) -> tuple[Match, Sequence[int]]:
+        return Match(record, stood_in=self._stood_in()), membership_of(self.entry)["seats"]
 
     def usual_mode(self) -> Play:
         return Together(self.viewer, self._device, self.entry["id"])

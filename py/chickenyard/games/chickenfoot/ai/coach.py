@@ -61,7 +61,8 @@ def review(game: Game[Any], seat: int) -> list[Remark]:
     replay, names, remarks = game.rewound(), _names(game.players), []
     for index, move in enumerate(game.moves):
         if replay.to_move == seat and is_real_choice(view := replay.view(seat)):
-            _, best, loss, _, _, reason, *_ = judge(view, move, names)
+            verdict = judge(view, move, names)
+            best, loss, reason = verdict.best, verdict.loss, verdict.reason
             if loss:
                 reason = words("advice.better", move=best, reason=reason)
             remarks.append(Remark(index, move, best, loss, str(reason)))

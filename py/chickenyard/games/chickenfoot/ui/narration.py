@@ -72,12 +72,11 @@ def why_not(board: Board, tile: Tile) -> Text:
 
 def dead_end(view: ChickenFootView) -> Text:
     """Say why the round is bound to block, if everybody can see that it is."""
-    board, left = view.board, view.fitting_tiles_left()
-    if not board.owed:
-        return "" if left else words("dead.ends")
-    number = board.double.high
-    if left >= board.owed:
+    if not view.is_bound_to_block:
         return ""
+    if not view.board.owed:
+        return words("dead.ends")
+    number, left = view.board.double.high, view.fitting_tiles_left()
     if left == 1:
         return words("dead.foot.one", number=number_name(number))
     return words("dead.foot.two" if left else "dead.foot", numbers=plural(number))
