@@ -5,7 +5,7 @@ type Act = {
   action: string;
 };
 
-type Action = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules | Join | Act | EditForm | Replay | Arrange | AtTable | SeatCommand | LeaveTable | Hear | ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules | Show | SetPreference | Mute | LimitGames | AnswerGate | RemoveGame | RemoveResult | JoinNames | PlainCommand | PlainAction | Go | Submit | PickFile | Fit | Say | DownloadText | DownloadGame | DownloadPicture | BackUp | Copy;
+type Action = PlayCard | NewGame | Visit | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | OneMore | Rewind | ChangeRules | Join | Act | EditForm | Replay | Arrange | AtTable | SeatCommand | LeaveTable | Hear | ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules | Show | SetPreference | Mute | LimitGames | FixPictures | AnswerGate | RemoveGame | RemoveResult | JoinNames | PlainCommand | PlainAction | Go | Submit | PickFile | Fit | Say | DownloadText | DownloadGame | DownloadPicture | BackUp | Copy;
 
 type AddSeat = {
   op: "add-seat";
@@ -86,7 +86,7 @@ type ChooseOption = {
   value: string;
 };
 
-type Command = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules | Join | Act | EditForm | Replay | Arrange | AtTable | SeatCommand | LeaveTable | Hear | ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules | Show | SetPreference | Mute | LimitGames | AnswerGate | RemoveGame | RemoveResult | JoinNames | PlainCommand;
+type Command = PlayCard | NewGame | Visit | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | OneMore | Rewind | ChangeRules | Join | Act | EditForm | Replay | Arrange | AtTable | SeatCommand | LeaveTable | Hear | ChooseOption | EditSeat | AddSeat | RemoveSeat | UseRules | NameRules | Show | SetPreference | Mute | LimitGames | FixPictures | AnswerGate | RemoveGame | RemoveResult | JoinNames | PlainCommand;
 
 type Copy = {
   do: "copy";
@@ -101,8 +101,9 @@ type Cue = {
   piece: string;
   face?: Array<Layer>;
   source?: string;
-  sound?: Sound;
+  sound?: string;
   speech?: string;
+  goes_on_after?: number;
   delay?: number;
 };
 
@@ -195,6 +196,12 @@ type Facts = {
 type Fit = {
   do: "fit";
   shows_all: boolean;
+};
+
+type FixPictures = {
+  op: "fix-pictures";
+  card: string;
+  value: string;
 };
 
 type GameResult = {
@@ -336,12 +343,16 @@ type OfferedRules = {
   rules: Values;
 };
 
+type OneMore = {
+  op: "one-more";
+};
+
 type OpenText = {
   op: "address" | "paste";
   value: string;
 };
 
-type Opening = PlayCard | NewGame | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | Rewind | ChangeRules | Join;
+type Opening = PlayCard | NewGame | Visit | PlayDaily | Resume | OpenText | ReadFile | PlayAgain | OneMore | Rewind | ChangeRules | Join;
 
 type Packed = {
   page: string;
@@ -393,7 +404,8 @@ type Piece = {
   size?: [number, number];
   at?: Place;
   other_places?: Array<Place>;
-  sound?: Sound;
+  sound?: string;
+  speech?: string;
   refusal?: string;
   ranks?: Array<number>;
 };
@@ -401,7 +413,7 @@ type Piece = {
 type Place = [x: number, y: number, turn: number, scale: number, mirrored: boolean];
 
 type PlainAction = {
-  do: "begin" | "menu" | "retry" | "close" | "print" | "open-window";
+  do: "begin" | "menu" | "retry" | "close" | "feed" | "print" | "open-window";
 };
 
 type PlainCommand = {
@@ -413,7 +425,7 @@ type PlainNotice = {
 };
 
 type PlainTopic = {
-  name: "about" | "settings";
+  name: "about" | "settings" | "coop";
 };
 
 type PlayAgain = {
@@ -621,7 +633,7 @@ type Slot = {
   slot: string;
 };
 
-type Sound = "tap" | "hit" | "miss" | "swoop" | "cluck" | "win" | "turn";
+type Sound = string;
 
 type Stage = {
   bounds: Box;
@@ -635,6 +647,8 @@ type Stage = {
   announcement?: string;
   request?: string;
   speech?: string;
+  fanfare?: string;
+  needs_late_art?: boolean;
 };
 
 type StoredGame = {
@@ -741,7 +755,7 @@ type Update = {
   toast?: Run[];
   hint?: string;
   ending?: Ending;
-  sound?: Sound;
+  sound?: string;
   is_worth_keeping?: boolean;
   address?: string;
   refusal?: string;
@@ -755,6 +769,11 @@ type UseRules = {
 };
 
 type Values = Record<string, number | string | boolean>;
+
+type Visit = {
+  op: "visit";
+  picture_set: string;
+};
 
 type Writes = {
   games: Record<string, StoredGame | null>;

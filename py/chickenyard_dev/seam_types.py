@@ -65,7 +65,7 @@ class Declarations:
     def spelled_out(self, hint: object) -> str:
         origin, arguments = get_origin(hint), get_args(hint)
         if isinstance(hint, type):
-            return self._fields(hint)
+            return PLAIN.get(hint) or self._fields(hint)
         if origin is Literal:
             return " | ".join(map(json.dumps, arguments))
         names = [self.name_of(each) for each in arguments if each is not ...]

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from . import page, runtime, translations
 from .added_bots import AddedBot, on_the_menu
 from .archives import Files
-from .packing import RELAY_CODE, PackedFile, pack
+from .packing import LATE_ART, RELAY_CODE, PackedFile, pack
 from .python_files import python_files
 from .relays import origins
 from .tools import SITE, require_node
@@ -44,6 +44,7 @@ def assemble(
         add_part("decoder", (modules / BROTLI_DECODER).read_bytes())
         add_part("typeface", (modules / TYPEFACE).read_bytes())
         add_part("worker", page.bundle(modules, "runtime/worker.js", *_FOR_THE_WORKER).encode())
+        add_part(LATE_ART, page.art(SITE / "art" / "later").encode())
         code = page.code(modules)
         add_part(RELAY_CODE, code.relay.encode())
         python = compiling.result()

@@ -7,9 +7,10 @@ from typing import NamedTuple, TypedDict
 from .cache import cached
 from .tools import digest, run, step
 
-RELAY_CODE = "relay"
+RELAY_CODE, LATE_ART = "relay", "art"
+_ON_DEMAND = {RELAY_CODE, LATE_ART}
 # These are Brotli's own decoder, and what should not wait for it.
-_GZIPPED = {"decoder", "worker", RELAY_CODE}
+_GZIPPED = {"decoder", "worker", *_ON_DEMAND}
 
 _BROTLI = """
 const { readFileSync, writeFileSync } = require("node:fs");
@@ -23,7 +24,7 @@ class Download(TypedDict):
     path: str
     size: int
     is_brotli: bool  # If so, the Brotli is around a gzip.
-    is_on_demand: bool  # If so, it is no part of a first visit, or of the offline copy.
+    is_on_demand: bool  # If so, Python starts without it, and the progress bar leaves it out.
 
 
 class PackedFile(NamedTuple):
@@ -43,7 +44,7 @@ def pack(name: str, content: bytes, is_draft: bool) -> PackedFile:
         packed = gzip.compress(content, 1 if is_draft else 9, mtime=0)
     path = f"runtime/{name}-{digest(packed)[:12]}.bin"
     download = Download(
-        path=path, size=len(packed), is_brotli=is_brotli, is_on_demand=name == RELAY_CODE
+        path=path, size=len(packed), is_brotli=is_brotli, is_on_demand=name in _ON_DEMAND
     )
     return PackedFile(download, packed)
 

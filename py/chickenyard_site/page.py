@@ -104,7 +104,7 @@ def page(code: Code, build: Build, inlined: Mapping[str, bytes] | None = None) -
         ensure_ascii=False,
     )
     styles = code.opening_styles + code.styles  # the first again, in case a host has changed them
-    parcel = Packed(page=described, art=_art(), styles=styles, script=code.script)
+    parcel = Packed(page=described, art=art(SITE / "art"), styles=styles, script=code.script)
     packed = _json(parcel)
     build = {**build, "id": digest(packed, repr(build).encode())[:12]}
     build["packed"] = _base64(gzip.compress(packed, mtime=0))
@@ -212,8 +212,9 @@ def _filled(
     return re.sub(r"\{\{(\w+)\}\}", lambda match: {**words, **parts}[match[1]], template).encode()
 
 
-def _art() -> str:
-    drawings = "".join(path.read_text("utf-8") for path in sorted((SITE / "art").glob("*.svg")))
+def art(folder: Path) -> str:
+    """Join a folder's drawings into one element."""
+    drawings = "".join(path.read_text("utf-8") for path in sorted(folder.glob("*.svg")))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->", "", drawings, flags=re.DOTALL)
     drawings = re.sub(r">\s+<", "><", drawings).strip()
     return f'<defs xmlns="http://www.w3.org/2000/svg">{drawings}</defs>'

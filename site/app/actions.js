@@ -2,6 +2,7 @@
 import { byId } from "../dom.js";
 import { today } from "./facts.js";
 import { asBase64, backupFile, download, pickFile, pictureAs } from "./files.js";
+import { feed } from "./flock.js";
 
 /** @type {WeakMap<HTMLElement, Command>} The command that each field or slider last gave. */
 const latest = new WeakMap();
@@ -30,7 +31,9 @@ export async function perform(app, action, control) {
     case "fit":
       return app.table?.board.fit(action.shows_all);
     case "say":
-      return app.services.voice(action.text);
+      return app.services.voice.aside(action.text);
+    case "feed":
+      return feed(control);
     case "submit":
       return app.send({ ...action.command, value: valueOf(byId(action.field)) });
     case "pick-file":

@@ -10,6 +10,7 @@ import { rawAddress, seemsToHoldGame } from "./address.js";
 import { PageFacts, today, watchTheDate } from "./facts.js";
 import { Dialogs } from "./dialogs.js";
 import { FailureScreen } from "./failures.js";
+import { watchFlocks } from "./flock.js";
 import { Navigation } from "./navigation.js";
 import { PostOffice } from "./post_office.js";
 import { showPoster } from "./poster.js";
@@ -67,12 +68,13 @@ export class App {
       () => Boolean(this.table?.shown.holds_back),
     );
     this.slipGuard = new SlipGuard(() => this.preferences.tempo > 0);
-    this.services = makeTableServices(this);
+    this.services = makeTableServices(this, (error) => this.#onFailure(error));
   }
 
   async start() {
     watchTaps();
     watchShortcuts();
+    watchFlocks(this.services.sound);
     watchTheDate(() => this.#onNews());
     const { is_sandboxed, is_single_file } = this.facts.fixed;
     const total_mb = megabytes(this.downloads.size);
@@ -104,6 +106,7 @@ export class App {
     }
     await Promise.race([routed, sleep(FIRST_LOOK)]);
     if (this.table) await sleep(FIRST_MOVE);
+    await this.services.lateArt().catch(() => {}); // A table that needs it asks again, and says so.
     screens.fill({ is_offline_ready: await prepareOffline(facts.fixed, this.downloads) });
   }
 
@@ -190,6 +193,7 @@ export class App {
 
   /** @param {Update} update */
   #showDialog({ dialog }) {
+    if (dialog) this.services.lateArt().catch(() => {}); // The coop and Saved may show some of it.
     if (dialog) this.dialogs.show(dialog);
     else if (this.dialogs.current === this.screens.page.loading_dialog) this.dialogs.close();
     if (dialog) this.slipGuard.mark();

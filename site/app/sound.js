@@ -1,5 +1,5 @@
-// Small sounds, synthesised from the tunes in ../art/sounds.json.
-import TUNES from "../art/sounds.json";
+// Small sounds, synthesised from the tunes in ../art/sounds.js.
+import { TUNES } from "../art/sounds.js";
 
 const AFTER_THE_FRAME = 100; // In so many milliseconds, a tap has had its frame.
 
@@ -25,7 +25,7 @@ export function makeSound(isOn) {
   addEventListener("click", wake);
   addEventListener("keydown", wake);
   return (name) => {
-    if (name && audio?.state === "running" && isOn()) play(audio, TUNES[name]);
+    if (name && audio?.state === "running" && isOn()) play(audio, name);
   };
 }
 
@@ -37,11 +37,11 @@ function openAudio() {
 }
 
 /**
- * @param {AudioContext} audio
- * @param {number[][]} tune each note's delay and length in seconds, and its first and last pitch
+ * @param {BaseAudioContext} audio
+ * @param {Sound} name
  */
-function play(audio, tune) {
-  for (const [delay, seconds, fromHertz, toHertz = fromHertz] of tune) {
+export function play(audio, name) {
+  for (const [delay, seconds, fromHertz, toHertz = fromHertz] of TUNES[name]) {
     const start = audio.currentTime + delay;
     const voice = new OscillatorNode(audio, { type: "triangle" });
     const volume = new GainNode(audio, { gain: 0 });

@@ -1,6 +1,7 @@
 // The game in hand: show each of Python's updates in turn, let the bots go on, and take a move.
 import { Board } from "../board/board.js";
 import { byId, set, sleep } from "../dom.js";
+import { Failure } from "../runtime/failure.js";
 import { remember } from "../storage/local.js";
 import { specs } from "./nodes.js";
 
@@ -21,7 +22,9 @@ const LOOK_AGAIN = 200; // Milliseconds between looks at whether the table can b
  * @property {() => boolean} isCovered whether a dialog is up
  * @property {() => void} markDeafControls
  * @property {(name: Sound) => void} sound
- * @property {(text?: string) => void} voice
+ * @property {import("./voice.js").Voice} voice
+ * @property {() => Promise<void>} lateArt
+ * @property {(error: unknown) => void} onFailure
  * @property {(isWanted: boolean) => void} keepAwake
  * @property {boolean} isEmbedded
  */
@@ -115,7 +118,9 @@ export class Table {
         else return this.#takeInput();
       }
     } catch (error) {
-      if (!this.#signal.aborted) throw error;
+      if (this.#signal.aborted) return;
+      if (!(error instanceof Failure)) throw error;
+      this.#services.onFailure(error);
     } finally {
       this.#isRunning = false;
     }
@@ -125,6 +130,8 @@ export class Table {
   async #show(update) {
     const { screens, announcer, voice, keepAwake } = this.#services;
     const { table } = update;
+    if (table.stage.needs_late_art) await this.#services.lateArt();
+    this.#signal.throwIfAborted();
     const isRedraw = table.cause === "redraw" || (table.cause === "opening" && this.#isDrawn);
     const isSameBoard = isRedraw && this.#isDrawn && sameBoard(table, this.shown);
     if (!isRedraw || table.turn === "busy") this.#becomeBusy();
@@ -159,8 +166,8 @@ export class Table {
       this.#signal.throwIfAborted();
     }
     this.remark(update);
-    if (update.ending) this.#finish(update.ending);
-    if (!isRedraw) voice(table.stage.speech);
+    if (update.ending) this.#finish(update.ending, table.stage.fanfare);
+    if (!isRedraw) voice.say(table.stage.speech);
   }
 
   /** Let a bot move, or play a move in which there is no choice. */
@@ -201,9 +208,12 @@ export class Table {
     if (isAtRest && !this.#signal.aborted) await this.#services.ask({ op: "rest" }, shown.position);
   }
 
-  /** @param {Ending} ending */
-  #finish(ending) {
-    if (this.#services.tempo()) this.#services.sound("win");
+  /**
+   * @param {Ending} ending
+   * @param {Sound} [fanfare]
+   */
+  #finish(ending, fanfare) {
+    if (fanfare && this.#services.tempo()) this.#services.sound(fanfare);
     if (parent !== window) parent.postMessage({ type: "chickenyard:over", ...ending }, "*");
   }
 }

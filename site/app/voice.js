@@ -1,4 +1,5 @@
 // Says things aloud, for players who cannot read.
+import { sleep } from "../dom.js";
 
 // Apple's joke and robot voices. Safari lists them first, and calls every voice the default.
 // A voice's name may be translated, so these are looked for in its URI.
@@ -8,15 +9,27 @@ const NOVELTIES = [
   /\b(fred|junior|kathy|ralph|eddy|flo|grandma|grandpa|reed|rocko|sandy|shelley)\b/i,
 ];
 
+const LONGEST = 3000; // A voice that goes on for so many milliseconds is no longer waited for.
+const LISTEN_AGAIN = 30; // So many milliseconds pass between checks on whether it has finished.
+
+/**
+ * Each function does nothing where the device has no voice for the page's language.
+ * @typedef {object} Voice
+ * @property {(text?: string) => void} say speaks for the game, after what that is saying already
+ * @property {(text: string) => void} aside answers a touch, and always gives way to the game
+ * @property {() => Promise<void>} finished waits until the game's words have been said
+ */
+
 /**
  * @param {() => boolean} isOn
- * @returns {(text?: string) => void} says a text in the page's language, if the device can
+ * @returns {Voice}
  */
 export function makeVoice(isOn) {
   const speech = window.speechSynthesis;
-  if (!speech) return () => {};
+  if (!speech) return { say() {}, aside() {}, async finished() {} };
   speech.getVoices(); // The voices are listed only some time after the first call.
   let isUnlocked = false;
+  let hasGamesWords = false; // Whether what is being said, or was said last, is the game's.
 
   /**
    * @param {string} text
@@ -38,13 +51,29 @@ export function makeVoice(isOn) {
     if (isTrusted && !isUnlocked && isOn() && !speech.speaking) speak("", chooseVoice(speech));
   }
 
-  for (const type of ["touchend", "click", "keydown"]) addEventListener(type, unlock);
-  return (text) => {
+  const isGameSpeaking = () => hasGamesWords && (speech.speaking || speech.pending);
+
+  /**
+   * @param {string | undefined} text
+   * @param {boolean} isTheGames
+   */
+  function begin(text, isTheGames) {
     const voice = text && isOn() ? chooseVoice(speech) : undefined;
-    if (!text || !voice) return;
-    speech.cancel();
+    if (!text || !voice || (isGameSpeaking() && !isTheGames)) return;
+    if (!isGameSpeaking()) speech.cancel();
+    hasGamesWords = isTheGames;
     speak(text, voice);
-  };
+  }
+
+  /** Some voices never report their end, so this asks the browser, and gives up in time. */
+  async function finished() {
+    const start = performance.now();
+    while (isGameSpeaking() && performance.now() - start < LONGEST) await sleep(LISTEN_AGAIN);
+    if (isGameSpeaking()) speech.cancel();
+  }
+
+  for (const type of ["touchend", "click", "keydown"]) addEventListener(type, unlock);
+  return { say: (text) => begin(text, true), aside: (text) => begin(text, false), finished };
 }
 
 /**

@@ -16,8 +16,15 @@ import { watchPresses } from "./presses.js";
  * @property {(pieces: string[]) => void} onArrange is given the hand's pieces in a new order
  * @property {(text: string) => void} onRefusal is told why a tapped piece cannot be played
  * @property {(name: Sound) => void} sound plays a tune
- * @property {(text: string) => void} voice says something aloud
+ * @property {Speaker} voice
  * @property {() => number} tempo multiplies every duration, so 0 turns animation off
+ */
+
+/**
+ * @typedef {object} Speaker
+ * @property {(text: string) => void} say names a piece that has been turned up
+ * @property {(text: string) => void} aside names a piece that has been touched
+ * @property {() => Promise<void>} finished waits until what `say` was given has been said
  */
 
 /**
@@ -32,6 +39,7 @@ import { watchPresses } from "./presses.js";
 
 /** @typedef {{stage: Stage, pieces: Piece[]}} BoardScene */
 
+const SILENT = { say: ignore, aside: ignore, finished: async () => {} };
 const OVERHANG = 8; // A hand may overflow by this many pixels before it shows a scroll bar.
 
 export class Board {
@@ -50,7 +58,7 @@ export class Board {
    * @param {Pick<Callbacks, "onOffer"> & Partial<Callbacks> & {isEmbedded?: boolean}} options
    */
   constructor(element, options) {
-    const { onOffer, onRefusal = ignore, sound = ignore, voice = ignore } = options;
+    const { onOffer, onRefusal = ignore, sound = ignore, voice = SILENT } = options;
     const { onArrange = ignore, tempo = () => 1, isEmbedded = false } = options;
     /** @type {Context} */
     const context = {

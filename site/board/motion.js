@@ -5,9 +5,10 @@ import { centre } from "./geometry.js";
 import { placeOf, showFace } from "./pieces.js";
 
 const MILLISECONDS = { carry: 380, hop: 420, leap: 750, arrive: 380, pulse: 300 };
-const TURN = 130; // Half of a piece's flip takes this many milliseconds.
-const LOOK = 1250; // A revealed piece stays face up for this many milliseconds.
+const TURN = 110; // Half of a piece's flip takes this many milliseconds.
+const LOOK = 1200; // A revealed piece stays face up for this many milliseconds.
 const SHORTEST_LOOK = 900; // Even a fast game must leave time to learn a piece.
+const [FLAT, EDGE_ON, RAISED] = ["1 1", "0 1.04", "1.08 1.08"]; // A flip has these scales.
 const HEIGHTS = { hop: 30, leap: 90 }; // A jump rises by this many scene units.
 const FADE_IN = [0, 1, 1, 1]; // These opacities hide a piece while it waits for its turn to fly.
 const REDUCED = "(prefers-reduced-motion: reduce)";
@@ -29,29 +30,56 @@ export class Motion {
 
   /**
    * Turn a piece over, hold it up to be learned, and turn it back.
+   * This resolves when the game may go on, which a cue can allow while the piece is still up.
    * @param {Cue} cue
    */
   async reveal(cue) {
     const { drawn, callbacks } = this.#context;
     const item = drawn.get(cue.piece);
     if (!item) return;
-    const flat = { scale: "1 1" };
-    const edgeOn = { scale: "0 1.04" };
-    const raised = { scale: "1.08 1.08" };
-
-    await this.#animate(item.face, [flat, edgeOn], TURN);
-    showFace(item, cue.face ?? []);
-    item.face.style.scale = raised.scale;
-    await this.#animate(item.face, [edgeOn, raised], TURN);
-
+    item.revealing = cue;
+    await this.#turnUp(item, cue.face ?? []);
     if (cue.sound) callbacks.sound(cue.sound);
-    if (cue.speech) callbacks.voice(cue.speech);
-    await sleep(Math.max(LOOK * callbacks.tempo(), SHORTEST_LOOK));
+    if (cue.speech) callbacks.voice.say(cue.speech);
 
-    await this.#animate(item.face, [raised, edgeOn], TURN);
-    showFace(item, item.piece.face);
-    item.face.style.scale = "";
-    await this.#animate(item.face, [edgeOn, flat], TURN);
+    const said = callbacks.voice.finished();
+    const look = sleep(Math.max(LOOK * callbacks.tempo(), SHORTEST_LOOK));
+    const turnedBack = Promise.all([look, said]).then(() => this.#turnBack(item, cue));
+    if (cue.goes_on_after === undefined) await turnedBack;
+    else await Promise.all([said, sleep(cue.goes_on_after * callbacks.tempo())]);
+  }
+
+  /**
+   * @param {import("./pieces.js").Drawn} item
+   * @param {Cue} cue the one that turned it up. A later one may have taken the piece over
+   */
+  async #turnBack(item, cue) {
+    if (item.revealing !== cue) return;
+    await this.#animate(item.face, { scale: [RAISED, EDGE_ON] }, TURN);
+    if (item.revealing !== cue) return;
+    item.revealing = undefined;
+    await this.#openOut(item, item.piece.face, "");
+  }
+
+  /**
+   * @param {import("./pieces.js").Drawn} item
+   * @param {Layer[]} face
+   */
+  async #turnUp(item, face) {
+    await this.#animate(item.face, { scale: [FLAT, EDGE_ON] }, TURN);
+    await this.#openOut(item, face, RAISED);
+  }
+
+  /**
+   * Play the second half of a flip.
+   * @param {import("./pieces.js").Drawn} item
+   * @param {Layer[]} face
+   * @param {string} scale at which it stays, or nothing for its usual size
+   */
+  async #openOut(item, face, scale) {
+    showFace(item, face);
+    item.face.style.scale = scale;
+    await this.#animate(item.face, { scale: [EDGE_ON, scale || FLAT] }, TURN);
   }
 
   /**

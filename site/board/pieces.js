@@ -9,6 +9,7 @@ import { layers, picture, transform } from "./art.js";
  * @property {HTMLElement | SVGElement} face the child that holds its layers
  * @property {Piece} piece
  * @property {number} arrangement
+ * @property {Cue} [revealing] while it shows that cue's face, and not its own
  */
 
 /**
@@ -88,7 +89,10 @@ function create(container, piece) {
  */
 function update(item, piece, arrangement) {
   if (piece === item.piece && arrangement === item.arrangement) return;
-  if (JSON.stringify(piece.face) !== JSON.stringify(item.piece.face)) showFace(item, piece.face);
+  if (!item.revealing && JSON.stringify(piece.face) !== JSON.stringify(item.piece.face)) {
+    item.element.removeAttribute("data-touched"); // Or the new face would answer an old touch.
+    showFace(item, piece.face);
+  }
   if (piece.at) item.element.style.transform = transform(placeOf(piece, arrangement));
   set(item.element, {
     class: `piece ${piece.kind}`,

@@ -41,8 +41,10 @@ export function watchPointer(context, offers, camera) {
     const id = pieceAt(event.target);
     const item = drawn.get(id);
     if (!id || !item) return;
-    if (item.piece.sound) {
-      callbacks.sound(item.piece.sound);
+    const { sound, speech } = item.piece;
+    if (sound) callbacks.sound(sound);
+    if (speech) callbacks.voice.aside(speech);
+    if (sound || speech) {
       item.element.setAttribute("data-touched", "");
       showFace(item, item.piece.face);
     }

@@ -15,8 +15,8 @@ from .touching import PHONE, QUICK, Hand, piece
 WATCH = """() => {
   window.escapes = [];
   new MutationObserver(() => {
-    if (document.querySelector("dialog, [data-state=menu], [data-state=error], [data-replay]"))
-      escapes.push(document.documentElement.dataset.state);
+    const away = "dialog:not(#coop), [data-state=menu], [data-state=error], [data-replay]";
+    if (document.querySelector(away)) escapes.push(document.documentElement.dataset.state);
   }).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
 }"""
 
@@ -49,9 +49,9 @@ def locked(new_page, host):
     return go
 
 
-def test_the_locked_menu_has_only_its_cards_and_a_padlock_that_must_be_held(locked):
+def test_the_locked_menu_has_only_its_cards_the_coop_and_a_padlock_that_must_be_held(locked):
     page = locked("normal")
-    expect(page.get_by_role("button")).to_have_count(3)
+    expect(page.get_by_role("button")).to_have_count(4)
     hand, padlock = Hand(page), centre(page.locator("#menu .padlock"))
     for held in (0, 0, 900):
         hand.tap(padlock, held=held)

@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 
 import chickenyard
 from chickenyard.games import GAMES
-from chickenyard.session.sharing import poster_of
+from chickenyard.presentation.stills import portrait
+from chickenyard.screens.parts import POSTER_SIZE
+from chickenyard.session.sharing import scene_to_show
 from chickenyard.storage import links, posters, saves
 from chickenyard.storage.parameters import PREVIEW
 from chickenyard_site.tools import SITE
@@ -22,6 +24,10 @@ from ..playing import games
 from ..shim import FACTS, Shim, embed, new_storage
 
 FOOT = "game=chickenfoot&rounds=1&seed=3"
+
+
+def poster_of(record):
+    return portrait(scene_to_show(record), POSTER_SIZE)
 
 
 def code(shim, name="embed", **topic):

@@ -40,6 +40,7 @@ class Option(NamedTuple):
     depends_on: tuple[str, ...] = ()
     value_labels: Mapping[Value, Text] = {}
     names_a_seat: bool = False
+    is_only_looks: bool = False  # The game plays the same whatever its value is.
     group: Group = "starting"
     explanation: Text = ""  # The form shows this line under the question.
     # A shorthand is a name that stands for one of the choices.
@@ -59,8 +60,8 @@ class Option(NamedTuple):
 
     @property
     def is_house_rule(self) -> bool:
-        """Whether the option changes the rules, and does not just say who plays."""
-        return self.name != "players" and not self.names_a_seat
+        """Whether the option changes the rules, and not just who plays or how things look."""
+        return self.name != "players" and not (self.names_a_seat or self.is_only_looks)
 
 
 class Preset(NamedTuple):

@@ -47,6 +47,15 @@ class Card(NamedTuple):
     picture: list[Layer]  # 300 by 180
     options: GameOptions = {}
     varies: tuple[str, Callable[[Value], Face]] | None = None  # an option, and the face for a value
+    # If that option rises as a child wins, this draws the offer of a value, 130 by 80.
+    one_more: Callable[[Value], list[Layer]] | None = None
+
+
+class PictureSets(NamedTuple):
+    """The values of an option that the menu's games take in turn."""
+
+    option: str
+    signposts: Mapping[str, Face]  # A child chooses by these, which are 120 by 90.
 
 
 class Switch(NamedTuple):
@@ -158,6 +167,7 @@ class GameDefinition(NamedTuple, Generic[V]):
     victory: Callable[[V, Text, int], Text]  # given the winners' names, and how many they are
     glance: Callable[[V, Sequence[Player]], Glance] = lambda _view, _players: Glance()
     switches: Sequence[Switch] = ()
+    picture_sets: PictureSets | None = None
     level_labels: Mapping[str, Text] = {}  # for levels other than the usual four
     added_bots: Sequence[str] = ()  # levels whose code is somebody else's
     menu_bot: str = ""  # the menu's, if that is not `default_bot`

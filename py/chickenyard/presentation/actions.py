@@ -15,6 +15,7 @@ class PlainAction(TypedDict):
         "menu",
         "retry",  # whatever the failure screen is about
         "close",
+        "feed",  # the flock that the control stands in
         "print",  # the open dialog
         "open-window",  # in which the game goes on
     ]

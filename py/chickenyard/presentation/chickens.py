@@ -1,6 +1,6 @@
 """The players' chickens, as drawings. Each has a colour, and one of six bodies."""
 
-from .scene import Layer, Place, art, coat
+from .scene import Layer, Place, Sound, art, coat
 
 # Where each body has its head, as in site/art/chickens.svg.
 HEADS = ((17, -18), (18, -27), (16, -3), (12, -16), (16, -18), (17, -22))
@@ -14,6 +14,10 @@ def body(chicken: int) -> int:
 
 def bird(chicken: int, at: Place | None = None) -> Layer:
     return art(f"chicken-{body(chicken)}", at, coat(chicken))
+
+
+def cluck(chicken: int) -> Sound:
+    return f"cluck-{chicken}"
 
 
 def within(outer: Place, x: float, y: float, scale: float = 1) -> Place:

@@ -21,7 +21,7 @@ class SeatPart(TypedDict):
 
 
 class PlainTopic(TypedDict):
-    name: Literal["about", "settings"]
+    name: Literal["about", "settings", "coop"]
 
 
 class TableTopic(TypedDict):
@@ -128,6 +128,13 @@ class NewGame(TypedDict):
     discards: NotRequired[str]  # the id of the game that a person has agreed to give up
 
 
+class Visit(TypedDict):
+    """Play with the set of pictures that a child has chosen."""
+
+    op: Literal["visit"]
+    picture_set: str
+
+
 class PlayDaily(TypedDict):
     op: Literal["daily"]
     game: str
@@ -158,6 +165,12 @@ class PlayAgain(TypedDict):
     deal: Deal
 
 
+class OneMore(TypedDict):
+    """Play again, with the one picture more that has been offered."""
+
+    op: Literal["one-more"]
+
+
 class Rewind(TypedDict):
     """Play on from an earlier move of a stored game: in a copy, or in a retry that is not kept."""
 
@@ -182,11 +195,13 @@ class Join(TypedDict):
 Opening = (
     PlayCard
     | NewGame
+    | Visit
     | PlayDaily
     | Resume
     | OpenText
     | ReadFile
     | PlayAgain
+    | OneMore
     | Rewind
     | ChangeRules
     | Join
@@ -332,6 +347,12 @@ class LimitGames(TypedDict):
     value: str
 
 
+class FixPictures(TypedDict):
+    op: Literal["fix-pictures"]
+    card: str
+    value: str  # their number, or empty to let it rise and fall
+
+
 class AnswerGate(TypedDict):
     op: Literal["answer-gate"]
     value: str
@@ -372,6 +393,7 @@ Command = (
     | SetPreference
     | Mute
     | LimitGames
+    | FixPictures
     | AnswerGate
     | RemoveGame
     | RemoveResult

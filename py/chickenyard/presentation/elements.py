@@ -3,6 +3,7 @@
 Only this file and `screen.py` know HTML's names. `site/app/nodes.js` makes the real elements.
 """
 
+from collections.abc import Mapping
 from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
 
 from ..core.messages import Text
@@ -24,7 +25,7 @@ class Traits(TypedDict, total=False):
     tip: Text  # shown on hovering
     role: Literal["group", "img", "status", "alert"]
     key: str  # of the keyboard, which presses it
-    data: dict[str, str]  # for the page's contract, and for tests
+    data: Mapping[str, str | MarkedText]  # for the page's contract, and for tests
     # While a move is being shown, an offer is hidden and a tool is greyed.
     needs_turn: Literal["offer", "tool"]
     is_current: bool

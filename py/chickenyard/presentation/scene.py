@@ -1,6 +1,6 @@
 """The scene: what a game says of its table, for one seat."""
 
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 from ..core.messages import Text
 
@@ -8,7 +8,7 @@ Box = tuple[float, float, float, float]  # left, top, width, height
 COUNTS = "counts"  # the switch that shows them
 PILE = "pile"  # its id, as a cue's source
 
-Sound = Literal["tap", "hit", "miss", "swoop", "cluck", "win", "turn"]
+Sound: TypeAlias = str  # This names one of the tunes in `site/art/sounds.js`.
 
 
 class Place(NamedTuple):
@@ -40,6 +40,7 @@ class Piece(TypedDict):
     at: NotRequired[Place]
     other_places: NotRequired[list[Place]]  # one for each of the scene's `other_bounds`
     sound: NotRequired[Sound]  # it makes this when it is touched
+    speech: NotRequired[Text]  # the voice says this when it is touched
     refusal: NotRequired[Text]  # why it cannot be played now
     ranks: NotRequired[list[int]]  # its rank in each of the scene's `hand_orders`
 
@@ -64,6 +65,8 @@ class Cue(TypedDict):
     source: NotRequired[str]  # arrive, carry: the piece, seat or pile that it comes from
     sound: NotRequired[Sound]
     speech: NotRequired[Text]  # reveal: for the voice
+    # reveal: the game waits only so many milliseconds, while the piece stays up for a whole look
+    goes_on_after: NotRequired[int]
     delay: NotRequired[int]  # milliseconds. A tap skips cues that have one
 
 
@@ -120,6 +123,8 @@ class Stage(TypedDict):
     announcement: NotRequired[Text]  # the move just made, for a screen reader
     request: NotRequired[Text]  # the prompt, for a screen reader, once input is taken
     speech: NotRequired[Text]  # for the voice, once the move has been shown
+    fanfare: NotRequired[Sound]  # for the game's end, in place of the usual one
+    needs_late_art: NotRequired[bool]  # it has to wait for the drawings in `site/art/later`
 
 
 class Scene(Stage):
@@ -129,6 +134,7 @@ class Scene(Stage):
     standings: list[Standing]
     prompt: Text
     facts: NotRequired[list[Fact]]
+    ground: NotRequired[str]  # the place that the style sheet colours the table for
     hand_orders: NotRequired[list[Text]]  # what is said on changing to each
     last_move: NotRequired[Text]
     callout: NotRequired[Text]  # called out as the move is made

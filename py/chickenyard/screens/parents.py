@@ -1,6 +1,7 @@
 """The parents' area, its gate, and what the child lock and the limit on games put on the screen."""
 
 from ..core.options import spelled
+from ..games.cards import MenuCard, all_cards
 from ..presentation.chickens import bird, closed_eye
 from ..presentation.commands import show
 from ..presentation.elements import Dialog, Element
@@ -16,8 +17,11 @@ from ..presentation.screen import (
     picture,
     tool,
 )
+from ..presentation.templates import when
 from ..storage.bedtime import games_left
 from ..storage.device import GAMES_A_DAY, NO_LIMIT, Device
+from ..storage.ladder import Ladder
+from .coop import way_in
 from .parts import body, dialog
 from .words import words
 
@@ -57,8 +61,20 @@ def _area(device: Device) -> Element:
         field(words("parents.limit"), limit),
         paragraph(words("parents.limit.text"), kind="small"),
         _today(games_left(device)),
+        *(_pictures(device, card) for card in all_cards() if card.card.one_more),
         paragraph(words("parents.help"), kind="small"),
     )
+
+
+def _pictures(device: Device, card: MenuCard) -> Element:
+    ladder = Ladder(device, card)
+    fixed = {str(each): words("parents.pictures.fixed", number=each) for each in ladder.numbers}
+    number = choice(
+        {"op": "fix-pictures", "card": card.id, "value": ""},
+        {"": words("parents.pictures.rising"), **fixed},
+        str(ladder.number) if ladder.is_fixed else "",
+    )
+    return field(words("parents.pictures", card=card.card.title), number)
 
 
 def _today(left: int | None) -> Element:
@@ -99,4 +115,10 @@ def bedtime() -> Element:
         label=good_night,
         kind="night",
     )
-    return group(scene, paragraph(good_night, role="status"), padlock(), kind="bedtime")
+    return group(
+        scene,
+        paragraph(good_night, role="status"),
+        padlock(),
+        when("embed", False, way_in()),
+        kind="bedtime",
+    )

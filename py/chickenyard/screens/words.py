@@ -156,6 +156,15 @@ words = Catalogue(
         "parents.to-bed": "Bedtime now",
         "parents.help": "For a helping hand, open “Set up” and choose “Person, with help”. "
         "After two misses, tiles that were seen to be wrong fade.",
+        "parents.pictures": "Pictures in “{card}”",
+        "parents.pictures.rising": "More after wins",
+        "parents.pictures.fixed": "Always {number}",
+        "table.one-more": "Play with {pictures} pictures",
+        "coop": "The coop",
+        "coop.hatched": "A chick has hatched! Visit the coop",
+        "coop.chicks": ("{count} chick lives here.", "{count} chicks live here."),
+        "coop.asleep": "The chicks are asleep.",
+        "coop.feed": "Feed the chicks",
         "bedtime": "The chickens have gone to bed. Good night!",
         # Saved games
         "saved": "Saved games",

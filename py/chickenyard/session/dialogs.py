@@ -17,6 +17,7 @@ from ..presentation.commands import (
 )
 from ..presentation.elements import Dialog
 from ..screens import parents
+from ..screens.coop import coop
 from ..screens.menu import dialogs as menu_dialogs
 from ..screens.menu.settings import settings
 from ..screens.saved.family_record import family_record
@@ -32,7 +33,7 @@ from ..storage.results import result_of
 from ..storage.rule_sets import RuleSets
 from ..storage.stored_games import StoredGame
 from .review import review
-from .sharing import poster_of, shared
+from .sharing import scene_to_show, shared
 from .table import Table
 from .together import dialogs as together
 from .words import words
@@ -50,6 +51,8 @@ def describe(
             return menu_dialogs.confirm(device, topic["card"])
         case "settings":
             return settings(device)
+        case "coop":
+            return coop(device)
         case "parents":
             return parents.parents(device, topic.get("answer", ""))
         case "saved":
@@ -131,7 +134,7 @@ def _of_table(
             return links.link(facts, shared(mode, topic))
         case "embed":
             chosen = shared(mode, topic)
-            return embedding.of_a_table(facts, chosen, poster_of(chosen.record))
+            return embedding.of_a_table(facts, chosen, scene_to_show(chosen.record))
 
 
 def _our_rules(draft: Draft, options: GameOptions, back: Action | None = None) -> Dialog:

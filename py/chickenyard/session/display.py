@@ -12,6 +12,7 @@ from ..screens.table.notices import Notice
 from ..screens.table.table_screen import Surroundings, bar_tools, table_screen
 from ..screens.words import words
 from ..storage.bedtime import is_bedtime
+from ..storage.chicks import chick_of
 from ..storage.device import Device
 from .modes.play import Play
 from .protocol import Pause, TableUpdate
@@ -98,6 +99,7 @@ def _surroundings(
         has_record=mode.is_stored and not device.facts["is_embed"],
         beside_offers=[endings.review()] if offers_review else [],
         ways_on=[] if mode.pace or is_night else mode.ways_on(device),
+        new_chick=chick_of(device, match.game) if mode.is_contest and not mode.pace else None,
         has_home=mode.has_home and not (device.is_locked or is_night),
         is_curtained=viewer.is_curtained,
         can_drop_curtain=viewer.can_drop_curtain,
@@ -119,7 +121,9 @@ def _stage(mode: Play, scene: Scene, hand: list[Piece], is_night: bool) -> Stage
         "cues": scene.get("cues", []),
         "announcement": scene.get("announcement", ""),
         "request": "" if mode.turn == "busy" else prompt,
-        "speech": prompt if scene.get("is_spoken") else "",
+        "speech": prompt if scene.get("is_spoken") and mode.turn != "busy" else "",
+        "needs_late_art": scene.get("needs_late_art", False),
+        "fanfare": scene.get("fanfare", "win"),
     }
     if "focus" in scene:
         stage["focus"] = scene["focus"]

@@ -5,12 +5,13 @@ import re
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
+from operator import itemgetter
 
 from ..core.errors import IllegalMove, InvalidSave, Refusal
 from ..core.options import roomier, unusual
 from ..core.words import large
 from ..games import game_named
-from ..games.cards import MenuCard, card_named, cards_of
+from ..games.cards import MenuCard, all_cards, card_named, cards_of
 from ..presentation.commands import ChangeRules, Deal, Opening, OpenText, ReadFile, Rewind
 from ..screens.table.notices import Notice
 from ..storage import addresses, backups, bedtime, daily, links, repairs, saves, sources
@@ -19,10 +20,12 @@ from ..storage.device import Device
 from ..storage.drafts import Draft
 from ..storage.game_store import closest
 from ..storage.memberships import NO_MOVE
+from ..storage.picture_sets import choose_set
 from ..storage.ratings import rated
 from ..storage.saves import GameRecord
 from ..storage.stored_games import Relation, StoredGame, is_secret, new_id, summary_of
 from ..storage.words import words as storage_words
+from .finishing import changes_for_the_next, ladder_of
 from .laying import new_entry, passing_table, stored_table
 from .match import Match
 from .modes import puzzle, retry
@@ -63,6 +66,10 @@ def open_table(command: Opening, device: Device, in_hand: Table | None) -> Table
             if discarded := device.games.get(command.get("discards", "")):
                 device.games.discard(discarded)
             return _deal(card, record, device)
+        case "visit":
+            return _visit(command["picture_set"], device)
+        case "one-more":
+            return _one_more(in_hand, device) if in_hand else None
         case "join":
             return _join(in_hand, device) if in_hand else None
         case "daily":
@@ -108,6 +115,28 @@ def _deal(card: MenuCard, record: GameRecord, device: Device) -> Table:
     return stored_table(game, record, device)
 
 
+def _visit(picture_set: str, device: Device) -> Table | None:
+    """Play the card that was played last. A game that was begun with these pictures goes on."""
+    cards = {card.id: card for card in all_cards() if card.game.picture_sets}
+    own = [game for game in device.games.seen_from(device.facts) if not game["guest"]]
+    played = sorted((game for game in own if game["card"] in cards), key=itemgetter("time"))
+    card = cards[played[-1]["card"]] if played else next(iter(cards.values()))
+    choose_set(device, picture_set)
+    for game in reversed(played):
+        is_open = game["card"] == card.id and not (game["over"] or game["together"])
+        if is_open and picture_set in game["options"].values():
+            return _resume(game, device)
+    return _deal_here(card, device)
+
+
+def _one_more(table: Table, device: Device) -> Table:
+    game = table.match.game
+    ladder = ladder_of(table.entry["card"], game, device)
+    if ladder and ladder.offers_more_after(game):
+        ladder.rise()
+    return _again(table, "new", device)
+
+
 def _deal_of_day(name: str, day: str, par: object, device: Device) -> Table:
     """A day has one try, so a finished one opens too."""
     definition, is_embed = game_named(name), device.facts["is_embed"]
@@ -127,7 +156,9 @@ def _again(table: Table, deal: Deal, device: Device) -> Table:
         return _resume(shared.latest, device)
     if table.mode.keeps_secrets:
         raise IllegalMove(words("together.secret"))
-    record, before = sources.again(table.match.record, deal), table.entry
+    before = table.entry
+    changes = changes_for_the_next(before, table.match.game, device) if deal == "new" else {}
+    record = sources.again(table.match.record, deal, changes)
     if deal == "new":
         record = rated(record, device.results.entries.values())
     game = new_entry(record, device)

@@ -21,6 +21,7 @@ from ..storage import bedtime, saves
 from ..storage.device import VOICE_IS_MUTED, Device
 from ..storage.drafts import Draft
 from ..storage.game_store import scene_key
+from ..storage.ladder import Ladder
 from ..storage.stored_games import StoredGame
 from . import at_table
 from .correcting import correct_record
@@ -87,7 +88,7 @@ class Session:
                 return self._open(command) if self._may_deal(command) else {}
             case "play" | "daily" | "resume" | "address" | "again" | "go-back" | "retry":
                 return self._open(command)
-            case "change-rules" | "join":
+            case "change-rules" | "join" | "visit" | "one-more":
                 return self._open(command)
             case "hear" | "stand-in" | "come-back" | "take-seat" | "decline-seat" | "leave-table":
                 return self._together(command)
@@ -114,6 +115,10 @@ class Session:
                 return self._redraw()
             case "games-left":
                 bedtime.leave_games(device, int(command["value"]))
+                return self._redraw()
+            case "fix-pictures":
+                number = int(command["value"]) if command["value"] else None
+                Ladder(device, card_named(command["card"])).fix(number)
                 return self._redraw()
             case "refresh":
                 return self._redraw()
@@ -205,7 +210,7 @@ class Session:
 
     def _show(self, topic: Topic) -> None:
         # The first menu after an update is drawn before the lock is known.
-        if topic["name"] == "parents" or not self.device.is_locked:
+        if topic["name"] in ("parents", "coop") or not self.device.is_locked:
             self._topic = topic
         if topic == {"name": "saved"}:
             self.removed = []

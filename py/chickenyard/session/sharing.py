@@ -3,9 +3,7 @@
 from ..core.seats import players_at
 from ..games import game_named
 from ..presentation.commands import SharingTopic, Subject
-from ..presentation.scene import Layer
-from ..presentation.stills import portrait
-from ..screens.parts import POSTER_SIZE
+from ..presentation.scene import Scene
 from ..screens.sharing.links import Shared
 from ..storage.saves import GameRecord
 from .modes.play import Play
@@ -38,9 +36,8 @@ def shared(mode: Play, topic: SharingTopic) -> Shared:
     return Shared(topic, subject, subjects, position)
 
 
-def poster_of(record: GameRecord) -> list[Layer]:
-    """A position's picture. It shows a hand only if just one person plays."""
+def scene_to_show(record: GameRecord) -> Scene:
+    """A position as others may see it. It shows a hand only if just one person plays."""
     people = [index for index, seat in enumerate(record.seats) if seat.is_person]
     view = record.game.view(people[0] if len(people) == 1 else None)
-    scene = game_named(record.game.name).scene(view, players_at(record.roster))
-    return portrait(scene, POSTER_SIZE)
+    return game_named(record.game.name).scene(view, players_at(record.roster))

@@ -9,6 +9,7 @@ from ..storage import bedtime, saves
 from ..storage.device import Device
 from ..storage.saves import GameRecord
 from ..storage.stored_games import Relation, StoredGame, new_id, relation, summary_of
+from .finishing import finish
 from .match import Match
 from .modes import mode_for
 from .modes.play import Play
@@ -156,7 +157,7 @@ class Table:
             device.set("reminded", True)
             self.notices = [{"kind": "reminder"}]
         if self.mode.is_contest:
-            bedtime.count_game(device)
+            finish(self.entry, self.match.record, device)
 
     def catch_up(self, device: Device) -> bool:
         """Take over the stored game if another tab has changed it, and say whether one had."""

@@ -11,6 +11,7 @@ from ..core.options import Value, settle_form
 from ..core.seats import CHICKENS, HUMAN, MAX_NAME_LENGTH, REMOTE, Seat, chickens_for
 from ..games.cards import MenuCard, card_named
 from .device import Device
+from .picture_sets import current_set
 
 HELPED = "helped"  # as a seat's player: a person with the helping hand
 _NUMBER = re.compile(r" *\d{1,9} *")
@@ -40,6 +41,8 @@ class Draft:
             value = self._chosen(self._holder(option.name)).get(option.name)
             is_typed_number = isinstance(value, str) and _NUMBER.fullmatch(value)
             choices[option.name] = int(str(value)) if is_typed_number else value
+        if sets := self.card.game.picture_sets:
+            choices[sets.option] = current_set(self.device, sets)
         return choices
 
     @property

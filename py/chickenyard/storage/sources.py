@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ..core.errors import InvalidSetup
-from ..core.options import most_players, roomier, settle_form
+from ..core.options import GameOptions, most_players, roomier, settle_form
 from ..core.seats import REMOTE, Seat, read_seats, written
 from ..games import game_named, set_up
 from ..presentation.commands import Deal
@@ -31,13 +31,13 @@ def of_the_day(name: str, day: str, par: object, setup: Setup) -> GameRecord:
     return GameRecord(daily.deal_of_day(game, day), seats, daily=daily.read_daily(day, par))
 
 
-def again(record: GameRecord, deal: Deal) -> GameRecord:
-    """The same people and rules, from the first move."""
+def again(record: GameRecord, deal: Deal, changes: GameOptions) -> GameRecord:
+    """The same people and rules, but for these changes, from the first move."""
     game, seats = record.game, record.roster
     definition = game_named(game.name)
     if definition.pad:
         seats = [seats[index] for index in definition.pad.staying(game.view(None))]
-    options = settle_form(definition.options, {**game.options, "players": len(seats)})
+    options = settle_form(definition.options, {**game.options, **changes, "players": len(seats)})
     return GameRecord(
         set_up(game.name, game.seed if deal == "same" else None, options), tuple(seats)
     )

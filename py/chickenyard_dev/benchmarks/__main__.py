@@ -28,11 +28,16 @@ from . import (
     playmate,
     returning,
     slow,
+    sounds,
     startup,
     together,
+    waiting,
 )
 
-IN_A_BROWSER = ("start", "return", "keeping", "taps", "memory", "slow", "idle", "together", "pace")
+IN_A_BROWSER = (
+    *("start", "return", "keeping", "taps", "memory", "slow", "idle"),
+    *("together", "pace", "waiting", "sounds"),
+)
 PARTS = (*IN_A_BROWSER, "build", "engines", "layout", "bots", "playmate", "losses")
 
 
@@ -72,6 +77,10 @@ def bench_page(parts: set[str], runs: int) -> None:
             idle.report(playwright, site)
         if "pace" in parts:
             pace.report(playwright, site)
+        if "waiting" in parts:
+            waiting.report(playwright, site)
+        if "sounds" in parts:
+            sounds.report(playwright, Path(tempfile.mkdtemp(prefix="chickenyard-sounds-")))
         if "together" in parts:
             together.report(playwright)
 

@@ -1,14 +1,15 @@
 """Chicken Cha Cha Cha, a memory race designed by Klaus Zoch."""
 
 from ...core.printing import Printer
-from ..definition import Card, GameDefinition, Library
+from ..definition import Card, GameDefinition, Library, PictureSets
 from .ai import bots
 from .rules.options import LITTLE_ONES, OPTIONS, PRESETS
 from .rules.race import ChaCha
 from .rules.view import ChaChaView
 from .ui import printing
+from .ui.farmyard import signpost
 from .ui.glance import glance
-from .ui.lessons import full_card, lessons, little_card
+from .ui.lessons import full_card, lessons, little_card, one_more_picture
 from .ui.scene import scene, victory
 from .words import words
 
@@ -18,7 +19,13 @@ DEFINITION = GameDefinition(
     options=OPTIONS,
     presets=PRESETS,
     cards=[
-        Card(LITTLE_ONES.label, *little_card(6), LITTLE_ONES.options, ("pictures", little_card)),
+        Card(
+            LITTLE_ONES.label,
+            *little_card(6),
+            LITTLE_ONES.options,
+            ("pictures", little_card),
+            one_more_picture,
+        ),
         Card(words("title"), *full_card(12), varies=("pictures", full_card)),
     ],
     bots={
@@ -31,6 +38,9 @@ DEFINITION = GameDefinition(
     scene=scene,
     glance=glance,
     has_helping_hand=True,
+    picture_sets=PictureSets(
+        "picture_set", {name: signpost(name) for name in ("farm", "pond", "winter")}
+    ),
     lessons=lessons,
     victory=victory,
     library=Library(

@@ -2,6 +2,12 @@
 
 from ...core.messages import Catalogue, Message
 
+_PICTURES = """
+    sun apple fish tree butterfly carrot pig moon house snail tractor flower
+    duck frog boat turtle dragonfly umbrella bucket rainbow crab worm kite strawberry
+    snowman mitten sled star candle bell owl fox mug igloo present rabbit
+"""
+
 words = Catalogue(
     {
         "title": "Chicken Cha Cha Cha",
@@ -12,23 +18,11 @@ words = Catalogue(
         "option.feathers_to_win": "Feathers to win",
         "about.pictures": "Fewer suit small children.",
         "about.feathers_to_win": "With many players, fewer make a shorter game.",
-        **{
-            f"picture.{name}": name
-            for name in (
-                "sun",
-                "apple",
-                "fish",
-                "tree",
-                "butterfly",
-                "carrot",
-                "pig",
-                "moon",
-                "house",
-                "snail",
-                "tractor",
-                "flower",
-            )
-        },
+        "option.picture_set": "Pictures",
+        "set.farm": "Play on the farm",
+        "set.pond": "Play by the pond",
+        "set.winter": "Play in the snow",
+        **{f"picture.{name}": name for name in _PICTURES.split()},
         "move.malformed": "{given} is not a move. Write one like 'flip 3'.",
         "move.no-tile": "The yard has no such tile. Moves go from flip 0 to flip {last}.",
         "glance": "Feathers {feathers}",

@@ -34,6 +34,7 @@ from ...storage.device import Device
 from ...storage.drafts import Draft
 from ...storage.game_store import is_continued
 from ...storage.stored_games import StoredGame, waits_for_me
+from ..coop import way_in
 from ..parents import bedtime, padlock
 from ..parts import CARD_SIZE
 from ..words import words
@@ -57,7 +58,10 @@ def menu_values(device: Device) -> Values:
         if card.card.varies:
             # A card shows what a tap on it gives: the game that is begun, or what it would deal.
             chosen = begun["options"] if begun else Draft(device, card).choices
-            values[f"{card.id}.face"] = settle_form(card.game.options, chosen)[card.card.varies[0]]
+            options = settle_form(card.game.options, chosen)
+            values[f"{card.id}.face"] = options[card.card.varies[0]]
+            if sets := card.game.picture_sets:
+                values[f"{card.id}.ground"] = options[sets.option]
     # Saved counts the unfinished games that no card continues.
     return values | {
         "waiting": len(waiting),
@@ -106,7 +110,11 @@ def menu() -> Element:
         paragraph(offline, id="offline", kind="small", role="status"),
     )
     return screen(
-        header(picture([art("logo")]), title(words("title"))),
+        header(
+            picture([art("logo")]),
+            title(words("title")),
+            when("embed", False, when("bedtime", False, way_in())),
+        ),
         when("bedtime", False, group(*cards, id="cards")),
         when("bedtime", False, below),
         when("bedtime", True, bedtime()),
@@ -142,7 +150,7 @@ def _card(card: MenuCard) -> Element:
         when(begun, True, phrase(icon("play"), words("menu.continue"), kind="go")),
         when(begun, False, phrase(icon("play"), words("play"), kind="go")),
         kind="play",
-        data={"card": card.id},
+        data={"card": card.id, "ground": MarkedText(slot(f"{card.id}.ground"))},
     )
     # With a game begun, the set-up is the way to another, so its button says that.
     set_up = (

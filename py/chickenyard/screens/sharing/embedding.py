@@ -7,8 +7,9 @@ from ...core.messages import Composed, say
 from ...games import game_named
 from ...presentation.actions import DownloadPicture
 from ...presentation.elements import Dialog, Element
-from ...presentation.scene import Layer
+from ...presentation.scene import Scene
 from ...presentation.screen import Child, button, group, icon, paragraph, picture, preview
+from ...presentation.stills import portrait
 from ...storage import links, parameters, posters
 from ...storage.facts import Facts
 from ..parts import POSTER_SIZE, copy_box
@@ -19,7 +20,7 @@ from .ways import share
 ALLOWED = "clipboard-write; screen-wake-lock; web-share"  # what the frame's buttons need
 
 
-def of_a_table(facts: Facts, shared: Shared, poster: list[Layer]) -> Dialog:
+def of_a_table(facts: Facts, shared: Shared, scene: Scene) -> Dialog:
     game = shared.record.game
     query, fragment = parameters_of(shared.setup), {}
     if shared.subject == "deal":
@@ -30,8 +31,10 @@ def of_a_table(facts: Facts, shared: Shared, poster: list[Layer]) -> Dialog:
             **({parameters.PUZZLE: "1"} if shared.subject == "puzzle" else {}),
         }
         save = links.write(shared.record).removeprefix(links.MARK)
-        fragment = {parameters.SAVE: save, parameters.POSTER: posters.packed(poster)}
-    pictures = [_as_a_picture(game.name, poster)] if fragment else []
+        fragment = {parameters.SAVE: save}
+        if not scene.get("needs_late_art"):  # A poster does not fetch those drawings.
+            fragment[parameters.POSTER] = posters.packed(portrait(scene, POSTER_SIZE))
+    pictures = [_as_a_picture(game.name, scene)] if fragment else []
     names = bool(fragment) and paragraph(words("link.names"), kind="small")
     code = _code(facts, game.name, query, fragment, pictures)
     return share(facts, shared.record, shared.topic, subject_buttons(shared), names, *code)
@@ -65,7 +68,7 @@ def _code(
     return [warning(facts, words("embed.local")), *boxes, *beside, trial]
 
 
-def _as_a_picture(game: str, poster: list[Layer]) -> Element:
+def _as_a_picture(game: str, scene: Scene) -> Element:
     """Buttons that download the position as a picture, for feeds and print."""
 
     def save(ending: str, media_type: str) -> Element:
@@ -77,7 +80,13 @@ def _as_a_picture(game: str, poster: list[Layer]) -> Element:
         }
         return button(action, icon("save"), words("embed.picture", kind=ending.upper()))
 
-    still = picture(poster, POSTER_SIZE, id="still", kind="picture still")
+    still = picture(
+        portrait(scene, POSTER_SIZE),
+        POSTER_SIZE,
+        id="still",
+        kind="picture still",
+        data={"ground": scene.get("ground", "")},
+    )
     still["attributes"] |= {"width": 3 * POSTER_SIZE[0], "height": 3 * POSTER_SIZE[1]}
     buttons = save("png", "image/png"), save("svg", "image/svg+xml")
     return group(*buttons, group(still, kind="unseen"), kind="row start")

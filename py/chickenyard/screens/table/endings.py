@@ -4,12 +4,23 @@ from ...core.messages import Text
 from ...presentation.actions import Action, go
 from ...presentation.commands import Replay, show
 from ...presentation.elements import Element
-from ...presentation.screen import button, icon, phrase, slider, tool
+from ...presentation.scene import Layer
+from ...presentation.screen import button, icon, phrase, picture, slider, tool
 from ..words import words
 
 
 def play_again() -> Element:
     return _main_way(go({"op": "again", "deal": "new"}), "again", words("table.again"))
+
+
+def one_more(yard: list[Layer], pictures: int) -> Element:
+    return button(
+        go({"op": "one-more"}),
+        picture(yard, (130, 80)),
+        id="one-more",
+        label=words("table.one-more", pictures=pictures),
+        is_guarded=True,
+    )
 
 
 def daily_result() -> Element:

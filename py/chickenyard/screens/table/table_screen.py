@@ -26,6 +26,7 @@ from ...presentation.screen import (
     tool,
 )
 from ...storage.device import Device
+from ..coop import hatching
 from ..parents import bedtime, padlock
 from ..words import words
 from . import panels, scoresheet
@@ -50,6 +51,7 @@ class Surroundings(NamedTuple):
     form: Sequence[Element]  # it stands in place of the board
     beside_offers: Sequence[Element]
     ways_on: Sequence[Child]
+    new_chick: int | None  # the looks of the one that this game has hatched
     has_home: bool
     has_record: bool
     is_curtained: bool
@@ -80,6 +82,7 @@ def table_screen(scene: Scene, around: Surroundings) -> Element:
         "form": around.form,
         "crowd": len(players) > FEW_PLAYERS,
     }
+    raised = [*around.flags, *(name for name in flags if flags[name])]
     return screen(
         title(around.title, kind="unseen"),
         _bar(scene, around.has_home),
@@ -93,7 +96,7 @@ def table_screen(scene: Scene, around: Surroundings) -> Element:
             label=words("table.scores"),
             scrolls=True,
         ),
-        _stage(scene),
+        _stage(scene, around.new_chick),
         _prompt(scene, around),
         _tools(around),
         group(
@@ -105,7 +108,7 @@ def table_screen(scene: Scene, around: Surroundings) -> Element:
         around.is_bedtime and bedtime(),
         id="table",
         kind="screen",
-        data=dict.fromkeys([*around.flags, *(name for name in flags if flags[name])], ""),
+        data={**dict.fromkeys(raised, ""), "ground": scene.get("ground", "")},
     )
 
 
@@ -149,7 +152,7 @@ def _above(around: Surroundings) -> Element:
     return group(kept, bool(around.counts) and listing(*counts, id="counts"), id="above")
 
 
-def _stage(scene: Scene) -> Element:
+def _stage(scene: Scene, new_chick: int | None) -> Element:
     callout = scene.get("callout")
     return group(
         group("pile" in scene and picture(scene["pile"], (100, 60)), id=PILE, is_decoration=True),
@@ -158,6 +161,7 @@ def _stage(scene: Scene) -> Element:
         group(callout and paragraph(callout), id="callout", is_decoration=True),
         tool({"do": "fit", "shows_all": True}, "fit", words("table.fit"), id="fit"),
         tool({"do": "fit", "shows_all": False}, "follow", words("table.follow"), id="follow"),
+        new_chick is not None and hatching(new_chick),
         id="stage",
     )
 

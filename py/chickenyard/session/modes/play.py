@@ -6,6 +6,7 @@ from ...core.errors import IllegalMove
 from ...core.game import Game
 from ...core.options import GameOptions
 from ...core.words import all_of
+from ...games.cards import cards_of
 from ...games.definition import FormState, Pace
 from ...presentation.elements import Element
 from ...presentation.scene import Scene
@@ -13,6 +14,7 @@ from ...presentation.screen import Child
 from ...screens.table import endings
 from ...screens.table.panels import Seated
 from ...storage.device import Device
+from ...storage.ladder import Ladder
 from ..match import Match
 from ..viewer import LIFT, Viewer
 from ..words import words
@@ -162,6 +164,15 @@ class Play:
     def ways_on(self, device: Device) -> list[Child]:
         """The buttons that are shown once the game is over."""
         if device.is_locked:
-            return [endings.play_again()]
+            return [endings.play_again(), self._one_more(device)]
         main_way = endings.daily_result() if self.match.daily else endings.play_again()
-        return [main_way, self.can_review and endings.review(), endings.replay()]
+        review = self.can_review and endings.review()
+        return [main_way, self._one_more(device), review, endings.replay()]
+
+    def _one_more(self, device: Device) -> Child:
+        for card in cards_of(self.match.definition):
+            if draw := card.card.one_more:
+                ladder = Ladder(device, card)
+                if ladder.offers_more_after(self.game):
+                    return endings.one_more(draw(ladder.number + 1), ladder.number + 1)
+        return None

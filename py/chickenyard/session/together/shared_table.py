@@ -6,11 +6,12 @@ from typing import cast
 
 from ...core.errors import InvalidSave
 from ...core.shuffle import derived_seed
-from ...storage import bedtime, links, saves
+from ...storage import links, saves
 from ...storage.device import Device
 from ...storage.memberships import BLANK, NO_MOVE, Membership, match_id, table_id
 from ...storage.saves import GameRecord
 from ...storage.stored_games import StoredGame, new_id, summary_of
+from ..finishing import finish
 from ..match import Match
 from ..words import words
 from . import marks, messages
@@ -223,7 +224,7 @@ class SharedTable:
             return
         device.write_result(game, record)
         if game["over"] and not before["over"]:
-            bedtime.count_game(device)
+            finish(game, record, device)
 
     def _go_on_to(self, number: int) -> None:
         """Give this device's place to a later match."""

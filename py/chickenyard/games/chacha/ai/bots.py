@@ -89,6 +89,9 @@ class Matched:
     LEAST_HIT_RATE, LATE_HIT_RATE = 0.01, 0.6
     PATIENCE = 25  # The climb begins after this many flips for each tile in the yard.
     CLIMB = 0.003  # Each later flip raises the least hit rate by this much.
+    # A child who only guesses should not have to watch for long, so the bot's turns are short.
+    SHORT_RUN = 2  # After so many hits in a row it misses on purpose.
+    PROOF_HITS, PROOF_RATE = 5, 0.45  # With this record, the people are clearly not guessing.
 
     def __init__(self, seed: int, people: Collection[int] | None) -> None:
         self._seed = seed
@@ -105,6 +108,9 @@ class Matched:
         shown = {flip.picture: flip.tile for flip in view.history[-FOLLOWED_FLIPS:]}
         right = shown.get(view.ring[view.target or 0])
         hit_rate, tiles = self._hit_rate(view), range(view.tiles)
+        wrong = [tile for tile in shown.values() if tile != right]
+        if wrong and self._has_had_its_turn(view):
+            return _pick(wrong, rng)
         if right is None:
             # Whoever remembers where pictures are also remembers which tiles have been turned.
             unturned = [tile for tile in tiles if tile not in shown.values()]
@@ -114,6 +120,12 @@ class Matched:
         if rng.random() < self.NEAR_MISS_RATE:
             return _pick(neighbours(right, view.tiles), rng)
         return _pick([tile for tile in tiles if tile != right], rng)
+
+    def _has_had_its_turn(self, view: ChaChaView) -> bool:
+        if view.run < self.SHORT_RUN:
+            return False
+        hits, tries = self._record(view)
+        return hits < max(self.PROOF_HITS, self.PROOF_RATE * tries)
 
     def _hit_rate(self, view: ChaChaView) -> float:
         """Return how often the bot aims to find a picture that has already been shown."""

@@ -3,6 +3,7 @@
 from ....core.options import Choices, Option, Preset
 from ....core.words import words as common
 from ..words import words
+from .pictures import ORIGINAL, PICTURE_SETS
 
 OPTIONS = (
     Option("players", common("option.players"), lambda: Choices(range(2, 7), None)),
@@ -26,6 +27,12 @@ OPTIONS = (
         depends_on=("players",),
         group="ending",
         explanation=words("about.feathers_to_win"),
+    ),
+    Option(
+        "picture_set",
+        words("option.picture_set"),
+        lambda: Choices(tuple(PICTURE_SETS), ORIGINAL),
+        is_only_looks=True,
     ),
 )
 

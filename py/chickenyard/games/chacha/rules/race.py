@@ -9,23 +9,8 @@ from ....core.options import GameOptions
 from ....core.shuffle import shuffled
 from ....core.words import quote
 from ..words import words
+from .pictures import PICTURE_SETS, dealt_pictures
 from .view import ChaChaView, Flip
-
-# The order is part of the save format. A game with fewer pictures takes the first ones.
-PICTURES = (
-    "sun",
-    "apple",
-    "fish",
-    "tree",
-    "butterfly",
-    "carrot",
-    "pig",
-    "moon",
-    "house",
-    "snail",
-    "tractor",
-    "flower",
-)
 
 _FLIP = re.compile(r"\s*flip\s*([0-9]{1,9})\s*", re.IGNORECASE)
 
@@ -36,7 +21,8 @@ class ChaCha(Game[ChaChaView]):
     def __init__(self, options: GameOptions, seed: int) -> None:
         super().__init__(options, seed)
         rng = Random(seed)
-        pictures = PICTURES[: int(options["pictures"])]
+        self._picture_set = str(options["picture_set"])
+        pictures = dealt_pictures(self._picture_set, int(options["pictures"]), rng)
         self._yard = tuple(shuffled(pictures, rng))
         self._ring = tuple(shuffled(pictures * 2, rng))
         seats = range(self.players)
@@ -49,15 +35,17 @@ class ChaCha(Game[ChaChaView]):
     @classmethod
     def sampled(cls, view: ChaChaView, seed: int) -> "ChaCha":
         """Build a game at the view's position, shuffling the tiles that nobody has turned."""
-        options = {
+        options: GameOptions = {
             "players": len(view.chickens),
             "pictures": view.tiles,
             "starter": view.history[0].seat if view.history else view.to_move or 0,
             "feathers_to_win": view.feathers_to_win,
+            "picture_set": view.picture_set,
         }
         game = cls(options, seed)
         seen = dict(enumerate(view.shown_yard)) | {flip.tile: flip.picture for flip in view.history}
-        unseen = (picture for picture in game._yard if picture not in seen.values())
+        in_play = [picture for picture in PICTURE_SETS[view.picture_set] if picture in view.ring]
+        unseen = (each for each in shuffled(in_play, Random(seed)) if each not in seen.values())
         game._yard = tuple(seen.get(tile) or next(unseen) for tile in range(view.tiles))
         game.is_sample, game._ring, game._history = True, view.ring, list(view.history)
         game._chickens, game._tails = list(view.chickens), list(view.tails)
@@ -120,6 +108,7 @@ class ChaCha(Game[ChaChaView]):
             tails=tuple(self._tails),
             target=None if self.result else self._look_ahead()[0],
             feathers_to_win=self._feathers_to_win,
+            picture_set=self._picture_set,
         )
 
     def face_up_view(self) -> ChaChaView:

@@ -1,8 +1,11 @@
 """What a seat knows in Chicken Cha Cha Cha. Every seat knows the same."""
 
+from itertools import takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from ....core.printing import as_svg, as_text
+from .pictures import ORIGINAL
 
 
 class Flip(NamedTuple):
@@ -30,6 +33,7 @@ class ChaChaView(NamedTuple):
     target: int | None  # The seat to move must match the egg with this number.
     shown_yard: tuple[str, ...] = ()  # This is empty except in a replay.
     feathers_to_win: int = 0
+    picture_set: str = ORIGINAL
 
     def __str__(self) -> str:
         return as_text(self)
@@ -44,3 +48,8 @@ class ChaChaView(NamedTuple):
     @property
     def tiles(self) -> int:
         return len(self.ring) // 2
+
+    @property
+    def run(self) -> int:
+        """How many hits in a row the latest flips have been."""
+        return sum(1 for _ in takewhile(attrgetter("hit"), reversed(self.history)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ....core.seats import Player
-from ....presentation.chickens import bird, closed_eye, feather_place, robot_badge, within
+from ....presentation.chickens import bird, closed_eye, cluck, feather_place, robot_badge, within
 from ....presentation.scene import Piece, Place, art, coat
 from ..rules.view import ChaChaView
 from ..words import words
@@ -52,4 +52,4 @@ def _chicken(tiles: int, egg: int, seat: int, player: Player, feathers: int) -> 
     ]
     label = words("chicken", name=player.name, egg=egg + 1, count=feathers)
     drawn = piece(tiles, f"chicken-{seat}", "chicken", face, lambda t: _perch(t, egg), label)
-    return {**drawn, "sound": "cluck"}
+    return {**drawn, "sound": cluck(chicken)}

@@ -4,7 +4,7 @@ from ....core.options import GameOptions, Value
 from ....presentation.chickens import bird, with_tail
 from ....presentation.scene import Layer, Lesson, Place, art, coat
 from ...definition import Face
-from ..rules.race import PICTURES
+from ..rules.pictures import FARM
 from ..rules.yard import columns, grid
 from ..words import words
 
@@ -24,25 +24,35 @@ def _card_picture(star: list[Layer], tiles: int) -> list[Layer]:
     for tile, (across, down) in enumerate(grid(tiles)):
         x, y = 54 + across * pitch, 14 + down * pitch
         if tile % 4 == tile // 4:
-            layers += _on("tile-face", PICTURES[tile], x, y, pitch / 100)
+            layers += _on("tile-face", FARM[tile], x, y, pitch / 100)
         else:
             layers.append(art("tile-back", Place(x, y, scale=pitch / 100)))
     return layers
 
 
 def little_card(pictures: Value) -> Face:
-    star = [art("hatchling", Place(-92, 22, scale=1.1))]
+    star = [art("hatchling", Place(-92, 22, scale=1.1), "alive")]
     tagline = words("card.little-ones.tagline", pictures=pictures)
     return Face(tagline, _card_picture(star, int(pictures)))
 
 
 def full_card(pictures: Value) -> Face:
-    star = _bird(0, -82, 20, 1.0, (1, 0))
+    star: list[Layer] = [
+        {**layer, "kind": f"{layer['kind']} alive"} for layer in _bird(0, -82, 20, 1.0, (1, 0))
+    ]
     return Face(words("card.tagline", pictures=pictures), _card_picture(star, int(pictures)))
 
 
+def one_more_picture(pictures: Value) -> list[Layer]:
+    """Draw a yard of so many tiles, the last of which is new."""
+    tiles = int(pictures)
+    pitch = 30 if tiles <= 8 else 23
+    *old, new = (Place(x * pitch, y * pitch, scale=pitch / 100) for x, y in grid(tiles))
+    return [*(art("tile-back", at) for at in old), art("plus", new._replace(scale=0.42))]
+
+
 def lessons(options: GameOptions) -> list[Lesson]:
-    sun, apple, fish = PICTURES[:3]
+    sun, apple, fish = FARM[:3]
     feathers = options["feathers_to_win"]
     arrow = art("icon-next", Place(scale=1.6), "line-art")
     return [

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from ....core.seats import Player
-from ....presentation.chickens import with_tail, within
-from ....presentation.scene import Piece, Place, art
+from ....presentation.chickens import cluck, with_tail, within
+from ....presentation.scene import Layer, Piece, Place, art
 from ..rules.view import ChaChaView
 from ..words import words
 from .pieces import piece
 from .track import Track
 
 _PITCH = 112  # The dancers in a row stand this far apart.
+_FLOOR: Layer = {"path": "M-160 56a160 104 0 1 0 320 0a160 104 0 1 0-320 0z", "kind": "shore"}
 
 
 def party(view: ChaChaView, players: Sequence[Player], winner: int) -> list[Piece]:
@@ -39,8 +40,9 @@ def party(view: ChaChaView, players: Sequence[Player], winner: int) -> list[Piec
         def where(track: Track) -> Place:
             return within(floor(track), -6, -42, 1.3) if seat == winner else in_the_row(track, seat)
 
-        return {**piece(view.tiles, f"dancer-{seat}", kind, face, where, label), "sound": "cluck"}
+        drawn = piece(view.tiles, f"dancer-{seat}", kind, face, where, label)
+        return {**drawn, "sound": cluck(players[seat].chicken)}
 
-    bunting = [art("bunting", Place(0, -146))]
+    bunting = [_FLOOR, art("bunting", Place(0, -146))]
     dancers = map(dancer, range(len(players)))
     return [piece(view.tiles, "bunting", "scenery", bunting, floor), *dancers]

@@ -10,12 +10,15 @@ from ....presentation.chickens import portrait, within
 from ....presentation.scene import Cue, Piece, Place, Scene, art, coat
 from ..rules.view import ChaChaView, Flip
 from ..words import picture_name, words
-from .farmyard import farmyard
+from .farmyard import FARM, GROUNDS, farmyard
 from .flock import flock
 from .helping import faded_tiles, guide
 from .party import party
 from .pieces import egg_face, piece, tile_face
 from .track import Track, tracks
+
+TUNE_STEPS = 6  # `site/art/sounds.js` has a tune of so many steps.
+BRISK = 400  # So many milliseconds after a tile has turned up, brisk play goes on.
 
 
 def scene(view: ChaChaView, players: Sequence[Player]) -> Scene:
@@ -23,11 +26,12 @@ def scene(view: ChaChaView, players: Sequence[Player]) -> Scene:
     names = [player.name for player in players]
     bounds, *other_bounds = (track.bounds for track in tracks(view.tiles))
     is_party = view.target is None and not view.shown_yard
+    ground = GROUNDS[view.picture_set]
     result: Scene = {
         "bounds": bounds,
         "other_bounds": other_bounds,
         "pieces": [
-            *farmyard(view.tiles),
+            *farmyard(view.tiles, ground),
             *_eggs(view),
             *(party(view, players, mover) if is_party else _middle(view, players, mover)),
         ],
@@ -40,11 +44,15 @@ def scene(view: ChaChaView, players: Sequence[Player]) -> Scene:
             {"action": move, "piece": f"tile-{tile}"} for tile, move in enumerate(view.legal_moves)
         ],
         "is_spoken": True,
+        "ground": ground.name,
+        "needs_late_art": ground is not FARM,
+        "fanfare": "dance",
     }
     if is_party:
         result["last_move"] = ""
     if view.history:
-        result["cues"] = _cues(view, view.history[-1])
+        result["cues"] = _cues(view, view.history[-1], players)
+        result["is_hurried"] = True  # The flip has been waited for already.
         result["announcement"] = _announcement(view.history[-1], names)
     return result
 
@@ -93,7 +101,8 @@ def _egg(tiles: int, number: int, picture: str, is_target: bool, is_sat_on: bool
     name = picture_name(picture)
     label = words("egg.target" if is_target else "egg", number=number + 1, picture=name)
     face = [art("empty-nest")] if is_sat_on else egg_face(picture)
-    return piece(tiles, f"egg-{number}", "egg", face, where, label)
+    egg = piece(tiles, f"egg-{number}", "egg", face, where, label)
+    return egg if is_sat_on else {**egg, "speech": name}
 
 
 def _target(view: ChaChaView, mover: Player) -> list[Piece]:
@@ -126,10 +135,11 @@ def _coop(view: ChaChaView, mover: Player) -> list[Piece]:
     colour = coat(mover.chicken)
     coop = [art("coop", kind=colour), *portrait(mover.chicken, Place(-2, 15, 0, 1.08)), art("sill")]
     bubble = [art("bubble", kind=colour), art(picture, Place(scale=0.72))]
-    return [
-        piece(view.tiles, "coop", "scenery", coop, lambda track: track.shape.coop),
-        piece(view.tiles, "bubble", "bubble", bubble, lambda track: track.shape.bubble, label),
-    ]
+    house = piece(view.tiles, "coop", "toy wobbles", coop, lambda track: track.shape.coop)
+    wanted = piece(view.tiles, "bubble", "bubble", bubble, lambda track: track.shape.bubble, label)
+    if view.target is not None:
+        wanted["speech"] = picture_name(picture)
+    return [{**house, "sound": "knock"}, wanted]
 
 
 def _prompt(view: ChaChaView, names: Sequence[Text], mover: int) -> Text:
@@ -142,16 +152,20 @@ def _prompt(view: ChaChaView, names: Sequence[Text], mover: int) -> Text:
     )
 
 
-def _cues(view: ChaChaView, flip: Flip) -> list[Cue]:
-    cues: list[Cue] = [
-        {
-            "motion": "reveal",
-            "piece": f"tile-{flip.tile}",
-            "face": tile_face(flip.picture),
-            "sound": "hit" if flip.hit else "miss",
-            "speech": picture_name(flip.picture),
-        }
-    ]
+def _cues(view: ChaChaView, flip: Flip, players: Sequence[Player]) -> list[Cue]:
+    reveal: Cue = {
+        "motion": "reveal",
+        "piece": f"tile-{flip.tile}",
+        "face": tile_face(flip.picture),
+        "sound": f"step-{(view.run - 1) % TUNE_STEPS}" if flip.hit else "miss",
+        "speech": picture_name(flip.picture),
+    }
+    # Between two people's flips the game waits, so that a stray tap takes nobody's turn.
+    if view.to_move is not None and not (
+        players[flip.seat].is_person and players[view.to_move].is_person
+    ):
+        reveal["goes_on_after"] = BRISK
+    cues = [reveal]
     if flip.hit:
         movers = [f"chicken-{flip.seat}", *(f"feather-{owner}" for owner in view.tails[flip.seat])]
         cues += [{"motion": "leap" if flip.jumped else "hop", "piece": each} for each in movers]
