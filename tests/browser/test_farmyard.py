@@ -24,7 +24,8 @@ RUNNING = "document.getAnimations().filter((each) => each.playState == 'running'
 SILHOUETTE = """async ([art, name]) => {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100" width="40"
     height="40" stroke="black" stroke-width="3.2">${art}<use href="#art-${name}"/></svg>`;
-  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
   const canvas = new OffscreenCanvas(40, 40).getContext("2d");
   canvas.drawImage(image, 0, 0);

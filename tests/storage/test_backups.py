@@ -30,8 +30,8 @@ def data_of(shim):
 
 
 def without_saves(data):
-    """A restored game is written in the current format."""
-    games = {key: {**game, "save": None} for key, game in data["games"].items()}
+    """A restored game is written in the current format, which may name more options."""
+    games = {key: {**game, "save": None, "options": None} for key, game in data["games"].items()}
     return {**{name: data[name] for name in DATA}, "games": games}
 
 

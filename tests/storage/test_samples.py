@@ -54,3 +54,14 @@ def test_a_version_2_race_opens_whole(suffix):
 def test_a_sample_of_the_current_version_is_written_again_as_it_was(name):
     text = (SAMPLES / f"v{saves.VERSION}-{name}.json").read_text().strip()
     assert saves.write(saves.read(text)) == text
+
+
+@pytest.mark.parametrize("name", ["chacha", "chickenfoot"])
+def test_a_version_3_game_opens_whole(name):
+    text = (SAMPLES / f"v3-{name}.json").read_text()
+    assert list(saves.read(text).game.moves) == saves.parse(text)["moves"] != []
+
+
+def test_a_version_4_race_has_the_pictures_that_it_was_dealt():
+    view = saves.read((SAMPLES / "v4-chacha.json").read_text()).game.face_up_view()
+    assert view.shown_yard == ("mug", "rabbit", "bell", "sled", "igloo", "present", "fox")

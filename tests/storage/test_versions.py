@@ -24,8 +24,8 @@ OPTIONS_SINCE_2 = {
     "chickenfoot": DOMINO_OPTIONS,
     "chickenfoot-pad": DOMINO_OPTIONS,
 }
-OPTIONS_SINCE_3 = {**OPTIONS_SINCE_2, "chacha": [*OPTIONS_SINCE_2["chacha"], "picture_set"]}
-OPTIONS_BY_VERSION = {2: OPTIONS_SINCE_2, 3: OPTIONS_SINCE_3}
+OPTIONS_SINCE_4 = {**OPTIONS_SINCE_2, "chacha": [*OPTIONS_SINCE_2["chacha"], "picture_set"]}
+OPTIONS_BY_VERSION = {2: OPTIONS_SINCE_2, 3: OPTIONS_SINCE_2, 4: OPTIONS_SINCE_4}
 
 
 def sample(name):

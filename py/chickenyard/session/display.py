@@ -99,7 +99,7 @@ def _surroundings(
         has_record=mode.is_stored and not device.facts["is_embed"],
         beside_offers=[endings.review()] if offers_review else [],
         ways_on=[] if mode.pace or is_night else mode.ways_on(device),
-        new_chick=chick_of(device, match.game) if mode.is_contest and not mode.pace else None,
+        new_chick=None if mode.pace else chick_of(device, mode.game),
         has_home=mode.has_home and not (device.is_locked or is_night),
         is_curtained=viewer.is_curtained,
         can_drop_curtain=viewer.can_drop_curtain,

@@ -16,7 +16,7 @@ from .daily import Daily, deal_of_day, read_daily
 from .words import words
 
 FORMAT = "chicken-yard"
-VERSION = 3  # Saves are written in this version, and every earlier one is read.
+VERSION = 4  # Saves are written in this version, and every earlier one is read.
 MAX_SIZE = 16_000_000
 MAX_DEPTH = 8
 MAX_CONTAINERS = 200
