@@ -12,7 +12,9 @@ from chickenyard.core.shuffle import shuffled
 from chickenyard_site.tools import ROOT
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/architecture.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/api.md", "docs/architecture.md", "docs/environments.md"]
+)
 def test_the_examples_in_the_docs_run(page):
     blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     example = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)

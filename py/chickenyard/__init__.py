@@ -10,6 +10,7 @@ from .library.linking import link
 from .library.loading import loads
 from .library.matches import Entrant, arena
 from .library.players import bot, sample
+from .library.round_robin import tournament
 from .library.standing import Standing
 from .storage.saves import dumps
 
@@ -42,4 +43,5 @@ __all__ = [
     "new",
     "review",
     "sample",
+    "tournament",
 ]

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from chickenyard_site import runtime, standard_library, translations
 from chickenyard_site.bundles import module_name
-from chickenyard_site.python_files import wheel_of
-from chickenyard_site.tools import PACKAGE, sources_in, step
+from chickenyard_site.python_files import browser_sources, wheel_of
+from chickenyard_site.tools import step
 
 REHEARSAL = Path(__file__).with_name("rehearsal.py")
 HEADING = "# The site ships only these modules. `python3 build.py modules` writes this file."
@@ -16,7 +16,7 @@ HEADING = "# The site ships only these modules. `python3 build.py modules` write
 
 def every_import() -> str:
     """Give a script that imports all of our modules, and all that they import, even late."""
-    sources = sources_in(PACKAGE)
+    sources = browser_sources()
     lines = {f"import {module_name(path)}" for path in sources}
     for source in sources.values():
         for node in ast.walk(ast.parse(source)):
@@ -29,7 +29,7 @@ def every_import() -> str:
 
 def needed() -> set[str]:
     """Name the modules that Pyodide loads to start, to import all of ours, and to play."""
-    wheel = wheel_of(translations.added_to(sources_in(PACKAGE)), {})
+    wheel = wheel_of(translations.added_to(browser_sources()), {})
     script = every_import() + REHEARSAL.read_text("utf-8")
     with TemporaryDirectory() as folder:
         return standard_library.needed_by(runtime.node_modules(), script, Path(folder), wheel)

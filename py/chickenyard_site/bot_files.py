@@ -3,20 +3,47 @@
 import argparse
 import importlib.util
 import sys
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from chickenyard import Bot
+from chickenyard import Bot, InvalidSetup
 
 
 class BotFile(NamedTuple):
     path: Path
-    class_name: str
+    class_name: str = ""  # Without one, the file's own bot is looked for.
 
     def make(self, _seed: int) -> Bot[Any]:
-        made: Bot[Any] = _module(self.path)[self.class_name]()
+        names = _module(self.path)
+        made: Bot[Any] = (names[self.class_name] if self.class_name else self._own_bot(names))()
         return made
+
+    def _own_bot(self, names: dict[str, Any]) -> type:
+        """Of several classes that can choose a move, take the one named `Bot`, or else the last."""
+        bots = {
+            name: each
+            for name, each in names.items()
+            if isinstance(each, type) and hasattr(each, "choose")
+            if name == "Bot" or each.__module__ == names["__name__"]
+        }
+        if bots.get("Bot") is Bot:
+            del bots["Bot"]  # This is our protocol, which the file has imported.
+        if not bots:
+            raise InvalidSetup(f"{self.path.name} has no class with a method choose(view).")
+        return bots.get("Bot") or list(bots.values())[-1]
+
+
+def names_of(files: Sequence[BotFile]) -> dict[BotFile, str]:
+    """Name each bot for its file and its class, and for its folder too if that is needed."""
+    short = {file: f"{file.path.name}:{file.class_name}" for file in files}
+    counts = Counter(short.values())
+    return {
+        file: name if counts[name] == 1 else f"{file.path.parent.name}/{name}"
+        for file, name in short.items()
+    }
 
 
 def bot_file(text: str) -> BotFile:

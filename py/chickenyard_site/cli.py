@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import chickenyard
 
-from . import relays, terminal
+from . import relays, terminal, tournament
 from .added_bots import added_bot
 from .assemble import assemble
 from .output import write_site
@@ -32,6 +32,8 @@ def main(arguments: Sequence[str] | None = None, more_commands: Mapping[str, Com
         options = _parser(more_commands).parse_args(arguments)
         if options.command in ("arena", "play"):
             return terminal.arena(options) if options.command == "arena" else terminal.play(options)
+        if options.command == "tournament":
+            return tournament.tournament(options)
         if options.command == "serve":
             serve(options.port, options.base_url, options.bot, relays.chosen(options.relay))
         else:
@@ -101,6 +103,7 @@ def _parser(more_commands: Mapping[str, Command]) -> argparse.ArgumentParser:
     terminal.add_arguments(
         command("arena", "compare bots, on all cores"), command("play", "play in this terminal")
     )
+    tournament.add_arguments(command("tournament", "rank all the bots in a folder, on all cores"))
     for name, added in more_commands.items():
         command(name, added.purpose)
     return parser

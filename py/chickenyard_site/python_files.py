@@ -15,6 +15,7 @@ from .in_pyodide import SCRIPTS, Wheel
 from .tools import PACKAGE, BuildError, digest, sources_in, step
 
 BOTS_SECONDS = 180
+NOT_IN_THE_BROWSER = ("chickenyard/envs/", "chickenyard/library/tournaments/")
 
 
 class PythonFiles(NamedTuple):
@@ -25,12 +26,17 @@ class PythonFiles(NamedTuple):
 def python_files(modules: Path, bots: Sequence[added_bots.AddedBot] = ()) -> PythonFiles:
     names = standard_library.listed()
     stdlib = standard_library.cut_to(modules, names)
-    sources = translations.added_to(added_bots.listed_in(sources_in(PACKAGE), bots))
+    sources = translations.added_to(added_bots.listed_in(browser_sources(), bots))
     package = bytecode.compiled(modules, stdlib, sources, "the games")
     wheel = wheel_of(package, added_bots.files_of(bots))
     if bots:
         stdlib = standard_library.cut_to(modules, names | _try_bots(modules, stdlib, wheel))
     return PythonFiles(stdlib, wheel)
+
+
+def browser_sources() -> Files:
+    sources = sources_in(PACKAGE)
+    return {path: text for path, text in sources.items() if not path.startswith(NOT_IN_THE_BROWSER)}
 
 
 def wheel_of(package: Files, bot_files: Files) -> Wheel:

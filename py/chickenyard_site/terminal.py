@@ -10,24 +10,28 @@ from chickenyard.core.options import Value, unspelled
 from chickenyard.core.seats import HUMAN
 from chickenyard.games import GAMES
 
-from .bot_files import BotFile, level_or_file
+from .bot_files import BotFile, level_or_file, names_of
 from .tools import say
 
 _CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
 
+def add_game_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument("game", choices=GAMES)
+    command.add_argument("--seed", type=int, help="for the deal (default: a random one)")
+    command.add_argument(
+        "--set",
+        type=_option,
+        action="append",
+        default=[],
+        metavar="OPTION=VALUE",
+        help="a house rule or a preset, such as rounds=3; it may be given several times",
+    )
+
+
 def add_arguments(arena: argparse.ArgumentParser, play: argparse.ArgumentParser) -> None:
-    for command in (arena, play):
-        command.add_argument("game", choices=GAMES)
-        command.add_argument("--seed", type=int, help="for the deal (default: a random one)")
-        command.add_argument(
-            "--set",
-            type=_option,
-            action="append",
-            default=[],
-            metavar="OPTION=VALUE",
-            help="a house rule or a preset, such as rounds=3; it may be given several times",
-        )
+    add_game_arguments(arena)
+    add_game_arguments(play)
     bots = "a level, such as medium or random, or FILE.py:Class"
     arena.add_argument("seats", nargs="+", type=level_or_file, metavar="BOT", help=bots)
     arena.add_argument("--matches", type=int, default=100, help="(default: 100)")
@@ -41,8 +45,9 @@ def add_arguments(arena: argparse.ArgumentParser, play: argparse.ArgumentParser)
 
 
 def arena(options: argparse.Namespace) -> int:
+    names = names_of([each for each in options.seats if isinstance(each, BotFile)])
     bots = [
-        chickenyard.Entrant(each.class_name, each.make) if isinstance(each, BotFile) else each
+        chickenyard.Entrant(names[each], each.make) if isinstance(each, BotFile) else each
         for each in options.seats
     ]
     pool = ProcessPoolExecutor()

@@ -1,4 +1,4 @@
-// In an element with `data-flock`, the members of its `.flock` follow a finger and come to be fed.
+// In an element with `data-flock`, each `.chick` of its `.flock` will follow a finger and come to be fed.
 // Anything with `data-sound` makes that sound when it is touched, and hops.
 import { centre } from "../board/geometry.js";
 import { closest, set } from "../dom.js";
@@ -6,11 +6,11 @@ import { closest, set } from "../dom.js";
 /** @typedef {import("../board/geometry.js").Point} Point */
 
 const GOLDEN_ANGLE = 2.39996; // Turning by this many radians packs a crowd as a sunflower's seeds.
-const SPACING = 0.56; // The crowd's rings lie so many members' widths apart.
+const SPACING = 0.68; // The crowd's rings lie so many members' widths apart.
 const INTEREST = 4000; // After so many milliseconds, everybody goes home.
 const FOLLOW_EVERY = 120; // A moving finger is followed once in so many milliseconds.
 const REDUCED = "(prefers-reduced-motion: reduce)";
-const HOP = { translate: ["0 0", "0 -22%", "0 0"] };
+const HOP = { translate: ["0 0", "0 -26px", "0 0", "0 -12px", "0 0"] };
 
 /** @type {WeakMap<Element, number>} The timer that sends each flock home. */
 const homeTimers = new WeakMap();
@@ -23,8 +23,10 @@ export function watchFlocks(sound) {
   function press(event) {
     const touched = closest(event.target, "[data-sound]");
     if (touched?.dataset.sound) sound(touched.dataset.sound);
-    if (!matchMedia(REDUCED).matches) touched?.querySelector("svg")?.animate(HOP, 280);
-    if (!touched) follow(event);
+    if (!touched) return follow(event);
+    // In a picture of many things, only the one under the finger hops.
+    const hopper = touched.querySelector("svg") ?? closest(event.target, "use");
+    if (!matchMedia(REDUCED).matches) hopper?.animate(HOP, 560);
   }
 
   /** @param {PointerEvent} event */
@@ -59,7 +61,7 @@ export function feed(bowl) {
  */
 function gather(run, point, isFeeding) {
   const flock = /** @type {HTMLElement} */ (run.querySelector(".flock"));
-  const members = /** @type {HTMLElement[]} */ ([...flock.children]);
+  const members = /** @type {HTMLElement[]} */ ([...flock.querySelectorAll(".chick")]);
   const room = flock.getBoundingClientRect();
   const places = members.map(({ offsetLeft, offsetTop, offsetWidth: size }, index) => {
     const radius = size * SPACING * Math.sqrt(index + 2);

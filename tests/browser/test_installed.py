@@ -44,10 +44,15 @@ def test_the_installed_command_builds_and_serves_a_game(source, site, new_page, 
     run(tmp_path / SCRIPTS / "pip", "install", source(tmp_path), cwd=tmp_path)
     command = tmp_path / SCRIPTS / "chickenyard"
     assert run(command, "--version", cwd=tmp_path) == f"chickenyard {chickenyard.__version__}\n"
-    assert "{serve,build,arena,play}" in run(command, "--help", cwd=tmp_path)
+    assert "{serve,build,arena,play,tournament}" in run(command, "--help", cwd=tmp_path)
     assert list(tmp_path.glob("env/**/site-packages/chickenyard/py.typed"))
     tutorial.write_bots(tmp_path)
     assert "20 matches" in run(command, *tutorial.COMMANDS[0], cwd=tmp_path)
+    assert " 1 " in run(command, *tutorial.COMMANDS[4], "--set", "rounds=1", cwd=tmp_path)
+    assert not list(tmp_path.glob("env/**/site-packages/numpy"))
+    run(tmp_path / SCRIPTS / "pip", "install", "--no-compile", "chickenyard[rl]", cwd=tmp_path)
+    run(tmp_path / SCRIPTS / "python", "learner.py", "5", cwd=tmp_path)
+    assert "learner" in run(command, *tutorial.COMMANDS[5], "--matches=2", cwd=tmp_path)
     run(command, "build", "--out", "out", "--relay", "none", cwd=tmp_path)
     assert (tmp_path / "out/index.html").read_bytes() == site["index.html"]
 

@@ -18,7 +18,8 @@ from chickenyard_dev import programs
 from chickenyard_site import archives, runtime
 from chickenyard_site.in_pyodide import SCRIPTS
 from chickenyard_site.output import LEDGER, write_site
-from chickenyard_site.tools import PACKAGE, ROOT, BuildError
+from chickenyard_site.python_files import browser_sources
+from chickenyard_site.tools import ROOT, BuildError
 
 from ..shim import FACTS, Shim, new_storage
 from ..storage.test_saves import BAD_LINKS, BAD_SAVES
@@ -49,8 +50,8 @@ def test_every_error_path_works_with_the_cut_library(tmp_path):
 
 def test_the_package_imports_only_the_standard_library():
     stand_ins = runpy.run_path(SCRIPTS / "sitecustomize" / "unused.py")["UNUSED"]
-    for path in PACKAGE.rglob("*.py"):
-        module = ast.parse(path.read_text())
+    for path, source in browser_sources().items():
+        module = ast.parse(source)
         for node in ast.walk(module):
             if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0):
                 name = getattr(node, "module", node.names[0].name)

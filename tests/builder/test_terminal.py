@@ -15,8 +15,12 @@ COMMAND = "import sys; from chickenyard_site.cli import main; sys.exit(main())"
 
 
 def run(folder, *arguments, typed=""):
+    return python(folder, "-c", COMMAND, *arguments, typed=typed)
+
+
+def python(folder, *arguments, typed=""):
     return subprocess.run(
-        [sys.executable, "-c", COMMAND, *arguments],
+        [sys.executable, *arguments],
         cwd=folder,
         env={**os.environ, "PATH": "", "PYTHONPATH": str(ROOT / "py")},
         input=typed,
@@ -27,7 +31,7 @@ def run(folder, *arguments, typed=""):
 
 def test_the_tutorial_runs(tmp_path):
     tutorial.write_bots(tmp_path)
-    first, second, play, _serve = tutorial.COMMANDS
+    first, second, play, *_ = tutorial.COMMANDS
     assert "20 matches" in run(tmp_path, *first).stdout
     shortly = ("--set", "rounds=1", "--set", "domino_set=6")
     assert "MonteCarlo" in run(tmp_path, *second, "--matches", "4", *shortly).stdout
@@ -57,7 +61,7 @@ def test_a_person_is_told_of_a_slip_and_gets_a_save_on_leaving(tmp_path):
         (
             "class B:\n def choose(self, view): return 1 / 0",
             [],
-            "B, in seat 0, raised ZeroDivision",
+            "b.py:B, in seat 0, raised ZeroDivision",
         ),
         ("class B:\n def choose(self, view): return 'pass it'", [], '{"format": "chicken-yard"'),
         ("class B(:", [], "b.py raised SyntaxError"),
@@ -70,3 +74,25 @@ def test_the_arena_says_what_is_wrong(tmp_path, source, arguments, said):
     done = run(tmp_path, "arena", "chickenfoot", "b.py:B", "easy", "--matches=2", *arguments)
     assert (done.returncode != 0, said in done.stderr) == (True, True), done.stderr
     assert "concurrent" not in done.stderr
+
+
+def test_the_arena_names_bots_for_their_files(tmp_path):
+    for name in ("ann.py", "bob.py"):
+        (tmp_path / name).write_text("class Bot:\n def choose(s, view): return view.legal_moves[0]")
+    table = run(tmp_path, "arena", "chickenfoot", "ann.py:Bot", "bob.py:Bot", "--matches=2").stdout
+    assert [line.split()[0] for line in table.splitlines()[1:]] == ["ann.py:Bot", "bob.py:Bot"]
+
+
+def test_the_tutorials_tournaments_run(tmp_path):
+    tutorial.write_bots(tmp_path)
+    done = run(tmp_path, *tutorial.COMMANDS[4], "--set", "rounds=1")
+    assert "closest-matches.csv" in done.stdout, done.stderr
+    assert " 3 Ann " in python(tmp_path, "league.py").stdout
+
+
+def test_the_tutorials_agent_learns_to_beat_easy(tmp_path):
+    tutorial.write_bots(tmp_path)
+    assert python(tmp_path, "learner.py", "400").stderr == ""
+    table = run(tmp_path, *tutorial.COMMANDS[5], "--matches", "40").stdout
+    _, _won, least, *_ = table.splitlines()[1].split()
+    assert float(least.rstrip("%")) > 50

@@ -9,7 +9,8 @@ from chickenyard_site.tools import BUILDER, PACKAGE, ROOT
 def test_build_py_lists_every_command_with_only_the_standard_library():
     without_site_packages = (sys.executable, "-I", "-S")
     text = subprocess.check_output([*without_site_packages, ROOT / "build.py", "--help"], text=True)
-    commands = "serve,build,arena,play,test,check,bench,pictures,types,modules,words,relay,train"
+    commands = "serve,build,arena,play,tournament,"
+    commands += "test,check,bench,pictures,types,modules,words,relay,train"
     assert f"{{{commands}}}" in text
 
 

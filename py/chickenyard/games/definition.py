@@ -131,6 +131,8 @@ class Library(NamedTuple, Generic[V]):
     printer: Printer
     sample: Callable[[V, int], Game[V]]  # given a seed
     scores: Callable[[V], Sequence[int]]  # for an arena's margins; higher is better
+    # If weak bots may never end a game, a tournament or an environment stops after so many moves.
+    patience: int | None = None
 
 
 FormState = dict[str, str]  # what has been tapped and typed in a form, and not yet entered

@@ -20,11 +20,15 @@ def link(game: Game[Any], site: str, seats: Sequence[str] | None = None) -> str:
     Each of `seats` is `human` or a bot's level. Without them, one person plays against bots.
     """
     saves.check_can_be_saved(game)
-    if not isinstance(site, str) or not _SITE.fullmatch(site):
-        raise InvalidSetup(words("link.site", given=quote(site)))
+    check_site(site)
     seated: tuple[Seat, ...] = ()
     if seats is not None:
         fields = [{"player": each} for each in seats] if isinstance(seats, list | tuple) else seats
         # Levels are not checked, because that site may have bots of its own.
         seated = read_seats(None, fields, game.players)
     return site + links.write(saves.GameRecord(game, seated))
+
+
+def check_site(site: object) -> None:
+    if not isinstance(site, str) or not _SITE.fullmatch(site):
+        raise InvalidSetup(words("link.site", given=quote(site)))

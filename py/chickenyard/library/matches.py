@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from time import process_time
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ..core.errors import BotFailure, IllegalMove, InvalidSetup
 from ..core.game import Bot, Game
@@ -16,6 +16,7 @@ from .players import bot
 from .standing import MOST_MOVES, Outcome, Standing
 from .words import words
 
+T = TypeVar("T")
 Mapper = Callable[[Callable[[int], Outcome], Iterable[int]], Iterable[Outcome]]
 
 
@@ -41,16 +42,20 @@ def arena(
     """
     if not isinstance(bots, list | tuple):
         raise InvalidSetup(words("arena.bots"))
-    if type(matches) is not int or matches < 1:
-        raise InvalidSetup(words("arena.matches", given=quote(matches)))
+    check_matches(matches)
     options = {"players": len(bots), **options}
     first_seed = settle_seed(seed)
     if set_up(name, first_seed, options).players != len(bots):
         raise InvalidSetup(words("arena.bots"))
-    entrants = [_entrant(name, each) for each in bots]
+    entrants = [entrant_for(name, each) for each in bots]
     numbers = range(-(-matches // len(bots)) * len(bots))
     outcomes = mapper(partial(play_match, name, entrants, options, first_seed), numbers)
-    return Standing([each.name for each in entrants], list(_shown(outcomes, len(numbers))))
+    return Standing([each.name for each in entrants], list(with_progress(outcomes, len(numbers))))
+
+
+def check_matches(matches: object) -> None:
+    if type(matches) is not int or matches < 1:
+        raise InvalidSetup(words("arena.matches", given=quote(matches)))
 
 
 def play_match(
@@ -107,7 +112,7 @@ def _play(game: Game[Any], move: str, name: str) -> None:
         raise BotFailure(said, name, save) from None
 
 
-def _entrant(game: str, given: object) -> Entrant:
+def entrant_for(game: str, given: object) -> Entrant:
     if isinstance(given, Entrant):
         return given
     if isinstance(given, str):
@@ -122,7 +127,7 @@ def _itself(given: Any, _seed: int) -> Any:
     return given
 
 
-def _shown(outcomes: Iterable[Outcome], matches: int) -> Iterator[Outcome]:
+def with_progress(outcomes: Iterable[T], matches: int) -> Iterator[T]:
     """Pass the outcomes on, and show the progress if there is a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield from outcomes

@@ -26,6 +26,8 @@ _LAWN = [
     for index in range(48)
 ]
 
+_NEXT_EGG = group(picture([art("egg"), art("nest")]), kind="unhatched", data={"sound": "knock"})
+
 
 def chick(looks: int, is_asleep: bool = False) -> list[Layer]:
     return [
@@ -44,6 +46,7 @@ def coop(device: Device) -> Dialog:
     crowd = next(most for most in _CROWDS if len(outside) <= most)
     flock = group(
         *(_in_the_flock(looks, is_night) for looks in outside),
+        not outside and _NEXT_EGG,
         kind=f"flock of-{crowd}",
         role="img",
         label=words("coop.asleep") if is_night else words("coop.chicks", count=len(everybody)),
@@ -62,6 +65,8 @@ def coop(device: Device) -> Dialog:
         flock,
         not is_night and feed,
         id="run",
+        scrolls=True,  # So it can take the focus, which would otherwise ring the way out.
+        takes_focus=True,
         data={"asleep" if is_night else "flock": ""},
     )
     signposts = not is_night and group(*_signposts(card), id="signposts")
@@ -77,10 +82,10 @@ def _farmhouse(chicken: int, is_night: bool) -> Element:
     """The child's own chicken sits on the next egg, beside her house."""
     at = Place(62, 34, scale=0.8)
     layers = [
-        art("sky", Place(0, 40)),
+        art("sky", Place(0, 40), "distant"),
         art("moon-in-the-sky" if is_night else "sun-disc", Place(124, -48)),
         art("cloud", Place(34, -56, scale=0.55)),
-        art("land", Place(0, 40)),
+        art("land", Place(0, 40), "distant"),
         art("bush", Place(-134, 50, scale=0.7)),
         art("bale", Place(134, 56, scale=0.55)),
         art("coop", Place(-56, 8), coat(chicken)),

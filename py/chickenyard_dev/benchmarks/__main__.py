@@ -22,6 +22,7 @@ from . import (
     idle,
     keeping,
     layout,
+    learning,
     losses,
     pace,
     play,
@@ -38,7 +39,17 @@ IN_A_BROWSER = (
     *("start", "return", "keeping", "taps", "memory", "slow", "idle"),
     *("together", "pace", "waiting", "sounds"),
 )
-PARTS = (*IN_A_BROWSER, "build", "engines", "layout", "bots", "playmate", "losses")
+PARTS = (
+    *IN_A_BROWSER,
+    "build",
+    "engines",
+    "layout",
+    "bots",
+    "playmate",
+    "losses",
+    "envs",
+    "tournament",
+)
 
 
 def bench_engines() -> None:
@@ -119,6 +130,10 @@ def main() -> None:
         arena.run(options.only, options.scale, options.seed, options.processes)
     if "playmate" in parts:
         playmate.run(options.only, options.scale, options.seed, options.processes)
+    if "envs" in parts:
+        learning.report_environments()
+    if "tournament" in parts:
+        learning.report_tournaments()
     if "losses" in parts:
         losses.run(options.scale, options.seed, options.processes)
 

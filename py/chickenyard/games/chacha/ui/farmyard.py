@@ -26,13 +26,21 @@ class Ground(NamedTuple):
     pond: str = "pond"
     swimmer: str = "fish"  # It comes out when the pond is touched.
     weather: str = "raindrops"
+    under_the_coop: tuple[str, ...] = ()
 
 
 FARM = Ground("farm", "land", "bush", ("tuft", "daisy", "straw"))
 GROUNDS = {
     ORIGINAL: FARM,
     "farm": FARM,
-    "pond": Ground("pond", "far-bank", "reeds", ("ripple", "lily", "ripple"), pond="lily-pad"),
+    "pond": Ground(
+        "pond",
+        "far-bank",
+        "reeds",
+        ("ripple", "lily", "ripple"),
+        pond="lily-pad",
+        under_the_coop=("islet",),
+    ),
     "winter": Ground(
         "winter",
         "snowy-land",
@@ -75,14 +83,14 @@ def farmyard(tiles: int, ground: Ground) -> list[Piece]:
 
     sun = [art("rays", kind="surprise spins"), art("sun-disc"), art("smile", kind="surprise")]
     cloud = [art(ground.weather, kind="surprise falls"), art("cloud")]
-    hay = [art("mouse", kind="surprise peeks"), art(ground.hay)]
-    pond = [art(ground.pond), art(ground.swimmer, Place(scale=0.45), "surprise jumps")]
+    hay = [art("mouse", Place(scale=1.25), "surprise peeks"), art(ground.hay)]
+    pond = [art(ground.pond), art(ground.swimmer, Place(scale=0.7), "surprise jumps")]
     return [
         piece(tiles, "sky", "scenery", [art("sky")], lambda track: Place(0, _horizon(track))),
-        toy("sun", "twinkle", sun, lambda track: _in_the_sky(track, 0.72, 0.9)),
+        toy("sun", "twinkle", sun, lambda track: _in_the_sky(track, 0.72, 0.8)),
+        *(land(number, track) for number, track in enumerate(tracks(tiles))),
         toy("cloud-0", "patter", cloud, lambda track: _in_the_sky(track, -0.66, 0.66)),
         toy("cloud-1", "patter", cloud, lambda track: _in_the_sky(track, 0.02, 0.54)),
-        *(land(number, track) for number, track in enumerate(tracks(tiles))),
         toy("hay", "squeak", hay, lambda track: _in_a_corner(track, -1)),
         toy("pond", "splash", pond, lambda track: _in_a_corner(track, 1)),
     ]
@@ -93,7 +101,7 @@ def _horizon(track: Track) -> int:
 
 
 def _in_the_sky(track: Track, across: float, scale: float) -> Place:
-    return Place(round(across * track.shape.half_width), _horizon(track) - 62, scale=scale)
+    return Place(round(across * track.shape.half_width), _horizon(track) - 57, scale=scale)
 
 
 def _in_a_corner(track: Track, side: int) -> Place:
@@ -113,7 +121,6 @@ def _land(track: Track, ground: Ground) -> list[Layer]:
         art(ground.bush, Place(right + 34, horizon + 4, scale=0.75)),
         *scattered,
         {"path": track.path, "kind": "trodden"},
-        *([art("islet", track.shape.coop)] if ground.name == "pond" else []),
     ]
 
 

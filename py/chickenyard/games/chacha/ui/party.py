@@ -38,7 +38,7 @@ def party(view: ChaChaView, players: Sequence[Player], winner: int) -> list[Piec
         kind = "dancer offbeat" if seat % 2 else "dancer"
 
         def where(track: Track) -> Place:
-            return within(floor(track), -6, -42, 1.3) if seat == winner else in_the_row(track, seat)
+            return within(floor(track), -6, -50, 1.3) if seat == winner else in_the_row(track, seat)
 
         drawn = piece(view.tiles, f"dancer-{seat}", kind, face, where, label)
         return {**drawn, "sound": cluck(players[seat].chicken)}

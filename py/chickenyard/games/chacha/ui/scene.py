@@ -135,7 +135,8 @@ def _coop(view: ChaChaView, mover: Player) -> list[Piece]:
     colour = coat(mover.chicken)
     coop = [art("coop", kind=colour), *portrait(mover.chicken, Place(-2, 15, 0, 1.08)), art("sill")]
     bubble = [art("bubble", kind=colour), art(picture, Place(scale=0.72))]
-    house = piece(view.tiles, "coop", "toy wobbles", coop, lambda track: track.shape.coop)
+    base = map(art, GROUNDS[view.picture_set].under_the_coop)
+    house = piece(view.tiles, "coop", "toy wobbles", [*base, *coop], lambda track: track.shape.coop)
     wanted = piece(view.tiles, "bubble", "bubble", bubble, lambda track: track.shape.bubble, label)
     if view.target is not None:
         wanted["speech"] = picture_name(picture)
