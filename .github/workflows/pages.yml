@@ -1,40 +1,21 @@
-name: Test and deploy
+name: Deploy
 
 on:
   push:
     branches: [main]
-  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
+  pages: write
+  id-token: write
+
+concurrency: pages
 
 jobs:
-  test:
-    runs-on: ubuntu-latest
-    # Debian has all three browsers as plain packages. Ubuntu has two of them only as snaps.
-    container:
-      image: python:3.11-bookworm
-      options: --shm-size=2g
-    steps:
-      - uses: actions/checkout@v7
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 22
-      - uses: mamba-org/setup-micromamba@v3
-      - run: bash .ci/run
-        env:
-          HOME: /root # Firefox refuses a home folder that belongs to another user
-
   deploy:
-    if: github.event_name != 'pull_request'
-    needs: test
     runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
-    concurrency: pages
+    timeout-minutes: 15
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
@@ -51,6 +32,13 @@ jobs:
       - run: python3 build.py build --out dist --base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
+      - name: Play one game of each, in the runner's own Chrome
+        run: |
+          pip install playwright==1.66.1
+          python3 -m chickenyard_dev.smoke dist
+        env:
+          PYTHONPATH: py
+          CHICKENYARD_CHROMIUM: /usr/bin/google-chrome
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

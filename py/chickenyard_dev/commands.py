@@ -15,7 +15,7 @@ from pathlib import Path
 from chickenyard_site.cli import Command
 from chickenyard_site.tools import ROOT, digest, require_node, run, say
 
-from . import programs
+from . import programs, release
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -100,6 +100,7 @@ COMMANDS = {
         "run the linters, type checkers and tests; further arguments go to pytest", test
     ),
     "check": Command("run the linters, type checkers and the tests that need no browser", check),
+    "release": Command("write the single file, a zip of the site and the wheel", release.main),
     "bench": Command(
         "measure the bots, the engines and the page", partial(_run_tool, "benchmarks")
     ),

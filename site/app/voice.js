@@ -9,7 +9,7 @@ const NOVELTIES = [
   /\b(fred|junior|kathy|ralph|eddy|flo|grandma|grandpa|reed|rocko|sandy|shelley)\b/i,
 ];
 
-const LONGEST = 3000; // A voice that goes on for so many milliseconds is no longer waited for.
+const LONGEST = 4000; // A voice that goes on for so many milliseconds is no longer waited for.
 const LISTEN_AGAIN = 30; // So many milliseconds pass between checks on whether it has finished.
 
 /**

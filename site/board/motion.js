@@ -40,13 +40,13 @@ export class Motion {
     item.revealing = cue;
     await this.#turnUp(item, cue.face ?? []);
     if (cue.sound) callbacks.sound(cue.sound);
-    if (cue.speech) callbacks.voice.say(cue.speech);
-
-    const said = callbacks.voice.finished();
-    const look = sleep(Math.max(LOOK * callbacks.tempo(), SHORTEST_LOOK));
-    const turnedBack = Promise.all([look, said]).then(() => this.#turnBack(item, cue));
+    const { voice, tempo } = callbacks;
+    // Waiting for earlier words keeps the voice from falling behind the game.
+    const named = voice.finished().then(() => voice.say(cue.speech ?? ""));
+    const look = Promise.all([named, sleep(Math.max(LOOK * tempo(), SHORTEST_LOOK))]);
+    const turnedBack = look.then(() => this.#turnBack(item, cue));
     if (cue.goes_on_after === undefined) await turnedBack;
-    else await Promise.all([said, sleep(cue.goes_on_after * callbacks.tempo())]);
+    else await Promise.all([named, sleep(cue.goes_on_after * tempo())]);
   }
 
   /**

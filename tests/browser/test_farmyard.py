@@ -10,7 +10,7 @@ from chickenyard.games.chacha.rules.pictures import PICTURE_SETS
 from chickenyard.games.chacha.ui.scene import TUNE_STEPS
 from chickenyard.screens.coop import PEEPS
 from chickenyard_dev.benchmarks import sounds
-from chickenyard_dev.benchmarks.waiting import TIMED_VOICE, guess
+from chickenyard_dev.benchmarks.waiting import TIMED_VOICE, start_guessing
 from chickenyard_dev.browser.driving import autoplay, centre, moves, settle, state, wait_for
 from chickenyard_dev.browser.farm import restore_settings, with_chicks
 from chickenyard_dev.browser.storage import stored_game
@@ -81,7 +81,8 @@ def test_against_the_playmate_each_flip_is_seen_and_said_and_her_turn_comes_earl
     page = new_page(PHONE)
     page.add_init_script(TIMED_VOICE)
     page.goto(f"{host.url}?{POND}")
-    played = guess(page, flips=3, thinking=1300, seed=1)
+    start_guessing(page, flips=3, thinking=1300, seed=1)
+    played = page.evaluate("guessed")
     assert min(played["looks"]) > 1150
     assert played["cut_short"] == []
     expect(page.locator('.tile [href="#art-tile-face"]')).to_have_count(0)

@@ -101,8 +101,11 @@ def test_all_the_art_that_the_games_name_is_there(site):
     assert named <= drawings
 
 
-def test_the_workflow_passes_actionlint():
-    workflow = ROOT / ".github" / "workflows" / "pages.yml"
+@pytest.mark.parametrize("name", ["pages", "release", "test"])
+def test_the_workflows_pass_actionlint_and_use_the_playwright_that_is_tested(name):
+    workflow = ROOT / ".github" / "workflows" / f"{name}.yml"
+    for pin in re.findall(r"playwright==\S+", workflow.read_text()):
+        assert f'"{pin}"' in (ROOT / "pyproject.toml").read_text()
     done = subprocess.run([*programs.provide("actionlint"), workflow], capture_output=True)
     assert (done.returncode, done.stdout) == (0, b"")
 

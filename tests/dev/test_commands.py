@@ -10,7 +10,7 @@ def test_build_py_lists_every_command_with_only_the_standard_library():
     without_site_packages = (sys.executable, "-I", "-S")
     text = subprocess.check_output([*without_site_packages, ROOT / "build.py", "--help"], text=True)
     commands = "serve,build,arena,play,tournament,"
-    commands += "test,check,bench,pictures,types,modules,words,relay,train"
+    commands += "test,check,release,bench,pictures,types,modules,words,relay,train"
     assert f"{{{commands}}}" in text
 
 

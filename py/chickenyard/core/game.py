@@ -129,6 +129,11 @@ class Game(ABC, Generic[V]):
     def moves(self) -> tuple[str, ...]:
         return tuple(self._moves)
 
+    @property
+    def move_count(self) -> int:
+        """This is `len(moves)`, without the copy that a long match makes costly."""
+        return len(self._moves)
+
     def mover(self, move_index: int) -> int:
         """Return the seat that made the move at this index of `moves`."""
         return self._movers[move_index]

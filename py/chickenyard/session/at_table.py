@@ -29,7 +29,7 @@ def shown(
 
 
 def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
-    moves_shown = len(table.viewer.game.moves)
+    moves_shown = table.viewer.game.move_count
     table.viewer.switches = device.switches
     match command["op"]:
         case "act":
@@ -78,11 +78,11 @@ def carry_out(command: TableCommand, table: Table, device: Device) -> Update:
 
 def _after_change(table: Table, device: Device, by_person: bool, moves_shown: int) -> Update:
     game = table.viewer.game
-    has_moved = len(game.moves) > moves_shown
+    has_moved = game.move_count > moves_shown
     update = table.store(device, by_person) | shown(table, device, "move", has_moved)
     if game.result and table.mode.is_contest:
         winners = game.result.winners
-        update["ending"] = {"game": game.name, "winners": winners, "moves": len(game.moves)}
+        update["ending"] = {"game": game.name, "winners": winners, "moves": game.move_count}
     return update
 
 

@@ -43,7 +43,7 @@ def table_update(
         "stage": _stage(mode, scene, hand, around.is_bedtime),
         "pieces": viewer.changed_pieces(scene["pieces"]),
         "turn": mode.turn,
-        "moves": len(mode.game.moves),
+        "moves": mode.game.move_count,
         "position": mode.position,
         "pause": _pause(mode, scene, is_redraw=cause == "redraw"),
         "window_title": words("title.turn", title=title) if mode.is_calling else title,

@@ -116,7 +116,7 @@ class Match:
     def _play(self, move: str) -> None:
         self.game.play(move)
         self._set_game(self.game)
-        candidates = (len(self.game.moves) - 1, self.undoable)
+        candidates = (self.game.move_count - 1, self.undoable)
         self.undoable = next(filter(self._may_undo, candidates), NO_MOVE)
 
     @property
@@ -136,8 +136,8 @@ class Match:
         """A day's deal counts its hints, once for each position."""
         if not (self.definition.hint and self.may_hint(seat)):
             raise IllegalMove(words("refused.hint"))
-        if self.daily and self.hinted_at != len(self.game.moves):
-            self.hinted_at = len(self.game.moves)
+        if self.daily and self.hinted_at != self.game.move_count:
+            self.hinted_at = self.game.move_count
             self.daily = self.daily._replace(hints=self.daily.hints + 1)
         return self.definition.hint(self.game.view(seat), names)
 
@@ -163,11 +163,13 @@ class Match:
 
     def _may_undo(self, index: int) -> bool:
         """Whether a move is a person's slip, after which nobody else has moved or seen a secret."""
-        moves = self.game.moves
-        if not 0 <= index < len(moves) or self.pace in (None, Pace.SHARED):
+        if not 0 <= index < self.game.move_count or self.pace in (None, Pace.SHARED):
             return False
         seat = self.game.mover(index)
-        if seat not in self.people or not self.definition.may_be_slip(moves[index]):
+        if seat not in self.people:
+            return False
+        moves = self.game.moves
+        if not self.definition.may_be_slip(moves[index]):
             return False
         for later in range(index + 1, len(moves)):
             mover, move = self.game.mover(later), moves[later]

@@ -272,7 +272,7 @@ def _from_text(command: OpenText, device: Device) -> Table | None:
         return _from_query(query, device)
     record = links.read(text).seated()
     if _AS_A_PUZZLE.search(repairs.unescaped(text)):
-        state = puzzle.first_state(len(record.game.moves))
+        state = puzzle.first_state(record.game.move_count)
         return passing_table(puzzle.for_the_reader(record), state, command, device)
     return _from_outside(record, device)
 

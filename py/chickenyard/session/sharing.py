@@ -24,7 +24,7 @@ def shared(mode: Play, topic: SharingTopic) -> Shared:
     if may_see and is_puzzle(position):
         subjects.insert(1, "puzzle")
     # Until a person has moved, it is the set-up that an author means to embed.
-    is_begun = any(game.mover(at) in match.people for at in range(len(game.moves)))
+    is_begun = any(game.mover(at) in match.people for at in range(game.move_count))
     is_set_up = topic["name"] == "embed" and not (is_begun or "moves" in topic)
     subject = topic.get("subject", "new" if is_set_up else "position")
     if subject not in subjects:

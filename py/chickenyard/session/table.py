@@ -100,7 +100,8 @@ class Table:
     @property
     def rack(self) -> list[str]:
         """The ids of the pieces that people have arranged in this round, in their order."""
-        return self.entry["rack"] if self.entry["rack_of"] == self._round else []
+        rack = self.entry["rack"]
+        return rack if rack and self.entry["rack_of"] == self._round else []
 
     @property
     def _round(self) -> str:

@@ -51,12 +51,12 @@ class Viewer:
 
     @property
     def unshown(self) -> int:
-        return len(self.match.game.moves) - len(self._earlier.moves) if self._earlier else 0
+        return self.match.game.move_count - self._earlier.move_count if self._earlier else 0
 
     def show_again(self, moves: int) -> None:
         """Go back by so many moves, on the screen only."""
         game = self.match.game
-        self._earlier = game.rewound(len(game.moves) - moves) if moves else None
+        self._earlier = game.rewound(game.move_count - moves) if moves else None
 
     def follow(self, match: Match, unshown: int) -> None:
         """Take the match as another device has left it, with so many moves still to be shown."""

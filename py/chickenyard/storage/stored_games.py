@@ -101,7 +101,7 @@ def summary_of(record: GameRecord) -> Summary:
         "save": saves.write(record),
         "deal": deal_of(record),
         "options": dict(record.game.options),
-        "moves": len(record.game.moves),
+        "moves": record.game.move_count,
         "over": bool(record.game.result),
         "day": record.daily.day if record.daily else "",
     }

@@ -23,6 +23,7 @@ from . import (
     keeping,
     layout,
     learning,
+    long_match,
     losses,
     pace,
     play,
@@ -124,6 +125,8 @@ def main() -> None:
         building.report()
     if "engines" in parts:
         bench_engines()
+    if "long" in parts:
+        long_match.report(options.runs)
     if "layout" in parts:
         bench_layout()
     if "bots" in parts:

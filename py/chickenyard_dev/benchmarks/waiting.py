@@ -1,7 +1,5 @@
 """How long a child who only guesses has to wait, in Little ones against the playmate."""
 
-from typing import Any
-
 from playwright.sync_api import Page, Playwright
 
 from chickenyard_site.archives import Files
@@ -11,6 +9,7 @@ from ..browser.hosts import hosting
 
 THINKING = 2000  # She takes so many milliseconds over each flip.
 FLIPS = 25
+SEEDS = range(1, 6)
 
 # This voice takes as long as a real one roughly does: a third of a second, and 65 ms a letter.
 TIMED_VOICE = """
@@ -58,25 +57,34 @@ GUESS = """async ({flips, thinking, seed}) => {
 }"""
 
 
-def guess(page: Page, flips: int, thinking: int, seed: int) -> Any:
+def start_guessing(page: Page, flips: int, thinking: int, seed: int) -> None:
+    """Afterwards `page.evaluate("guessed")` waits for the outcome."""
     settle(page)
-    return page.evaluate(GUESS, {"flips": flips, "thinking": thinking, "seed": seed})
+    plan = {"flips": flips, "thinking": thinking, "seed": seed}
+    page.evaluate(f"(plan) => void (window.guessed = ({GUESS})(plan))", plan)
 
 
 def report(playwright: Playwright, site: Files) -> None:
+    """The games run side by side, since each of them is idle most of the time."""
     with hosting(site) as host, playwright.chromium.launch(**chromium_options()) as browser:
-        for seed, has_voice in ((1, False), (2, False), (1, True)):
-            page = browser.new_page(viewport=SIZES["phone"])
-            if has_voice:
-                page.add_init_script(TIMED_VOICE)
-            page.goto(f"{host.url}?game=chacha&preset=little-ones&seed={seed}")
-            played = guess(page, FLIPS, THINKING, seed)
-            page.close()
-            waits = played["waits"]
-            print(
-                f"seed {seed}, {'with' if has_voice else 'no'} voice: she waits for "
-                f"{sum(waits) / (sum(waits) + THINKING * len(waits)):.0%} of the time, "
-                f"and at most {max(waits) / 1000:.1f} s; "
-                f"the shortest look is {min(played['looks']):.0f} ms; "
-                f"{len(played['cut_short'])} sayings were cut short"
+        for has_voice in (False, True):
+            pages = [browser.new_page(viewport=SIZES["phone"]) for _ in SEEDS]
+            for seed, page in zip(SEEDS, pages, strict=True):
+                page.add_init_script(TIMED_VOICE if has_voice else "")
+                page.goto(f"{host.url}?game=chacha&preset=little-ones&seed={seed}")
+                page.get_by_text("Ready to play offline").wait_for(state="attached")
+            for seed, page in zip(SEEDS, pages, strict=True):
+                start_guessing(page, FLIPS, THINKING, seed)
+            games = [page.evaluate("guessed") for page in pages]
+            waits, looks, cut_short = (
+                [each for game in games for each in game[part]]
+                for part in ("waits", "looks", "cut_short")
             )
+            print(
+                f"{'with' if has_voice else 'with no'} voice, in {len(waits)} flips, she waits for "
+                f"{sum(waits) / (sum(waits) + THINKING * len(waits)):.0%} of the time, "
+                f"and at most {max(waits) / 1000:.1f} s; the shortest look is {min(looks):.0f} ms; "
+                f"{len(cut_short)} sayings were cut short"
+            )
+            for page in pages:
+                page.close()

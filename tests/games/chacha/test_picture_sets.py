@@ -98,7 +98,7 @@ def test_a_run_of_hits_goes_through_the_tune_and_a_miss_begins_it_again():
     assert heard == [*(f"step-{n}" for n in (0, 1, 2, 3, 4, 5, 0)), "miss", "step-0"]
 
 
-def test_play_is_brisk_only_to_and_from_a_bot():
+def test_play_is_brisk_except_between_two_people():
     game = little()
     flip(game, False)
     assert "goes_on_after" in scene(game.view(0), WITH_A_BOT)["cues"][0]

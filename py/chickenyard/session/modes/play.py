@@ -69,7 +69,7 @@ class Play:
     @property
     def position(self) -> str:
         """A tap counts only if this is still as it was when the screen was drawn."""
-        return f"{len(self.match.game.moves)}-{self.match.undos}"
+        return f"{self.match.game.move_count}-{self.match.undos}"
 
     @property
     def keeps_secrets(self) -> bool:

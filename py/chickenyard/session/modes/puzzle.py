@@ -66,7 +66,7 @@ class Puzzle(Play):
     @property
     def _is_judging(self) -> bool:
         """Whether play waits for the reader to see how their move ranks."""
-        return not self._state["is_played_on"] and len(self.game.moves) > self._state["start"]
+        return not self._state["is_played_on"] and self.game.move_count > self._state["start"]
 
     @property
     def pace(self) -> Pace | None:

@@ -24,8 +24,8 @@ def seek(mode: Play, value: str) -> Play | None:
         raise IllegalMove(words("refused.replay"))
     if not value:
         return None
-    moves = int(value) + (len(mode.game.moves) if value[0] in "+-" else 0)
-    moves = min(max(moves, 0), len(mode.match.game.moves))
+    moves = int(value) + (mode.game.move_count if value[0] in "+-" else 0)
+    moves = min(max(moves, 0), mode.match.game.move_count)
     return Replay(mode.viewer, {"name": "replay", "moves": moves})
 
 
@@ -51,4 +51,4 @@ class Replay(Play):
         return ["replay"]
 
     def ways_on(self, device: Device) -> list[Child]:
-        return [*endings.in_a_replay(len(self.game.moves), len(self.match.game.moves))]
+        return [*endings.in_a_replay(self.game.move_count, self.match.game.move_count)]

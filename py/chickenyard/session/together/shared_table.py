@@ -101,7 +101,7 @@ class SharedTable:
 
     def move(self, record: GameRecord) -> None:
         """Take the latest match as it stands just after a person here has moved."""
-        moves = len(record.game.moves)
+        moves = record.game.move_count
         self._change(moved_at=moves - 1, seen=moves, has_lost_move=False, is_delivered=False)
         self.store_and_play_on(self.message, record)
 

@@ -57,11 +57,11 @@ class SharedMatch(Table):
         return bool(is_on_device) and super().is_allowed(device)
 
     def store(self, device: Device, by_person: bool) -> Update:
-        shared, has_moved = self.shared, len(self.match.game.moves) > self.entry["moves"]
+        shared, has_moved = self.shared, self.match.game.move_count > self.entry["moves"]
         is_first_move = has_moved and membership_of(self.entry)["moved_at"] < 0
         if shared and has_moved:
             shared.move(self.match.record)
-        change_membership(device, self.entry["id"], seen=len(self.viewer.game.moves))
+        change_membership(device, self.entry["id"], seen=self.viewer.game.move_count)
         self.catch_up(device)
         return {"is_worth_keeping": is_first_move and not device.facts["is_framed"]}
 
@@ -111,7 +111,7 @@ class SharedMatch(Table):
         elif stood_in == self.match.stood_in:
             return
         shown = shared_moves(self.viewer.game.moves, record.game.moves)
-        if shown < len(self.viewer.game.moves):
+        if shown < self.viewer.game.move_count:
             self.reviews = {}
         self.match = Match(record, stood_in=stood_in)
-        self.viewer.follow(self.match, min(len(record.game.moves) - shown, MOST_MISSED))
+        self.viewer.follow(self.match, min(record.game.move_count - shown, MOST_MISSED))

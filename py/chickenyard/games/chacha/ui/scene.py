@@ -162,9 +162,9 @@ def _cues(view: ChaChaView, flip: Flip, players: Sequence[Player]) -> list[Cue]:
         "speech": picture_name(flip.picture),
     }
     # Between two people's flips the game waits, so that a stray tap takes nobody's turn.
-    if view.to_move is not None and not (
-        players[flip.seat].is_person and players[view.to_move].is_person
-    ):
+    movers = {flip.seat, view.to_move}
+    people = {seat for seat, player in enumerate(players) if player.is_person}
+    if view.to_move is not None and (len(people) < 2 or not movers <= people):
         reveal["goes_on_after"] = BRISK
     cues = [reveal]
     if flip.hit:
