@@ -18,6 +18,6 @@ def write_bots(folder):
         (folder / name).write_text(block)
     (folder / "class").mkdir(exist_ok=True)
     (folder / "class/ann.py").write_text(BLOCKS[0])
-    (folder / "class/bob.py").write_text("\n\n".join(BLOCKS[:2]))
+    (folder / "class/bob.py").write_text(f"import chickenyard\n{BLOCKS[1]}")
     (folder / "mybots.py").write_text("\n\n".join(BLOCKS))
     return folder / "mybots.py"

@@ -6,8 +6,9 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from chickenyard import Bot, InvalidSetup
 
@@ -22,18 +23,22 @@ class BotFile(NamedTuple):
         return made
 
     def _own_bot(self, names: dict[str, Any]) -> type:
-        """Of several classes that can choose a move, take the one named `Bot`, or else the last."""
-        bots = {
-            name: each
-            for name, each in names.items()
-            if isinstance(each, type) and hasattr(each, "choose")
-            if name == "Bot" or each.__module__ == names["__name__"]
-        }
-        if bots.get("Bot") is Bot:
-            del bots["Bot"]  # This is our protocol, which the file has imported.
-        if not bots:
-            raise InvalidSetup(f"{self.path.name} has no class with a method choose(view).")
-        return bots.get("Bot") or list(bots.values())[-1]
+        """Take the class named `Bot`, or else the only one that the file itself adds."""
+        classes = (each for each in names.values() if isinstance(each, type))
+        bots = [each for each in classes if hasattr(each, "choose")]
+        if names.get("Bot") in bots and names["Bot"] is not Bot:
+            return cast(type, names["Bot"])
+        own = {each for each in bots if each.__module__ == names["__name__"]}
+        own -= {base for each in own for base in each.__mro__[1:]}
+        if len(own) > 1:
+            listed = ", ".join(sorted(each.__name__ for each in own))
+            raise InvalidSetup(f"It has several bots ({listed}). Name the one that is to play Bot.")
+        if not own:
+            raise InvalidSetup(
+                f"{self.path.name} has no class with a method choose(view). "
+                "If it is only a helper, begin its name with _."
+            )
+        return own.pop()
 
 
 def names_of(files: Sequence[BotFile]) -> dict[BotFile, str]:
@@ -75,10 +80,10 @@ def level_or_file(text: str) -> str | BotFile:
 @cache
 def _module(path: Path) -> dict[str, Any]:
     """As with a script, it may import the files beside it."""
-    spec = importlib.util.spec_from_file_location(f"bot_{len(sys.modules)}", path)
+    loader = SourceFileLoader(f"bot_{len(sys.modules)}", str(path))
+    spec = importlib.util.spec_from_file_location(loader.name, path, loader=loader)
     assert spec
-    assert spec.loader
     sys.path.append(str(path.parent))
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    loader.exec_module(module)
     return vars(module)

@@ -12,6 +12,7 @@ from chickenyard.library.tournaments.planning import play_tournament, terms_of
 
 from .bot_files import BotFile
 from .terminal import add_game_arguments
+from .tools import say
 
 SECONDS = 2
 
@@ -67,9 +68,13 @@ def _bots_in(folder: Path, levels: list[str]) -> dict[str, object]:
         raise InvalidSetup(f"There is no folder {folder}.")
     bots: dict[str, object] = {}
     for path in sorted(folder.iterdir()):
-        if path.suffix == ".py" and path.is_file() and not path.name.startswith(("_", ".")):
-            name = path.name if path.stem in levels else path.stem
+        if path.name.startswith(("_", ".")):
+            continue
+        if path.suffix.lower() == ".py" and path.is_file():
+            name = path.name if path.stem in (*levels, *bots) else path.stem
             bots[name] = Entrant(name, BotFile(path.resolve()).make)
+        else:
+            say(f"Left out, since it is no Python file: {path.name}")
     if not bots:
         raise InvalidSetup(f"There is no bot in {folder}. Each must be a file like ann.py.")
     return bots

@@ -8,7 +8,7 @@ const MILLISECONDS = { carry: 380, hop: 420, leap: 750, arrive: 380, pulse: 300 
 const TURN = 110; // Half of a piece's flip takes this many milliseconds.
 const LOOK = 1200; // A revealed piece stays face up for this many milliseconds.
 const SHORTEST_LOOK = 900; // Even a fast game must leave time to learn a piece.
-const [FLAT, EDGE_ON, RAISED] = ["1 1", "0 1.04", "1.08 1.08"]; // A flip has these scales.
+const [FLAT, EDGE_ON] = ["scale(1, 1)", "scale(0, 1)"];
 const HEIGHTS = { hop: 30, leap: 90 }; // A jump rises by this many scene units.
 const FADE_IN = [0, 1, 1, 1]; // These opacities hide a piece while it waits for its turn to fly.
 const REDUCED = "(prefers-reduced-motion: reduce)";
@@ -38,7 +38,10 @@ export class Motion {
     const item = drawn.get(cue.piece);
     if (!item) return;
     item.revealing = cue;
-    await this.#turnUp(item, cue.face ?? []);
+    await this.#turn(item, FLAT, EDGE_ON);
+    showFace(item, cue.face ?? []);
+    item.face.style.scale = "1.08";
+    await this.#turn(item, EDGE_ON, FLAT);
     if (cue.sound) callbacks.sound(cue.sound);
     const { voice, tempo } = callbacks;
     // Waiting for earlier words keeps the voice from falling behind the game.
@@ -55,31 +58,22 @@ export class Motion {
    */
   async #turnBack(item, cue) {
     if (item.revealing !== cue) return;
-    await this.#animate(item.face, { scale: [RAISED, EDGE_ON] }, TURN);
+    await this.#turn(item, FLAT, EDGE_ON);
     if (item.revealing !== cue) return;
     item.revealing = undefined;
-    await this.#openOut(item, item.piece.face, "");
+    showFace(item, item.piece.face);
+    item.face.style.scale = "";
+    await this.#turn(item, EDGE_ON, FLAT);
   }
 
   /**
+   * Play half of a flip.
    * @param {import("./pieces.js").Drawn} item
-   * @param {Layer[]} face
+   * @param {string} from
+   * @param {string} to
    */
-  async #turnUp(item, face) {
-    await this.#animate(item.face, { scale: [FLAT, EDGE_ON] }, TURN);
-    await this.#openOut(item, face, RAISED);
-  }
-
-  /**
-   * Play the second half of a flip.
-   * @param {import("./pieces.js").Drawn} item
-   * @param {Layer[]} face
-   * @param {string} scale at which it stays, or nothing for its usual size
-   */
-  async #openOut(item, face, scale) {
-    showFace(item, face);
-    item.face.style.scale = scale;
-    await this.#animate(item.face, { scale: [EDGE_ON, scale || FLAT] }, TURN);
+  #turn({ drawing }, from, to) {
+    return this.#animate(drawing, { transform: [from, to] }, TURN);
   }
 
   /**
@@ -132,16 +126,17 @@ export class Motion {
       if (sound) callbacks.sound(sound);
       const start = heldAt ?? centre(this.#find(source) ?? element);
       const after = drawn.get(piece)?.piece;
+      const holder = drawn.get(piece)?.holder ?? element;
       const to = after && placeOf(after, arrangement);
       if (motion === "carry") {
         await this.#carry(face, start, centre(element), delay);
       } else if (motion === "arrive" && to) {
         const path = [this.#camera.placeAt(start), to].map(transform);
         const keyframes = { transform: path, opacity: FADE_IN };
-        await this.#animate(element, keyframes, MILLISECONDS.arrive, delay);
+        await this.#animate(holder, keyframes, MILLISECONDS.arrive, delay);
       } else if ((motion === "hop" || motion === "leap") && to && before) {
         const path = arc(placeOf(before, arrangement), to, HEIGHTS[motion]).map(transform);
-        await this.#animate(element, { transform: path }, MILLISECONDS[motion]);
+        await this.#animate(holder, { transform: path }, MILLISECONDS[motion]);
       } else {
         await this.#animate(element, { scale: [1, 1.18, 1] }, MILLISECONDS.pulse);
       }
@@ -188,6 +183,7 @@ export class Motion {
     // Unlike an animation, a timer ends even in a hidden tab, or if the element is removed.
     await sleep(timing.delay + timing.duration);
     if (animation) this.#running.delete(animation);
+    animation?.finish(); // Two that overlap on one element would both be painted frame by frame.
   }
 }
 

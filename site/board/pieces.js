@@ -6,6 +6,8 @@ import { layers, picture, transform } from "./art.js";
  * A piece as it is on the page.
  * @typedef {object} Drawn
  * @property {HTMLElement | SVGElement} element
+ * @property {HTMLElement | SVGElement} holder what is placed and moved: the element, or one around it
+ * @property {HTMLElement | SVGElement} drawing its `<svg>`, which turns where it stands
  * @property {HTMLElement | SVGElement} face the child that holds its layers
  * @property {Piece} piece
  * @property {number} arrangement
@@ -44,18 +46,18 @@ export function pieceAt(target) {
  */
 export function sync(drawn, container, pieces, arrangement = 0) {
   const wanted = new Set(pieces.map((piece) => piece.id));
-  for (const element of [...container.children]) {
-    if (wanted.has(pieceAt(element) ?? "")) continue;
-    drawn.delete(pieceAt(element));
-    element.remove();
+  for (const [id, { holder }] of drawn) {
+    if (holder.parentNode !== container || wanted.has(id ?? "")) continue;
+    drawn.delete(id);
+    holder.remove();
   }
   let next = container.firstElementChild;
   for (const piece of pieces) {
     const item = drawn.get(piece.id) ?? create(container, piece);
     drawn.set(piece.id, item);
     update(item, piece, arrangement);
-    if (item.element === next) next = next.nextElementSibling;
-    else container.insertBefore(item.element, next);
+    if (item.holder === next) next = next.nextElementSibling;
+    else container.insertBefore(item.holder, next);
   }
 }
 
@@ -70,16 +72,24 @@ export function showFace(item, face) {
 }
 
 /**
+ * On the stage each piece has an `<svg>` of its own. A browser can move one of those without
+ * painting anything, whereas a change inside an `<svg>` has all of it painted again.
  * @param {Element} container
  * @param {Piece} piece
  * @returns {Drawn}
  */
 function create(container, piece) {
-  const isOnStage = container instanceof SVGElement;
-  const element = add(container, tag(isOnStage ? "g" : "div", { "data-piece": piece.id }));
-  const group = tag("g", { class: "face", "aria-hidden": "true" });
-  const face = add(element, isOnStage ? group : picture([], piece.size, "picture face"));
-  return { element, face, piece: { ...piece, face: [] }, arrangement: 0 };
+  const blank = { piece: { ...piece, face: [] }, arrangement: 0 };
+  if (container.id !== "view") {
+    const element = add(container, tag("div", { "data-piece": piece.id }));
+    const face = add(element, picture([], piece.size, "picture face"));
+    return { element, holder: element, drawing: face, face, ...blank };
+  }
+  const holder = add(container, tag("div", { class: "placed" }));
+  const drawing = add(holder, tag("svg", { role: "none" }));
+  const element = add(drawing, tag("g", { "data-piece": piece.id }));
+  const face = add(element, tag("g", { class: "face", "aria-hidden": "true" }));
+  return { element, holder, drawing, face, ...blank };
 }
 
 /**
@@ -93,7 +103,11 @@ function update(item, piece, arrangement) {
     item.element.removeAttribute("data-touched"); // Or the new face would answer an old touch.
     showFace(item, piece.face);
   }
-  if (piece.at) item.element.style.transform = transform(placeOf(piece, arrangement));
+  if (piece.at) {
+    const place = placeOf(piece, arrangement);
+    item.holder.style.transform = transform(place);
+    set(item.holder, { hidden: place[3] === 0 }); // At a scale of 0 it would still cost time.
+  }
   set(item.element, {
     class: `piece ${piece.kind}`,
     role: piece.label ? (item.element.getAttribute("role") ?? "img") : undefined,

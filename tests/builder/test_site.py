@@ -18,8 +18,9 @@ from chickenyard_dev import programs
 from chickenyard_site import archives, runtime
 from chickenyard_site.in_pyodide import SCRIPTS
 from chickenyard_site.output import LEDGER, write_site
+from chickenyard_site.page import art
 from chickenyard_site.python_files import browser_sources
-from chickenyard_site.tools import ROOT, BuildError
+from chickenyard_site.tools import ROOT, SITE, BuildError
 
 from ..shim import FACTS, Shim, new_storage
 from ..storage.test_saves import BAD_LINKS, BAD_SAVES
@@ -98,7 +99,8 @@ def test_all_the_art_that_the_games_name_is_there(site):
         replies = [shim.show("lessons"), *(shim.advance() for _ in range(90))]
         named |= set(re.findall(r'"art": "([\w-]+)"', json.dumps(replies)))
     assert len(named) > 35
-    assert named <= drawings
+    late = set(re.findall(r'id="art-([\w-]+)"', art(SITE / "art" / "later")))
+    assert named <= drawings | late
 
 
 @pytest.mark.parametrize("name", ["pages", "release", "test"])

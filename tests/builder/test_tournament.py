@@ -30,7 +30,7 @@ class Bot:
 FAULTS = {
     "raises": (bot_that("1 / 0"), r"ZeroDivisionError.*\(raises.py, line 5\)"),
     "cheats": (bot_that("return '9-9 on 9-9'"), "illegal move '9-9 on 9-9'"),
-    "forgets": (bot_that("return None"), "illegal move None"),
+    "forgets": (bot_that("return None"), "illegal move: a NoneType"),
     "chatters": (bot_that("while True: print('x' * 99)"), "printed without end"),
     "asks": (bot_that("input()"), "EOFError"),
     "leaves": (bot_that("sys.exit()"), "exited"),
@@ -38,6 +38,7 @@ FAULTS = {
     "loops": (bot_that("while True: pass"), "time limit of 1 s"),
     "typo": ("class Bot(:", r"could not be loaded.*SyntaxError.*typo.py, line 1"),
     "imports": ("import no_such_thing", "could not be loaded.*ModuleNotFoundError"),
+    "two": ("class A:\n choose = 1\nclass B:\n choose = 2", r"several bots \(A, B\)"),
     "empty": ("", "has no class with a method choose"),
 }
 
@@ -135,3 +136,12 @@ def test_a_program_enters_classes_objects_and_levels_and_each_pair_has_the_same_
     assert (stuck.shares, stuck.unfinished) == ((0.5, 0.5), 2)
     with pytest.raises(InvalidSetup, match="dict of two or more"):
         chickenyard.tournament("chacha", ["easy", "hard"])
+
+
+def test_a_file_in_capitals_plays_and_any_other_is_named(tmp_path):
+    folder = folder_of(tmp_path, {})
+    (folder / "class/Gus.PY").write_text(bot_that("pass").replace("Bot", "Gus"), "utf-8-sig")
+    (folder / "class/bob.py.txt").write_text("")
+    done = run(folder, "tournament", "chickenfoot", "class", "easy", *SHORT)
+    assert done.stderr == "Left out, since it is no Python file: bob.py.txt\n"
+    assert {row["bot"]: row["forfeits"] for row in table(folder, "ranking")}["Gus"] == "0"

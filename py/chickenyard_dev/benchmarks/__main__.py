@@ -44,6 +44,7 @@ PARTS = (
     *IN_A_BROWSER,
     "build",
     "engines",
+    "long",
     "layout",
     "bots",
     "playmate",
@@ -84,7 +85,7 @@ def bench_page(parts: set[str], runs: int) -> None:
         if parts & {"taps", "memory"}:
             play.run(playwright, site, parts)
         if "slow" in parts:
-            slow.report(playwright, site)
+            slow.report(playwright, site, runs)
         if "idle" in parts:
             idle.report(playwright, site)
         if "pace" in parts:

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Browser, Page, Playwright, Worker
 
@@ -17,6 +18,7 @@ from chickenyard_site.archives import Files
 from ..browser.driving import SIZES, autoplay, chromium_options, moves, settle
 from ..browser.hosts import hosting
 
+WATCHED = 20  # Frames are counted for so many seconds.
 RIVALS = 4  # busy processes, so the browser gets a fifth of the core
 BUSY = "import os\nparent = os.getppid()\nwhile os.getppid() == parent: pass"
 LARGE_TABLE = "?game=chickenfoot&domino_set=15&seats=human,hard,hard&seed=1&speed=instant"
@@ -114,15 +116,22 @@ def watchdog(browser: Browser, page: Page, address: str) -> None:
         print(f"  the longest of {answers[request]} waits for `{request}`: {wait:,.0f} ms")
 
 
-def report(playwright: Playwright, site: Files) -> None:
+def frame_rate(browser: Browser, address: str) -> float:
+    with browser.new_page(viewport=SIZES["phone"]) as page:
+        page.goto(address)
+        page.get_by_text("Ready to play offline").wait_for(state="attached")
+        with slowed(browser):
+            gaps = page.evaluate(ANIMATED_GAPS, WATCHED)
+    return float(1000 * len(gaps) / sum(gaps))
+
+
+def report(playwright: Playwright, site: Files, runs: int) -> None:
     with hosting(site) as host, playwright.chromium.launch(**chromium_options()) as browser:
         with browser.new_page(viewport=SIZES["phone"]) as page:
             watchdog(browser, page, host.url + LARGE_TABLE)
         for name, query in ANIMATED.items():
-            with browser.new_page(viewport=SIZES["phone"]) as page:
-                page.goto(host.url + query)
-                page.get_by_text("Ready to play offline").wait_for(state="attached")
-                with slowed(browser):
-                    gaps = page.evaluate(ANIMATED_GAPS, 20)
-                rate = 1000 * len(gaps) / sum(gaps)
-                print(f"{name}: {rate:.0f} frames a second while something moves")
+            rates = [frame_rate(browser, host.url + query) for _ in range(runs)]
+            print(
+                f"{name}: {median(rates):.0f} frames a second while something moves "
+                f"({min(rates):.0f} to {max(rates):.0f})"
+            )

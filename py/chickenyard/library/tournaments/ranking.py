@@ -115,7 +115,8 @@ class Ranking:
             opponent=first.opponent,
             cause=first.cause,
         )
-        return lines(printable(str(said)), words("position", save=first.save))
+        position = "" if name in self._tally.unloaded else words("position", save=first.save)
+        return lines(printable(str(said)), position)
 
 
 def _write_csv(path: Path, rows: Iterable[Row]) -> Path:

@@ -96,6 +96,8 @@ class _Referee:
                 break
             side = side_in(seat, number)
             move = self._call(side, self._seconds, bots[side].choose, game.view(seat))
+            if not isinstance(move, str):
+                raise _Fault(words("not-text", kind=type(move).__name__))
             try:
                 game.play(move)
             except IllegalMove as error:

@@ -27,6 +27,7 @@ class Tally:
         self.forfeits: list[Forfeit] = []
         self.closest: dict[Pair, Played] = {}
         self.unfinished = 0
+        self.unloaded: set[str] = set()
 
     def count(self, pair: Pair, played: Played) -> None:
         if (side := played.faulty_side) is not None:
@@ -42,8 +43,9 @@ class Tally:
         """One bot of the pair could not be made. If neither could, both lose every match."""
         for name, other in (pair, (pair[1], pair[0])):
             if name not in broken:
-                self.wins[name, other] = self.terms.matches
+                self.wins[name, other] = float(self.terms.matches)
                 continue
+            self.unloaded.add(name)
             cause = str(words("unmade", cause=broken[name]))
             for number in range(self.terms.matches):
                 self._forfeit(name, other, Played(number, (), cause=cause))

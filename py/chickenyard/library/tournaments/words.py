@@ -11,6 +11,7 @@ words = Catalogue(
         "raised": "It raised {error}.",
         "raised.at": "It raised {error} ({file}, line {line}).",
         "illegal": "It chose the illegal move {move}. {reason}",
+        "not-text": "It chose an illegal move: a {kind}, and not text such as str(lay) gives.",
         "prints": "It printed without end.",
         "exits": "It exited, or crashed Python.",
         "too-slow": "It ran past the time limit of {seconds:g} s for a move.",

@@ -114,8 +114,12 @@ def _target(view: ChaChaView, mover: Player) -> list[Piece]:
     def where(track: Track) -> Place:
         return within(track.eggs[target], 0, 0, 1.04)._replace(mirrored=False)
 
-    face = [art("halo", kind=f"halo {coat(mover.chicken)}"), *egg_face(view.ring[target])]
-    return [piece(view.tiles, "target", "target", face, where)]
+    # The halo is a new piece after each flip, so that it closes in on the egg anew.
+    halo = [art("halo", kind=coat(mover.chicken))]
+    return [
+        piece(view.tiles, f"halo-{len(view.history)}", "halo", halo, where),
+        piece(view.tiles, "target", "target", egg_face(view.ring[target]), where),
+    ]
 
 
 @lru_cache(maxsize=40)
@@ -162,9 +166,8 @@ def _cues(view: ChaChaView, flip: Flip, players: Sequence[Player]) -> list[Cue]:
         "speech": picture_name(flip.picture),
     }
     # Between two people's flips the game waits, so that a stray tap takes nobody's turn.
-    movers = {flip.seat, view.to_move}
     people = {seat for seat, player in enumerate(players) if player.is_person}
-    if view.to_move is not None and (len(people) < 2 or not movers <= people):
+    if view.to_move is not None and (len(people) < 2 or not {flip.seat, view.to_move} <= people):
         reveal["goes_on_after"] = BRISK
     cues = [reveal]
     if flip.hit:
