@@ -89,6 +89,8 @@ class Shim:
     def _store(self, checkpoint):
         if checkpoint:
             self.state = checkpoint["state"]
+            if (table := self.state["table"]) and not table["game"]["save"]:
+                table["game"] = checkpoint["writes"]["games"][table["game"]["id"]]
             self.earlier = None if checkpoint["has_migrated"] else self.earlier
             for name, entries in checkpoint["writes"].items():
                 self.storage[name] |= entries

@@ -83,7 +83,7 @@ export class Seam {
       this.resume();
       return this.#storedAnswer(question);
     }
-    if (checkpoint) this.state = checkpoint.state;
+    if (checkpoint) this.state = wholeState(checkpoint);
     if (checkpoint?.has_migrated) await this.#store.forgetEarlier();
     // Only what is stored is sent, so a reload never takes back a move that others have seen.
     if (mail) this.#onMail(mail);
@@ -111,4 +111,14 @@ export class Seam {
       earlier,
     };
   }
+}
+
+/**
+ * Put back the save that Python has sent only once.
+ * @param {Checkpoint} checkpoint
+ */
+function wholeState({ state, writes }) {
+  const game = state.table?.game;
+  if (game) game.save ||= writes.games[game.id]?.save ?? "";
+  return state;
 }

@@ -49,6 +49,7 @@ export class Database {
           const store = transaction.objectStore(shelf);
           await (value === null ? store.delete(key) : store.put(value, key));
         });
+        transaction.commit(); // This spares a wait for the writes' own answers.
         await Promise.all(writes);
         return [];
       };

@@ -117,7 +117,7 @@ class Writes(TypedDict):
 
 
 class Checkpoint(TypedDict):
-    state: SessionState
+    state: SessionState  # If its game has an empty save, the shim takes that from the writes.
     writes: Writes
     has_migrated: bool  # once these are written, what an earlier release left may be removed
 

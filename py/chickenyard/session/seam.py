@@ -66,7 +66,11 @@ class Seam:
         self._state = state
         return {
             "update": update,
-            "checkpoint": {"state": state, "writes": writes, "has_migrated": has_migrated},
+            "checkpoint": {
+                "state": _without_a_second_save(state, writes),
+                "writes": writes,
+                "has_migrated": has_migrated,
+            },
         }
 
     def _take_writes(self) -> Writes:
@@ -78,3 +82,11 @@ class Seam:
             "results": device.results.take_changes(),
             "screens": {**dict.fromkeys(device.games.take_outdated_scenes()), **new_scenes},
         }
+
+
+def _without_a_second_save(state: SessionState, writes: Writes) -> SessionState:
+    """A long match's save is most of a reply, so it is left out here if the writes hold it."""
+    table = state["table"]
+    if table and writes["games"].get(table["game"]["id"]) == table["game"]:
+        return {**state, "table": {**table, "game": {**table["game"], "save": ""}}}
+    return state

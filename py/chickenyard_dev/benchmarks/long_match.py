@@ -1,7 +1,6 @@
 """The time that a move takes through the seam, late in a long match and early in it."""
 
 import json
-from itertools import count
 from statistics import median
 from time import perf_counter
 
@@ -10,20 +9,21 @@ from chickenyard.session.seam import Seam
 from chickenyard.storage import saves
 from chickenyard.storage.facts import NO_FACTS
 
-from .engines import long_match
+from .engines import AnyGame, long_match
 
 LATE = 4000
+# A move's cost also depends on how its round's table lies, so several rounds are timed, each for
+# the same number of moves.
+ROUNDS, MOVES = 3, 60
 
 
-def times_of_a_round(after: int) -> list[float]:
-    """Play the first round that is dealt after so many moves, and time each request."""
-    whole = long_match(LATE + 1000)
-    start = next(at for at in count(after) if at == 0 or whole.moves[at - 1] == "deal")
-    record = saves.GameRecord(whole.rewound(start), (Seat(), Seat("easy")))
+def times_from(game: AnyGame) -> list[float]:
+    """Open the game as the page would, play on, and time each request after the opening."""
     seam, times = Seam(), []
-    command = {"op": "paste", "value": saves.write(record)}
+    save = saves.write(saves.GameRecord(game, (Seat(), Seat("easy"))))
+    command = {"op": "paste", "value": save}
     news: dict[str, object] = {"games": {}, "settings": {}, "results": {}}
-    while command.get("action") != "deal":
+    for _ in range(1 + MOVES):
         request = json.dumps({"command": command, "facts": NO_FACTS, "news": news})
         began = perf_counter()
         reply = seam.handle(request)
@@ -36,10 +36,17 @@ def times_of_a_round(after: int) -> list[float]:
 
 
 def report(runs: int) -> None:
-    """A move costs more as its round's table fills, so only each round's first moves count."""
-    rows = [[median(times_of_a_round(after)[:60]) for after in (0, LATE)] for _ in range(runs)]
+    whole = long_match(2 * LATE)
+    starts = [0, *(at + 1 for at, move in enumerate(whole.moves) if move == "deal")]
+
+    def time_after(moves: int) -> float:
+        rounds = [start for start in starts if start >= moves][:ROUNDS]
+        return median(time for start in rounds for time in times_from(whole.rewound(start)))
+
+    assert starts[-ROUNDS] >= LATE
+    rows = [(time_after(0), time_after(LATE)) for _ in range(runs)]
     early, late = map(median, zip(*rows, strict=True))
     print(
-        f"a move takes {1000 * early:.2f} ms in the first round, and {1000 * late:.2f} ms "
+        f"a move takes {1000 * early:.2f} ms in the first rounds, and {1000 * late:.2f} ms "
         f"after {LATE} moves: {late / early:.2f} times as long"
     )
