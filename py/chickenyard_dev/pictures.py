@@ -1,4 +1,4 @@
-"""`python3 build.py pictures`: screenshots for the README, the icons, and the link preview.
+"""`python3 build.py pictures`: pictures for the manual, the icons, and the link preview.
 
 With `--review DIR` it writes every screen at every size, light and dark, to be looked over.
 With `--tour DIR` it writes every screen and dialog on a small phone, in the language of `--lang`.
@@ -16,7 +16,7 @@ from chickenyard.core.languages import LANGUAGES
 from chickenyard_site.assemble import assemble
 from chickenyard_site.tools import ROOT, SITE
 
-from . import contact_sheets
+from . import contact_sheets, devices
 from .browser.driving import SIZES, autoplay, chromium_options, wait_for
 from .browser.hosts import PagesHost, hosting
 from .browser.tour import Tour
@@ -47,7 +47,6 @@ SCREENS: dict[str, tuple[str, Distance]] = {
 }
 Scheme = Literal["light", "dark"]
 SCHEMES: tuple[Scheme, ...] = ("light", "dark")
-README_SHOTS = [("foot-late", "laptop"), ("menu", "phone"), ("chacha-late", "phone")]
 
 SHOW_ICON = """() => {
   const logo = document.querySelector("#menu header svg");
@@ -91,13 +90,10 @@ def tour(browser: Browser, host: PagesHost, folder: Path, code: str) -> None:
 
 
 def publish(browser: Browser, host: PagesHost) -> None:
-    for screen, size in README_SHOTS:
-        with browser.new_page(device_scale_factor=1.5) as page:
-            go_to(page, host, screen)
-            shoot(page, SIZES[size], ROOT / "docs" / "pictures" / f"{screen}.png")
+    devices.draw(browser, ROOT / "docs" / "pictures")
     with browser.new_page() as page:
         go_to(page, host, "menu")
-        page.evaluate("document.querySelector('#menu footer').hidden = true")
+        page.evaluate("document.querySelector('#menu footer').style.visibility = 'hidden'")
         shoot(page, {"width": 1200, "height": 630}, SITE / "icons" / "preview.png")
         page.evaluate(SHOW_ICON)
         for side in (192, 512):

@@ -1,4 +1,4 @@
-"""The relays through which a site's players reach each other. See docs/together.md."""
+"""The relays through which a site's players reach each other. See docs/hosting.md."""
 
 import argparse
 import re

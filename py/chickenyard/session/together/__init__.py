@@ -1,4 +1,4 @@
 """A match on several devices: invitations, messages, and which history wins.
 
-Nothing here knows how a message is sealed or carried. docs/together.md explains the whole.
+Nothing here knows how a message is sealed or carried. See docs/shared-tables.md.
 """
