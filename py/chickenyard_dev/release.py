@@ -17,9 +17,11 @@ SITE_ZIP = "chicken-yard-site.zip"
 def write_release(site: Files, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / SINGLE_FILE).write_bytes(site[SINGLE_FILE])
-    with zipfile.ZipFile(folder / SITE_ZIP, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(folder / SITE_ZIP, "w") as archive:
         for name, content in sorted(site.items()):
-            archive.writestr(name, content)
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16  # A web server must be allowed to read it.
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     with step("Making the wheel"):
         flags = ("--no-deps", f"--wheel-dir={folder}")
         run("make the wheel", sys.executable, "-m", "pip", "wheel", *flags, ROOT)

@@ -2,7 +2,7 @@
 import { byId } from "../dom.js";
 import { today } from "./facts.js";
 import { asBase64, backupFile, download, pickFile, pictureAs } from "./files.js";
-import { feed } from "./flock.js";
+import { feed } from "./chicks.js";
 
 /** @type {WeakMap<HTMLElement, Command>} The command that each field or slider last gave. */
 const latest = new WeakMap();

@@ -10,7 +10,7 @@ import { rawAddress, seemsToHoldGame } from "./address.js";
 import { PageFacts, today, watchTheDate } from "./facts.js";
 import { Dialogs } from "./dialogs.js";
 import { FailureScreen } from "./failures.js";
-import { watchFlocks } from "./flock.js";
+import { watchChicks } from "./chicks.js";
 import { Navigation } from "./navigation.js";
 import { PostOffice } from "./post_office.js";
 import { showPoster } from "./poster.js";
@@ -74,7 +74,7 @@ export class App {
   async start() {
     watchTaps();
     watchShortcuts();
-    watchFlocks(this.services.sound);
+    watchChicks(this.services.sound);
     watchTheDate(() => this.#onNews());
     const { is_sandboxed, is_single_file } = this.facts.fixed;
     const total_mb = megabytes(this.downloads.size);

@@ -1,5 +1,7 @@
 """What a release gives somebody who has no tools."""
 
+from zipfile import ZipFile
+
 import pytest
 
 from chickenyard_dev import smoke
@@ -42,6 +44,8 @@ def test_the_check_before_deploying_fails_on_a_site_that_does_not_play(site, bro
 
 def test_github_takes_the_files_through_its_web_page_and_jekyll_passes_them_on(release):
     files = uploaded(release)
+    with ZipFile(release / SITE_ZIP) as archive:
+        assert {entry.external_attr >> 16 & 0o777 for entry in archive.infolist()} == {0o644}
     assert len(files) <= 100
     assert max(map(len, files.values())) < 25_000_000
     assert not [name for name in files if "/_" in f"/{name}" or files[name].startswith(b"---")]

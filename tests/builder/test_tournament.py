@@ -79,7 +79,9 @@ def test_a_bot_that_hangs_once_forfeits_only_that_match(tmp_path):
 
 def test_any_number_of_cores_gives_one_result_and_names_stay_text(tmp_path):
     names = ["=cmd", "007", "Zoë, B", "easy", "random"]
-    folder = folder_of(tmp_path, dict.fromkeys(names, bot_that("print(view)")))
+    folder = folder_of(
+        tmp_path, dict.fromkeys(names, bot_that("sys.stdout.reconfigure(); print(view)"))
+    )
     arguments = ("tournament", "chickenfoot", "class", "easy", "--site", SITE, *SHORT)
     outputs = [
         (run(folder, *arguments, f"--cores={cores}").stdout, table(folder, "closest-matches"))
@@ -145,3 +147,9 @@ def test_a_file_in_capitals_plays_and_any_other_is_named(tmp_path):
     done = run(folder, "tournament", "chickenfoot", "class", "easy", *SHORT)
     assert done.stderr == "Left out, since it is no Python file: bob.py.txt\n"
     assert {row["bot"]: row["forfeits"] for row in table(folder, "ranking")}["Gus"] == "0"
+
+
+def test_an_earlier_runs_links_do_not_stay_beside_new_results(tmp_path):
+    ranking = chickenyard.tournament("chickenfoot", {"a": "easy", "b": "easy"}, 2, rounds=1)
+    ranking.write(tmp_path, SITE)
+    assert sorted(ranking.write(tmp_path)) == sorted(tmp_path.iterdir())

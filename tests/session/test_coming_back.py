@@ -5,6 +5,7 @@ import json
 import pytest
 
 from chickenyard.screens.coop import chick
+from chickenyard.storage.chicks import chicks
 
 from ..nodes import by_id, tagged, text_of, walk
 from ..shim import Shim, embed
@@ -35,9 +36,9 @@ def play_on(shim, winners):
 
 
 def flock(shim):
-    chicks = [n for n in walk(shim.show("coop")) if n.get("attributes", {}).get("class") == "chick"]
+    found = [n for n in walk(shim.show("coop")) if n.get("attributes", {}).get("class") == "chick"]
     shim.dialog = None
-    return chicks
+    return found
 
 
 def labels(node):
@@ -76,7 +77,7 @@ def test_chicks_travel_in_the_backup_and_join_those_at_home():
     backup, other = finish(play_on(at_little_ones(), [1])).backup(), finish(at_little_ones())
     for _ in range(2):
         other.restore(backup)
-        assert len(flock(other)) == 3
+        assert len(flock(other)) == len(set(chicks(other.seam.session.device))) == 3
 
 
 def test_the_coop_opens_under_the_lock_with_nothing_to_read():
@@ -154,3 +155,18 @@ def test_a_poster_holds_none_of_the_late_art():
     for name, has_poster in (("farm", True), ("pond", False)):
         shim = Shim(f"game=chacha&picture_set={name}").play()
         assert ("poster=" in text_of(tagged(shim.show("embed"), "textarea"))) == has_poster
+
+
+def test_a_card_that_was_only_tapped_does_not_take_over_the_signposts():
+    shim = finish(at_little_ones())
+    shim.ask("play", card="chacha-1")
+    shim.ask("visit", picture_set="pond")
+    assert option(shim, "pictures") == 6
+
+
+def test_the_number_never_falls_below_one_that_a_parent_has_set():
+    shim = play_on(at_little_ones(), [0, 0])
+    finish(shim).press("Play with 7 pictures")
+    for value in ("7", ""):
+        shim.ask("fix-pictures", card="chacha-0", value=value)
+    assert option(play_on(shim, [1] * 3), "pictures") == 7

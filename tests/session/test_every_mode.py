@@ -50,7 +50,7 @@ class Disguised:
         self.seed = game.seed + 1
 
     def __getattr__(self, name):
-        is_public = name in ("moves", "mover", "rewound")
+        is_public = name in ("moves", "move_count", "mover", "rewound")
         return getattr(self._real if is_public else self._twin, name)
 
 

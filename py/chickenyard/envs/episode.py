@@ -44,7 +44,7 @@ class Episode:
 
     @property
     def is_truncated(self) -> bool:
-        return self._moves_made == self._library.patience and not self.game.result
+        return self._moves_made == self._library.most_moves and not self.game.result
 
     def reward(self, seat: int) -> float:
         """Give 1 to a lone winner, at the end. The rewards of all seats add up to 0."""

@@ -47,7 +47,8 @@ class Card(NamedTuple):
     picture: list[Layer]  # 300 by 180
     options: GameOptions = {}
     varies: tuple[str, Callable[[Value], Face]] | None = None  # an option, and the face for a value
-    # If that option rises as a child wins, this draws the offer of a value, 130 by 80.
+    # With this, that option rises as a child wins. It draws the button that offers the next value,
+    # 130 by 80.
     one_more: Callable[[Value], list[Layer]] | None = None
 
 
@@ -132,7 +133,7 @@ class Library(NamedTuple, Generic[V]):
     sample: Callable[[V, int], Game[V]]  # given a seed
     scores: Callable[[V], Sequence[int]]  # for an arena's margins; higher is better
     # If weak bots may never end a game, a tournament or an environment stops after so many moves.
-    patience: int | None = None
+    most_moves: int | None = None
 
 
 FormState = dict[str, str]  # what has been tapped and typed in a form, and not yet entered

@@ -35,7 +35,10 @@ def ladder_of(card_id: str, game: Game[Any], device: Device) -> Ladder | None:
 
 
 def changes_for_the_next(entry: StoredGame, game: Game[Any], device: Device) -> GameOptions:
-    """Say how Play again differs from this game. A locked table never sees the menu again."""
+    """Say how Play again differs from this game.
+
+    It changes as the card would, because under the child lock nobody goes back to the menu.
+    """
     changes: dict[str, Value] = {}
     if (sets := game_named(game.name).picture_sets) and _follows_the_menu(game, device):
         changes[sets.option] = picture_sets.current_set(device, sets)
@@ -45,7 +48,11 @@ def changes_for_the_next(entry: StoredGame, game: Game[Any], device: Device) -> 
 
 
 def _follows_the_menu(game: Game[Any], device: Device) -> bool:
-    """An embed's game stays as its author set it, and so does one with the original pictures."""
+    """Tell whether a game is one that may change from one deal to the next.
+
+    The menu never deals the original pictures, so a game with those came from an address or an
+    old save. It stays as it is, and so does an embed's.
+    """
     sets = game_named(game.name).picture_sets
     is_embed = device.facts["is_embed"]
     return sets is not None and game.options[sets.option] in sets.signposts and not is_embed

@@ -118,7 +118,8 @@ def _deal(card: MenuCard, record: GameRecord, device: Device) -> Table:
 def _visit(picture_set: str, device: Device) -> Table | None:
     """Play the card that was played last. A game that was begun with these pictures goes on."""
     cards = {card.id: card for card in all_cards() if card.game.picture_sets}
-    own = [game for game in device.games.seen_from(device.facts) if not game["guest"]]
+    seen = device.games.seen_from(device.facts)
+    own = [game for game in seen if not (game["guest"] or game["untouched"])]
     played = sorted((game for game in own if game["card"] in cards), key=itemgetter("time"))
     card = cards[played[-1]["card"]] if played else next(iter(cards.values()))
     choose_set(device, picture_set)

@@ -31,7 +31,11 @@ def chick_of(device: Device, game: Game[Any]) -> int | None:
 
 
 def hatch(device: Device, game: Game[Any]) -> None:
-    """Give a finished game its one chick, with looks that no other in the coop has."""
+    """Give a finished game its one chick, with the next looks that nobody in the coop has.
+
+    Each coop begins at a number of its own, so that two which Restore joins seldom hold twins.
+    """
     if chick_of(device, game) is None:
-        taken = set(chicks(device))
-        device.set(_CHICK + ending_key(game), next(n for n in count() if n not in taken))
+        key, taken = ending_key(game), chicks(device)
+        start = taken[-1] if taken else int(key, 16)
+        device.set(_CHICK + key, next(looks for looks in count(start) if looks not in taken))

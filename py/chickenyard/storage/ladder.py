@@ -55,9 +55,10 @@ class Ladder:
         self._device.set(self._fixed_setting, number is not None)
         if number is not None:
             self._draft.choose({self.option: number})
+            self._device.set(self._setting, None)
 
     def count_game(self, record: GameRecord) -> None:
-        """The child is the youngest person, who is the first of the people to move."""
+        """Count for the first person to move, since the rules let the youngest start."""
         game, tally = record.game, self._tally
         if self.is_fixed or not game.result or game.options[self.option] != self.number:
             return

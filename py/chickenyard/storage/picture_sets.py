@@ -15,6 +15,7 @@ def current_set(device: Device, sets: PictureSets) -> str:
 
 
 def choose_set(device: Device, name: str) -> None:
+    """The count begins again, so a child who chooses one place each time can stay there."""
     device.set(_SETTING, {"name": name, "games": 0})
 
 

@@ -204,7 +204,7 @@ def test_it_travels_as_a_link_and_updates_the_pad_that_it_came_from():
     there.enter(1, 2, 3).act("add", **{"new-name": "Zoë & Jo"})
     here.open(text=there.link)
     assert [record["save"] for record in here.games.values()] == [there.save]
-    assert there.setup["version"] == 3
+    assert there.setup["version"] == saves.VERSION
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,6 @@ DEFINITION = GameDefinition(
         Printer(printing.text, printing.picture),
         ChaCha.sampled,
         lambda view: view.feathers,
-        patience=1000,
+        most_moves=1000,
     ),
 )

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Mapping
+from contextlib import closing
 from functools import partial
 from itertools import combinations
 from math import inf
@@ -61,8 +62,9 @@ def play_tournament(
             pairings.append(Pairing(sides, terms))
         else:
             tally.count_walkover(pair, broken)
-    for pairing, played in with_progress(play(pairings), len(pairings) * terms.matches):
-        tally.count((pairing.sides[0].name, pairing.sides[1].name), played)
+    with closing(play(pairings)) as results:
+        for pairing, played in with_progress(results, len(pairings) * terms.matches):
+            tally.count((pairing.sides[0].name, pairing.sides[1].name), played)
     return Ranking(list(bots), tally)
 
 

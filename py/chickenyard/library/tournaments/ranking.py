@@ -57,6 +57,8 @@ class Ranking:
         if site is not None:
             closest = ([*pair, link] for pair, link in self.links(site).items())
             tables["closest-matches"] = [("bot", "opponent", "link"), *closest]
+        else:
+            Path(folder, "closest-matches.csv").unlink(missing_ok=True)  # It is an earlier run's.
         Path(folder).mkdir(parents=True, exist_ok=True)
         return [_write_csv(Path(folder, f"{name}.csv"), rows) for name, rows in tables.items()]
 

@@ -7,8 +7,10 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
+from multiprocessing import parent_process
 from multiprocessing.connection import Connection
 from pathlib import Path
+from threading import Thread
 from typing import Any, TypeVar
 
 from ...core.errors import IllegalMove, InvalidSetup
@@ -37,16 +39,19 @@ class _Fault(Exception):
     """A bot has forfeited. The argument says why."""
 
 
-class _Sink(io.TextIOBase):
+class _Sink(io.RawIOBase):
     """This drops what bots print, and counts it."""
 
     printed = 0
 
-    def write(self, text: str) -> int:
-        self.printed += len(text)
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self.printed += len(data)
         if self.printed > MOST_PRINTED:
             raise _PrintsWithoutEnd
-        return len(text)
+        return len(data)
 
 
 def play_pairing(pairing: Pairing, seconds: float, trail: Trail, results: Connection) -> None:
@@ -55,10 +60,20 @@ def play_pairing(pairing: Pairing, seconds: float, trail: Trail, results: Connec
     nowhere = os.open(os.devnull, os.O_WRONLY)
     for descriptor in (1, 2):
         os.dup2(nowhere, descriptor)
-    sys.stdout = sys.stderr = sink = _Sink()
+    sink = _Sink()
+    sys.stdout = sys.stderr = io.TextIOWrapper(sink, "utf-8", "replace", write_through=True)
+    Thread(target=_end_with_the_parent, daemon=True).start()
     referee = _Referee(pairing, seconds, trail, sink)
     for number in range(pairing.first_match, pairing.terms.matches):
         results.send(referee.play(number))
+
+
+def _end_with_the_parent() -> None:
+    """Otherwise a bot's endless loop would outlive a parent that was killed."""
+    parent = parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
 
 
 class _Referee:
@@ -91,7 +106,7 @@ class _Referee:
         game = self._pairing.terms.deal(number)
         library = game_named(game.name).library
         assert library
-        for _ in range(library.patience or MOST_MOVES):
+        for _ in range(library.most_moves or MOST_MOVES):
             if (seat := game.to_move) is None:
                 break
             side = side_in(seat, number)
@@ -113,11 +128,13 @@ class _Referee:
         self._sink.printed = 0
         self._trail.start_the_clock(side, seconds)
         try:
-            return function(argument)
+            result = function(argument)
         except BaseException as error:
             raise _Fault(_cause(error)) from None
-        finally:
-            self._trail.stop_the_clock()
+        if self._trail.is_overdue:
+            raise _Fault(words("too-slow", seconds=self._seconds))
+        self._trail.stop_the_clock()
+        return result
 
 
 def _cause(error: BaseException) -> Text:

@@ -4,7 +4,7 @@ No process plays two pairings, so what a bot remembers never depends on the numb
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.connection import wait
@@ -34,7 +34,7 @@ class _Worker:
         self.trail.clear()
         rest = self.pairing._replace(first_match=self._next_match)
         self._process = context.Process(  # type: ignore[attr-defined]
-            target=play_pairing, args=(rest, self._seconds, self.trail, sending_end), daemon=True
+            target=play_pairing, args=(rest, self._seconds, self.trail, sending_end)
         )
         self._process.start()
         sending_end.close()
@@ -46,18 +46,25 @@ class _Worker:
     def news(self) -> Iterator[Played]:
         """Give the matches that have ended since the last call."""
         # These are read first, so that all that was sent before them is taken below.
-        is_dead, is_overdue = not self._process.is_alive(), self.trail.is_overdue
-        if is_overdue:
+        is_dead, was_overdue = not self._process.is_alive(), self.trail.is_overdue
+        if was_overdue:
             self._process.kill()
             self._process.join()
-        with suppress(EOFError):
+        with suppress(EOFError, OSError):  # The worker has gone, perhaps within a message.
             while self.results.poll():
                 yield self.results.recv()
                 self._next_match += 1
                 self._stops = []
-        if (is_dead or is_overdue) and not self.is_done:
-            cause = words("too-slow", seconds=self._seconds) if is_overdue else words("exits")
-            yield from self._forfeits(str(cause))
+        if self.is_done or not (is_dead or was_overdue):
+            return
+        # A slow move may have ended just before the kill. The worker has then judged it itself.
+        if self.trail.is_overdue:
+            yield from self._forfeits(str(words("too-slow", seconds=self._seconds)))
+        elif is_dead:
+            yield from self._forfeits(str(words("exits")))
+        if not self.is_done:
+            self.stop()
+            self._start()
 
     def _forfeits(self, cause: str) -> Iterator[Played]:
         side = self.trail.side
@@ -68,9 +75,6 @@ class _Worker:
             given_up = str(words("given-up", cause=cause))
             yield Played(self._next_match, (), faulty_side=side, cause=given_up)
             self._next_match += 1
-        if not self.is_done:
-            self.stop()
-            self._start()
 
     def stop(self) -> None:
         self._process.kill()
@@ -80,8 +84,8 @@ class _Worker:
 
 def play_all(
     pairings: Iterable[Pairing], seconds: float, cores: int, start_method: str
-) -> Iterator[tuple[Pairing, Played]]:
-    """Play every match, and give each as it ends."""
+) -> Generator[tuple[Pairing, Played], None, None]:
+    """Play every match, and give each as it ends. Closing this ends all the workers."""
     waiting = deque(pairings)
     spare_trails = [Trail() for _ in range(min(cores, len(waiting)))]
     workers: list[_Worker] = []

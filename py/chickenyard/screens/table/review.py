@@ -167,7 +167,7 @@ def _graph(round_: Reviewed, picked: Sequence[Moment]) -> Element:
         at = place(round_.moments.index(moment))
         layers.append({"path": "M0 0h0", "at": at, "kind": f"dot {kind_of(moment)}"})
         layers.append({"text": str(number), "at": at._replace(scale=0.4), "kind": "on-dot"})
-    label = words("review.graph.spoken", first=f"{leads[0]:+.0f}", last=f"{leads[-1]:+.0f}")
+    label = words("review.graph.spoken", first=f"{round(leads[0]):+}", last=f"{round(leads[-1]):+}")
     return group(picture(layers, GRAPH_SIZE), id="graph", role="img", label=label)
 
 

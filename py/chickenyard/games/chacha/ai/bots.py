@@ -109,7 +109,7 @@ class Matched:
         right = shown.get(view.ring[view.target or 0])
         hit_rate, tiles = self._hit_rate(view), range(view.tiles)
         wrong = [tile for tile in shown.values() if tile != right]
-        if wrong and self._has_had_its_turn(view):
+        if wrong and self._should_miss_on_purpose(view):
             return _pick(wrong, rng)
         if right is None:
             # Whoever remembers where pictures are also remembers which tiles have been turned.
@@ -121,7 +121,7 @@ class Matched:
             return _pick(neighbours(right, view.tiles), rng)
         return _pick([tile for tile in tiles if tile != right], rng)
 
-    def _has_had_its_turn(self, view: ChaChaView) -> bool:
+    def _should_miss_on_purpose(self, view: ChaChaView) -> bool:
         if view.run < self.SHORT_RUN:
             return False
         hits, tries = self._record(view)

@@ -29,10 +29,10 @@ class Ground(NamedTuple):
     under_the_coop: tuple[str, ...] = ()
 
 
-FARM = Ground("farm", "land", "bush", ("tuft", "daisy", "straw"))
+FARMYARD = Ground("farm", "land", "bush", ("tuft", "daisy", "straw"))
 GROUNDS = {
-    ORIGINAL: FARM,
-    "farm": FARM,
+    ORIGINAL: FARMYARD,
+    "farm": FARMYARD,
     "pond": Ground(
         "pond",
         "far-bank",
@@ -127,7 +127,7 @@ def _land(track: Track, ground: Ground) -> list[Layer]:
 def signpost(picture_set: str) -> Face:
     """Draw a place with two of its pictures, for a child to choose it by."""
     ground, pictures = GROUNDS[picture_set], PICTURE_SETS[picture_set]
-    left, right = ("pig", "tractor") if ground is FARM else pictures[:2]
+    left, right = ("pig", "tractor") if ground is FARMYARD else pictures[:2]
     horizon = Place(0, -8, scale=0.5)
     layers = [art("sky", horizon), art(ground.land, horizon)]
     layers += [art(left, Place(-27, 14, scale=0.56)), art(right, Place(29, 16, scale=0.5))]

@@ -10,7 +10,7 @@ from ....presentation.chickens import portrait, within
 from ....presentation.scene import Cue, Piece, Place, Scene, art, coat
 from ..rules.view import ChaChaView, Flip
 from ..words import picture_name, words
-from .farmyard import FARM, GROUNDS, farmyard
+from .farmyard import FARMYARD, GROUNDS, farmyard
 from .flock import flock
 from .helping import faded_tiles, guide
 from .party import party
@@ -45,7 +45,7 @@ def scene(view: ChaChaView, players: Sequence[Player]) -> Scene:
         ],
         "is_spoken": True,
         "ground": ground.name,
-        "needs_late_art": ground is not FARM,
+        "needs_late_art": ground is not FARMYARD,
         "fanfare": "dance",
     }
     if is_party:

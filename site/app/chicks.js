@@ -16,7 +16,7 @@ const HOP = { translate: ["0 0", "0 -26px", "0 0", "0 -12px", "0 0"] };
 const homeTimers = new WeakMap();
 
 /** @param {(name: Sound) => void} sound */
-export function watchFlocks(sound) {
+export function watchChicks(sound) {
   let lastFollowed = 0;
 
   /** @param {PointerEvent} event */
