@@ -1,3 +1,7 @@
+from contextlib import ExitStack
+from functools import cache
+from itertools import count
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -5,6 +9,8 @@ from chickenyard_dev.browser.driving import SIZES, chromium_options, settle, wai
 from chickenyard_dev.browser.hosts import hosting, post
 from chickenyard_dev.browser.relays import running_relays
 from chickenyard_site.assemble import assemble
+
+from . import profiles
 
 expect.set_options(timeout=30_000)
 
@@ -20,8 +26,17 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**chromium_options()) as launched:
+    options = chromium_options()
+    options["args"] += profiles.FLAGS
+    with playwright.chromium.launch(**options) as launched:
         yield launched
+
+
+@pytest.fixture(scope="session")
+def profile_for(browser):
+    """Gives the profile for a test's first, second or later device."""
+    with hosting(profiles.holders_site()) as server:
+        yield cache(lambda _device, has_touch: profiles.Profile(browser, server.url, has_touch))
 
 
 @pytest.fixture
@@ -58,30 +73,40 @@ def complaints():
 
 
 @pytest.fixture
-def new_page(browser, complaints):
+def new_page(browser, profile_for, complaints, request):
     """Makes pages, each a device of its own. An error, or a request to another host, fails."""
-    contexts, faults = [], []
+    devices, faults, undo = count(), [], ExitStack()
 
     def note_message(message):
         if message.type == "error":
             complaints.append(message.text)
 
-    def note_request(request):
-        if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
-            faults.append(request.url)
+    def note_request(sent):
+        if sent.url.startswith("http") and not sent.url.startswith("http://127.0.0.1:"):
+            faults.append(sent.url)
+
+    def note_error(error):
+        faults.append(str(error.error))
+
+    def context_with(has_touch=False, **options):
+        if options or request.node.get_closest_marker("own_profile"):
+            return undo.enter_context(browser.new_context(has_touch=has_touch, **options))
+        profile = profile_for(next(devices), has_touch)
+        undo.callback(profile.wipe)
+        return profile.context
 
     def make(size="laptop", **options):
-        viewport = SIZES[size] if isinstance(size, str) else size
-        context = browser.new_context(viewport=viewport, **options)
-        context.on("console", note_message)
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on("request", note_request)
-        contexts.append(context)
-        return context.new_page()
+        context = context_with(**options)
+        listeners = {"console": note_message, "weberror": note_error, "request": note_request}
+        for event, listener in listeners.items():
+            context.on(event, listener)
+            undo.callback(context.remove_listener, event, listener)
+        page = context.new_page()
+        page.set_viewport_size(SIZES[size] if isinstance(size, str) else size)
+        return page
 
-    yield make
-    for context in contexts:
-        context.close()
+    with undo:
+        yield make
     assert faults == []
     assert complaints == []
 

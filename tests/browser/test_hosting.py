@@ -147,6 +147,7 @@ def stall(handler):
         ("runtime/wheel", "missing"),
     ],
 )
+@pytest.mark.own_profile
 def test_a_bad_download_is_explained_is_not_kept_and_can_be_tried_again(
     new_page, host, site, complaints, part, fault
 ):

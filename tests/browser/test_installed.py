@@ -39,6 +39,7 @@ def wheel(folder):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.own_profile
 def test_the_installed_command_builds_and_serves_a_game(source, site, new_page, tmp_path):
     run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
     run(tmp_path / SCRIPTS / "pip", "install", source(tmp_path), cwd=tmp_path)

@@ -79,7 +79,9 @@ def open_voice(open_module):
         page = open_module(
             "app/voice.js", f"const voices = {json.dumps(voices)};{SPEECH}", **options
         )
-        page.evaluate("() => { window.isOn = true; window.say = module.makeVoice(() => isOn); }")
+        page.evaluate(
+            "() => { window.isOn = true; window.say = module.makeVoice(() => isOn).say; }"
+        )
         return page
 
     return go

@@ -87,6 +87,7 @@ def pseudo_language():
 
 
 @pytest.mark.slow
+@pytest.mark.own_profile
 def test_no_text_bypasses_the_catalogues_or_overflows_when_it_is_longer(new_page, monkeypatch):
     pseudo = pseudo_language()
     monkeypatch.setattr(translations, "compiled", lambda: [pseudo])

@@ -66,7 +66,8 @@ def everything(page):
     """Restore writes each save in the current format, so that is how they are compared."""
     games = read_store(page, "games")
     for game in games.values():
-        game["save"] = saves.write(saves.read(game["save"]))
+        record = saves.read(game["save"])
+        game |= {"save": saves.write(record), "options": dict(record.game.options)}
     return [games, read_store(page, "settings"), read_store(page, "results")]
 
 

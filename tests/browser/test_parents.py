@@ -116,6 +116,7 @@ def test_at_the_limit_the_chickens_go_to_bed_until_a_parent_wakes_them(locked):
     assert (settle(page), moves(page)) == ("your-move", 0)
 
 
+@pytest.mark.own_profile
 def test_tomorrow_the_chickens_are_awake(locked):
     page = locked("instant", limit="1")
     page.locator('[data-card="chacha-0"]').tap()

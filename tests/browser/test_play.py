@@ -160,7 +160,9 @@ def test_a_nudged_tile_slides_to_its_new_place(open_table):
     page.get_by_label("Or paste a link").fill(save)
     page.get_by_role("button", name="Open the link").click()
     piece = page.locator(f'[data-piece="table-{tile}"]')
-    piece.evaluate("(e) => (e.ontransitionend = (end) => (e.dataset.slid = end.elapsedTime), 0)")
+    piece.evaluate("""(piece) => {
+      piece.closest(".placed").ontransitionend = (end) => (piece.dataset.slid = end.elapsedTime);
+    }""")
     laid, _, end = move.split()
     page.locator(f'[data-piece="hand-{laid}"][data-offer]').click()
     if page.locator("[data-choosing]").count():

@@ -36,7 +36,7 @@ def puzzle_code(new_page, host):
     expect(page.locator("#embed-line")).to_contain_text("data-puzzle")
     address = re.search('src="([^"]*)"', page.locator("#embed-frame").input_value())[1]
     line = page.locator("#embed-line").input_value()
-    page.context.close()
+    page.close()
     return line, address
 
 

@@ -22,6 +22,7 @@ def mark_the_page(project, mark):
     project.replace("index.html", "<main", f'<p id="{mark}"></p><main')
 
 
+@pytest.mark.own_profile
 def test_each_kind_of_edit_shows_on_the_next_reload(project, new_page):
     with project.serving() as address:
         page = new_page()
@@ -56,6 +57,7 @@ def test_an_added_bot_is_tried_again_when_its_file_changes(project):
             assert "is not a move" in response.read().decode()
 
 
+@pytest.mark.own_profile
 def test_a_syntax_error_is_shown_and_the_server_lives_on(project, new_page, complaints, tmp_path):
     terminal = tmp_path / "terminal"
     with terminal.open("wb") as output, project.serving(stderr=output) as address:
@@ -75,6 +77,7 @@ def test_a_syntax_error_is_shown_and_the_server_lives_on(project, new_page, comp
     complaints.clear()
 
 
+@pytest.mark.own_profile
 def test_the_service_worker_of_a_published_build_does_not_hide_an_edit(project, site, new_page):
     page = new_page()
     with Host(site, 0) as earlier:

@@ -107,6 +107,7 @@ def test_one_dropped_connection_is_tried_again(new_page, host, complaints):
     complaints.clear()
 
 
+@pytest.mark.own_profile
 def test_a_download_that_fails_offline_says_so(new_page, host, complaints):
     page = new_page()
     page.goto(f"{host.url}?game=chacha&embed=1")

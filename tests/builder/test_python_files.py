@@ -13,8 +13,8 @@ from chickenyard_dev import standard_modules
 from chickenyard_site import bytecode, runtime, standard_library
 from chickenyard_site.bundles import module_name
 from chickenyard_site.in_pyodide import run_in_pyodide
-from chickenyard_site.python_files import python_files
-from chickenyard_site.tools import PACKAGE, ROOT, BuildError, sources_in
+from chickenyard_site.python_files import browser_sources, python_files
+from chickenyard_site.tools import PACKAGE, ROOT, BuildError
 
 from .. import playthroughs
 
@@ -73,7 +73,7 @@ def test_the_rehearsal_needs_no_module_that_was_cut(tmp_path):
 
 def test_every_module_is_shipped_and_runs_as_it_does_natively(tmp_path):
     in_the_browser, natively = reports_of(standard_modules.every_import() + EVERY_NAME, tmp_path)
-    assert natively.keys() == set(map(module_name, sources_in(PACKAGE)))
+    assert natively.keys() == set(map(module_name, browser_sources()))
     assert in_the_browser == natively
 
 
@@ -111,7 +111,7 @@ def test_only_an_edited_file_is_compiled_and_the_bytes_are_those_of_a_clean_buil
 ):
     modules = runtime.node_modules()
     stdlib = python_files(modules).stdlib
-    sources = sources_in(PACKAGE)
+    sources = browser_sources()
     all_at_once = bytecode.compiled(modules, stdlib, sources, "the games")
     monkeypatch.setenv("CHICKENYARD_CACHE", str(tmp_path))
     some = dict(sorted(sources.items())[::-8])
