@@ -55,6 +55,15 @@ def test_a_call_out_stands_still_under_a_finger(touch_table):
     expect(page.locator("[data-pressed]")).to_have_count(0)
 
 
+def test_the_pointing_hand_stands_still_under_a_finger(touch_table):
+    page = touch_table("game=chacha&preset=little-ones&seed=7", PHONE)
+    hand, guide = Hand(page), page.locator(".guide .face").first
+    expect(guide).to_have_css("animation-play-state", "running")
+    hand.down(centre(page.locator("[data-offer]").first))
+    expect(guide).to_have_css("animation-play-state", "paused")
+    hand.up()
+
+
 def test_a_wheel_zooms_in_proportion_and_keys_pan_and_zoom(touch_table):
     page = touch_table(QUICK, PHONE)
     before, spot = width(page), centre(piece(page, "table-9-9"))
