@@ -1,5 +1,5 @@
-// In an element with `data-flock`, each `.chick` of its `.flock` will follow a finger and come to be fed.
-// Anything with `data-sound` makes that sound when it is touched, and hops.
+// In an element with `data-flock`, each `.chick` of its `.flock` will follow a finger and come
+// to be fed. Anything with `data-sound` makes that sound when it is touched, and hops.
 import { centre } from "../board/geometry.js";
 import { closest, set } from "../dom.js";
 

@@ -6,7 +6,8 @@ import { layers, picture, transform } from "./art.js";
  * A piece as it is on the page.
  * @typedef {object} Drawn
  * @property {HTMLElement | SVGElement} element
- * @property {HTMLElement | SVGElement} holder what is placed and moved: the element, or one around it
+ * @property {HTMLElement | SVGElement} holder what is placed and moved, which is the element
+ *   itself or one around it
  * @property {HTMLElement | SVGElement} drawing its `<svg>`, which turns where it stands
  * @property {HTMLElement | SVGElement} face the child that holds its layers
  * @property {Piece} piece
